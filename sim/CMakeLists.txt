@@ -1,0 +1,35 @@
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER library_sources EXCLUDE REGEX "/sim/(cli/[^/]*|core/libm_override\\.cpp|viewer/node_modules/.*)$")
+list(FILTER library_sources EXCLUDE REGEX "_keys\\.cpp$")
+
+# The key tables are many small templates that run once per file. Optimizing them fully takes over a minute.
+file(GLOB table_sources CONFIGURE_DEPENDS scenario/keys/*_keys.cpp)
+add_library(carrysim_tables OBJECT ${table_sources})
+carrysim_unity_by_folder(carrysim_tables)
+target_include_directories(carrysim_tables PRIVATE .)
+target_link_libraries(carrysim_tables PRIVATE fmt::fmt)
+target_compile_options(carrysim_tables PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
+
+add_library(carrysim_sim STATIC ${library_sources} $<TARGET_OBJECTS:carrysim_tables>)
+carrysim_unity_by_folder(carrysim_sim)
+target_include_directories(carrysim_sim PUBLIC .)
+target_link_libraries(carrysim_sim
+  PUBLIC fmt::fmt
+  PRIVATE PkgConfig::bullet PkgConfig::sleef yaml-cpp nlohmann_json::nlohmann_json Threads::Threads)
+
+# Replaces libm's sin, cos and the like in the whole program that links it, so it is not part of the library.
+add_library(carrysim_portable_math OBJECT core/libm_override.cpp)
+target_link_libraries(carrysim_portable_math PRIVATE carrysim_sim)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_library(carrysim_cli OBJECT ${cli_sources})
+carrysim_unity_by_folder(carrysim_cli)
+set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(carrysim_cli PUBLIC carrysim_sim PRIVATE CLI11::CLI11)
+target_compile_definitions(carrysim_cli PRIVATE CARRYSIM_VERSION="${PROJECT_VERSION}")
+carrysim_embed(carrysim_cli starter_scenario ${CMAKE_CURRENT_SOURCE_DIR}/cli/starter/first_carry.yaml)
+carrysim_embed(carrysim_cli starter_workflow ${CMAKE_CURRENT_SOURCE_DIR}/cli/starter/workflow.yml)
+
+add_executable(carrysim)
+target_link_libraries(carrysim PRIVATE carrysim_cli carrysim_portable_math)
+set_target_properties(carrysim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

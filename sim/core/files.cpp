@@ -1,0 +1,100 @@
+#include "core/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include "core/error.hpp"
+
+namespace carrysim {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Descriptor {
+ public:
+  Descriptor(const fs::path& path, int flags) : fd_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+    if (fd_ < 0) throw_errno();
+  }
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { ::close(fd_); }
+
+  /// Appends the next block to `bytes`. False at the end of the file.
+  bool read_into(std::string& bytes) const {
+    std::array<char, 65536> block;  // NOLINT(cppcoreguidelines-pro-type-member-init): read() fills it
+    const ssize_t count = ::read(fd_, block.data(), block.size());
+    if (count < 0) throw_errno();
+    bytes.append(block.data(), static_cast<std::size_t>(count));
+    return count > 0;
+  }
+
+  void write(std::string_view bytes) const {
+    while (!bytes.empty()) {
+      const ssize_t count = ::write(fd_, bytes.data(), bytes.size());
+      if (count < 0) throw_errno();
+      bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+  }
+
+  void sync() const {
+    if (::fsync(fd_) != 0) throw_errno();
+  }
+
+ private:
+  [[noreturn]] static void throw_errno() { throw std::system_error(errno, std::generic_category()); }
+
+  int fd_;
+};
+
+void replace_atomically(const fs::path& path, std::string_view content) {
+  if (path.has_parent_path()) fs::create_directories(path.parent_path());
+  const fs::path draft = path.parent_path() / fmt::format(".carrysim-{}.tmp", ::gettid());
+  try {
+    const Descriptor file(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
+    file.write(content);
+    file.sync();
+    fs::rename(draft, path);
+  } catch (const std::system_error&) {
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    throw;
+  }
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::uintmax_t max_bytes) {
+  const auto refuse = [&](const std::string& why) { return InputError(Location::of(path.string()), why); };
+  const std::string too_large = fmt::format("the file is larger than the limit of {} KiB", max_bytes / 1024);
+  try {
+    const Descriptor file(path, O_RDONLY);
+    std::string bytes;
+    if (fs::is_regular_file(path)) {
+      if (fs::file_size(path) > max_bytes) throw refuse(too_large);
+      bytes.reserve(fs::file_size(path));
+    }
+    while (file.read_into(bytes)) {
+      if (bytes.size() > max_bytes) throw refuse(too_large);
+    }
+    return bytes;
+  } catch (const std::system_error& error) {
+    throw refuse("cannot read the file: " + error.code().message());
+  }
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  try {
+    // A device or a pipe, such as /dev/stdout, must be written to, not replaced.
+    if (fs::is_other(path)) return Descriptor(path, O_WRONLY).write(content);
+    replace_atomically(fs::is_symlink(path) && fs::exists(path) ? fs::canonical(path) : path, content);
+  } catch (const std::system_error& error) {
+    throw SystemError(fmt::format("cannot write {}: {}", path.string(), error.code().message()));
+  }
+}
+
+}  // namespace carrysim

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/node.hpp"
+
+// JSON is written here because goldens need a fixed layout and fixed digits, which a JSON library's printer
+// does not promise.
+namespace carrysim {
+
+/// Appends `text` as a JSON string. Invalid UTF-8 becomes U+FFFD.
+void append_json_string(std::string& out, std::string_view text);
+
+/// `value` rounded to 1e-6, the precision of traces.
+double rounded(double value);
+
+/// Appends `rounded(value)` without trailing zeros, or `null` if it is not finite.
+void append_rounded(std::string& out, double value);
+
+/// Appends `node`, one item to a line for the outer `open_levels` levels and on one line below them.
+void append_json(std::string& out, const Node& node, int open_levels = 0, int indent = 0);
+
+std::string to_json(const Node& node, int open_levels = 0);
+
+}  // namespace carrysim

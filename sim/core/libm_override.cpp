@@ -1,0 +1,24 @@
+// Replaces glibc's CPU-dependent functions for the whole process, which is the only way to reach the calls
+// inside Bullet's prebuilt libraries. A program opts in by linking the carrysim_portable_math target.
+
+#include "core/portable.hpp"
+
+namespace portable = carrysim::portable;
+
+extern "C" {
+
+double sin(double x) { return portable::sin(x); }
+double cos(double x) { return portable::cos(x); }
+double asin(double x) { return portable::asin(x); }
+double acos(double x) { return portable::acos(x); }
+double atan2(double y, double x) { return portable::atan2(y, x); }
+
+// Bullet raises (1 - damping) to a power twice per body and step, and our bodies leave that damping at zero.
+double pow(double x, double y) { return x == 1 ? 1 : portable::pow(x, y); }
+
+void sincos(double x, double* sine, double* cosine) {
+  *sine = portable::sin(x);
+  *cosine = portable::cos(x);
+}
+
+}  // extern "C"

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scenario/rules.hpp"
+#include "scenario/shape.hpp"
+
+// Bodies, joints and piles. Each field is a scenario key, which keys/body_keys.cpp explains.
+namespace carrysim {
+
+struct CarryableSettings {
+  int max_carriers = 0;         ///< 0 is no limit.
+  double carry_damping = 8;     ///< 1/s.
+  double normal_damping = 0.1;  ///< 1/s.
+  bool disable_collision_when_carried = false;
+  std::vector<Ref> ignore_layers_when_carried;
+  double jiggle_frequency = 1.5;  ///< Hz.
+  double jiggle_amount = 0.2;     ///< N·s.
+  bool has_glow = false;
+  Vec3 glow_color{0, 1, 1};
+  double glow_energy = 0.5;
+  double hum_volume_db = -80;
+  std::string hum_audio;
+};
+
+struct FreezeSettings {
+  bool forced_sleep = true;
+  double linear_speed = 0.1;      ///< m/s.
+  double angular_speed = 8;       ///< °/s.
+  double delay = 0.1;             ///< s.
+  double push_speed = 2;          ///< m/s.
+  double speed_per_damage = 0.1;  ///< m/s.
+  bool thaw_unsupported = true;
+  double thaw_impact = infinity;  ///< N·s.
+  double thaw_load = infinity;    ///< kg.
+};
+
+/// Two things meet only if each is on a layer that the other collides with.
+struct Layers {
+  std::vector<Ref> member_of{Ref{"default"}};
+  std::optional<std::vector<Ref>> collides_with;  ///< Every layer, if left out.
+};
+
+enum class Ease { linear, in, out, smooth };
+
+struct Keyframe {
+  double at = 0;  ///< s.
+  std::optional<Vec3> position;
+  std::optional<Vec3> rotation;  ///< Degrees.
+  Ease ease = Ease::linear;
+};
+
+enum class BodyType { dynamic, fixed, kinematic };
+
+struct Body {
+  std::string name;
+  Location where;
+  BodyType type = BodyType::dynamic;
+  Shape shape;
+  Vec3 position;
+  Vec3 rotation;          ///< Degrees.
+  Vec3 velocity;          ///< m/s.
+  Vec3 angular_velocity;  ///< °/s.
+  std::vector<Keyframe> path;
+  bool loop = false;
+  double mass = 1;               ///< kg.
+  double angular_damping = 0.1;  ///< 1/s.
+  double friction = 0.8;
+  double restitution = 0;
+  bool ccd = false;
+  Layers layers;
+  std::optional<CarryableSettings> carryable;
+  std::optional<FreezeSettings> freeze;
+  bool ray_support = false;
+  bool kinematic_at_rest = false;
+  std::optional<double> grid_snap;  ///< m.
+  Limits limits;
+
+  std::vector<std::string> groups;  ///< The pile that generated it, then the ragdoll, if any.
+  bool spawned_later = false;
+
+  Pose start() const { return {position, from_euler(rotation)}; }
+};
+
+enum class JointType { ball, hinge, cone };
+
+struct Joint {
+  std::string name;
+  Location where;
+  JointType type = JointType::ball;
+  Ref body;
+  Ref other;
+  Vec3 anchor;                                 ///< In the world, at the start.
+  Vec3 axis = up;                              ///< In the world, at the start.
+  std::optional<std::array<double, 2>> range;  ///< Degrees.
+  double swing = 45;                           ///< Degrees.
+  double twist = 45;                           ///< Degrees.
+  bool collide = false;
+
+  bool generated = false;
+};
+
+enum class PieceKind { box, sphere, capsule, cylinder, hull, compound, ragdoll };
+enum class Arrangement { heap, stack };
+
+struct Pile {
+  std::string name;
+  Location where;
+  int count = 0;
+  Arrangement arrangement = Arrangement::heap;
+  Vec3 position;
+  std::vector<PieceKind> pieces{PieceKind::hull, PieceKind::compound};
+  std::array<double, 2> size{0.4, 0.8};  ///< m.
+  double flatness = 0.4;
+  double radius = 1;  ///< m.
+  double tilt = 20;   ///< Degrees.
+  std::array<int, 2> columns{1, 1};
+  double gap = 0;  ///< m.
+  Body piece;      ///< What every piece shares. With a shape, every piece has that shape.
+};
+
+}  // namespace carrysim

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "scenario/scenario.hpp"
+
+namespace carrysim {
+
+/// What a key may name.
+struct Wanted {
+  const char* noun;
+  bool bodies = false;
+  bool players = false;
+  bool groups = false;  ///< Piles and ragdolls.
+  bool dynamic_only = false;
+};
+
+/// The one namespace of a scenario's bodies, players, piles and ragdolls.
+class Directory {
+ public:
+  Directory(const Scenario& scenario, Problems& problems);
+
+  /// Fills in `ref.ids`, or reports why it cannot. Does nothing for a key that was left out.
+  void look_up(Ref& ref, const Wanted& wanted) const;
+
+ private:
+  struct Entry {
+    const char* noun;
+    bool Wanted::*kind;
+    Location where;
+    std::vector<EntityId> ids;
+  };
+
+  void add(const std::string& name, Entry entry);
+
+  const Scenario& scenario_;
+  Problems& problems_;
+  std::map<std::string, Entry> entries_;
+};
+
+}  // namespace carrysim

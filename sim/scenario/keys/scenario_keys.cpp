@@ -1,0 +1,74 @@
+#include "scenario/keys/tables.hpp"
+
+namespace carrysim::keys {
+namespace {
+
+Type<WorldSettings> world() {
+  using W = WorldSettings;
+  return Record<W>("world")
+      .key("tick_rate", &W::tick_rate, number({1, 10'000}),
+           "Ticks per second. Carry logic and checks run once per tick.")
+      .key("substeps", &W::substeps, integer({1, 100}), "Physics steps per tick.")
+      .key("gravity", &W::gravity, vec3(), "In m/s². Players feel only its Y.")
+      .key("seed", &W::seed, integer(non_negative), "Seeds piles and jiggle.")
+      .key("solver_iterations", &W::solver_iterations, integer({1, 1000}),
+           "More makes stacks and joints stiffer.")
+      .key("ambient_damping", &W::ambient_damping, number(non_negative),
+           "Added to every body's linear and angular damping, in 1/s. 0.1 matches a default Godot project.")
+      .key("jiggle", &W::jiggle, boolean(), "`false` switches off all idle jiggle.")
+      .type();
+}
+
+Type<TraceSettings> trace() {
+  return Record<TraceSettings>("trace")
+      .key("every", &TraceSettings::every, integer({1}),
+           "Stores every Nth tick, and the last. Checks still see them all.")
+      .key("bodies", &TraceSettings::bodies, maybe(one_or_more(ref())),
+           "Stores the motion of these bodies, piles and players alone.")
+      .type();
+}
+
+Type<Tolerance> tolerance() {
+  return Record<Tolerance>("tolerance")
+      .key("position", &Tolerance::position, number(non_negative), "In meters.")
+      .key("rotation", &Tolerance::rotation, number(non_negative), "In degrees.")
+      .type();
+}
+
+}  // namespace
+
+const Type<Scenario>& scenario() {
+  using S = Scenario;
+  static const Type<S> type =
+      Record<S>("scenario")
+          .key("format", &S::format, integer({1, scenario_format}), "The version of this format.")
+          .key("description", &S::description, text(), "What the scenario shows.")
+          .key("tags", &S::tags, one_or_more(text()), "Labels to select it by, with `--tag`.")
+          .consumed("include", one_or_more(text()).form,
+                    "Fragments to start from, relative to this file. Later values win key by key, a list "
+                    "replaces a list, "
+                    "and `null` deletes a key.")
+          .consumed("anchors", share({}), "A place to define YAML anchors. Otherwise ignored.")
+          .key("duration", &S::duration, number(positive), "In seconds.")
+          .required()
+          .key("world", &S::world, world(), "Time, gravity and the solver.")
+          .key("bodies", &S::bodies, named(body()), "The level and its props.")
+          .key("piles", &S::piles, named(pile()), "Seeded heaps and stacks of dynamic bodies.")
+          .key("joints", &S::joints, named(joint()), "Ties between bodies.")
+          .key("players", &S::players, named(player()), "Who walks and carries.")
+          .key("timeline", &S::timeline, list_of(incident()), "What happens to the world.")
+          .key("limits", &S::limits, limits(), "Sets or switches off checks. In a list, later entries win.")
+          .key("expect", &S::expect, list_of(expectation()), "What must happen.")
+          .key("expect_failure", &S::expect_failure, one_or_more(failure_pattern()),
+               "Makes this a known-bad control, which passes only if all of these failures happen and no "
+               "other does.")
+          .key("allow_failure", &S::allow_failure, one_or_more(failure_pattern()),
+               "Failures that may or may not happen.")
+          .key("trace", &S::trace, trace(), "Thins what the trace stores.")
+          .key("tolerance", &S::tolerance, tolerance(), "How far a run may be from its golden.")
+          .key("golden", &S::golden, boolean(), "`off` keeps no golden, and leaves the gating to the checks.")
+          .type();
+  return type;
+}
+
+}  // namespace carrysim::keys

@@ -1,0 +1,170 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "scenario/body.hpp"
+
+// Players and their scripts. Each field is a scenario key, which keys/player_keys.cpp explains.
+namespace carrysim {
+
+enum class Model { force_spring, velocity_spring, raycast, spring_raycast, teleport };
+enum class Orientation { free, keep, follow_view };
+enum class DampingFrame { world, carrier };
+enum class Gate { when_blocked, off, always };
+
+struct ForceSpringSettings {
+  double spring_constant = 800;   ///< N/m.
+  double damping_constant = 50;   ///< N·s/m.
+  double max_carry_distance = 3;  ///< m.
+  double max_distance_force_multiplier = 3;
+  double max_strength = 40;  ///< kg.
+  double max_force_multiplier = 1;
+  double max_torque = 60;  ///< N·m.
+};
+
+struct VelocitySpringSettings {
+  double follow_strength = 12;   ///< 1/s.
+  double max_follow_speed = 20;  ///< m/s.
+  Gate gate = Gate::when_blocked;
+  double max_acceleration = 60;  ///< m/s².
+  int block_streak = 1;
+  int unblock_streak = 3;
+  double angular_damping = 1;    ///< The share of spin lost each tick.
+  double max_hold_distance = 8;  ///< m.
+};
+
+struct CarrySettings {
+  Model model = Model::force_spring;
+  bool collide_with_carrier = false;
+  Orientation orientation = Orientation::free;
+  double turn_strength = 12;    ///< 1/s.
+  double max_turn_speed = 720;  ///< °/s.
+  Vec3 grip;                    ///< In the body's frame.
+  DampingFrame damping_frame = DampingFrame::world;
+  double max_release_speed = infinity;  ///< m/s.
+  ForceSpringSettings force_spring;
+  VelocitySpringSettings velocity_spring;
+  double probe_reach = 0.1;  ///< m.
+};
+
+struct LeashSettings {
+  std::optional<bool> enabled;  ///< The loader fills this in from the carry model.
+  double soft_distance = 2.4;   ///< m.
+  double hard_distance = 3.2;   ///< m.
+  double away_speed_at_limit = 0;
+  bool auto_drop = true;
+  double break_distance = 6;  ///< m. 0 is off.
+};
+
+struct PushSettings {
+  double min_speed = 0.2;   ///< m/s.
+  double impulse = 8;       ///< N·s per m/s, at 60 Hz.
+  double max_impulse = 50;  ///< N·s, at 60 Hz.
+};
+
+struct LineLook {
+  double thickness = 0.05;  ///< m, a radius.
+  Vec3 color{0.2, 0.8, 1};
+  double emission_energy = 2;
+};
+
+struct Step;
+
+/// What a step does.
+namespace action {
+
+struct WalkTo {
+  std::array<double, 2> target;
+};
+struct Walk {
+  std::array<double, 2> velocity;
+};
+struct Look {
+  std::optional<double> yaw;
+  std::optional<double> pitch;
+};
+struct HoldDistance {
+  double distance;
+};
+struct Rotate {
+  Vec3 angles;
+};
+struct Grab {
+  Ref body;  ///< Has no ids for `auto`.
+};
+struct Drop {
+  bool confirmed;
+};
+struct Throw {
+  double speed;
+};
+struct Jump {
+  double speed;
+};
+struct Wait {
+  double seconds;
+};
+struct WaitUntil {
+  Condition condition;
+};
+struct Repeat {
+  int times;
+};
+
+}  // namespace action
+
+struct Step {
+  std::variant<std::monostate, action::WalkTo, action::Walk, action::Look, action::HoldDistance,
+               action::Rotate, action::Grab, action::Drop, action::Throw, action::Jump, action::Wait,
+               action::WaitUntil, action::Repeat>
+      action;
+  std::optional<double> at;  ///< s.
+  double speed = 1.5;        ///< m/s.
+  Ref relative_to;
+  std::optional<double> timeout;  ///< s.
+  double duration = 0;            ///< s: the `for` of a walk.
+  double over = 0;                ///< s.
+  std::vector<Step> steps;
+  bool background = false;
+  bool may_fail = false;
+  Location where;
+
+  int number = 0;  ///< From 1, in the order written, counting the steps inside a `repeat`.
+};
+
+struct Player {
+  std::string name;
+  Location where;
+  Vec3 position;     ///< The feet.
+  double yaw = 0;    ///< Degrees.
+  double pitch = 0;  ///< Degrees.
+  double eye_height = 1.5;
+  double hold_distance = 1.5;
+  Vec3 hold_offset;
+  double interaction_range = 3;
+  double radius = 0.35;
+  double height = 1.8;
+  double step_height = 0.35;
+  double mass = 70;          ///< kg.
+  double shove_force = 300;  ///< N.
+  bool bodiless = false;
+  Layers layers;
+  CarrySettings carry;
+  LeashSettings leash;
+  PushSettings push;
+  LineLook line;
+  Limits limits;
+  std::vector<Step> script;
+};
+
+/// How far above the feet a player reaches and pushes from, in meters.
+inline constexpr double hip_height = 0.5;
+
+/// The step with that number, or null.
+const Step* find_step(const std::vector<Step>& script, int number);
+
+}  // namespace carrysim

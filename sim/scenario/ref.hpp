@@ -1,0 +1,26 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/ids.hpp"
+
+namespace carrysim {
+
+/// A name in a scenario, and the entities that the loader found for it: several for a pile or a ragdoll.
+struct Ref {
+  std::string name;  ///< Empty if the key was left out.
+  Location where;
+  std::vector<EntityId> ids;
+
+  explicit operator bool() const { return !name.empty(); }
+  EntityId id() const { return ids.empty() ? no_entity : ids.front(); }
+  bool contains(EntityId entity) const { return std::ranges::binary_search(ids, entity); }
+
+  /// A reference that was left out matches anything.
+  bool matches(EntityId entity) const { return name.empty() || contains(entity); }
+};
+
+}  // namespace carrysim

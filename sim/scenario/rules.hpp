@@ -1,0 +1,184 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/math.hpp"
+#include "scenario/ref.hpp"
+
+// What a scenario demands of its run: limits, expectations and the failures that a control must show.
+namespace carrysim {
+
+enum class Check {
+  finite,
+  tunneling,
+  penetration,
+  peak_penetration,
+  jitter,
+  floating,
+  script,
+  expect,
+  expect_failure
+};
+
+inline constexpr std::array<std::string_view, 9> check_names{
+    "finite",   "tunneling", "penetration", "peak_penetration", "jitter",
+    "floating", "script",    "expect",      "expect_failure"};
+
+enum class EventType {
+  grabbed,
+  released,
+  picked_up,
+  dropped,
+  grab_failed,
+  thrown,
+  blocked,
+  unblocked,
+  jumped,
+  landed,
+  frozen,
+  unfrozen,
+  damaged,
+  detached,
+  spawned,
+  removed,
+  teleported,
+  step_failed
+};
+
+inline constexpr std::array<std::string_view, 18> event_names{
+    "grabbed", "released",  "picked_up", "dropped", "grab_failed", "thrown",
+    "blocked", "unblocked", "jumped",    "landed",  "frozen",      "unfrozen",
+    "damaged", "detached",  "spawned",   "removed", "teleported",  "step_failed"};
+
+enum class Reason {
+  none,
+  drop,
+  thrown,
+  leash_break,
+  too_far,
+  carrier_removed,
+  body_removed,
+  nothing_in_range,
+  out_of_range,
+  not_carryable,
+  absent,
+  hands_full,
+  max_carriers,
+  grab,
+  damage,
+  yank,
+  impulse,
+  teleport,
+  joint,
+  unsupported,
+  impact,
+  load,
+  timeout,
+  grab_refused,
+  not_begun,
+  unfinished
+};
+
+inline constexpr std::array<std::string_view, 26> reason_names{"none",         "drop",
+                                                               "throw",        "leash_break",
+                                                               "too_far",      "carrier_removed",
+                                                               "body_removed", "nothing_in_range",
+                                                               "out_of_range", "not_carryable",
+                                                               "absent",       "hands_full",
+                                                               "max_carriers", "grab",
+                                                               "damage",       "yank",
+                                                               "impulse",      "teleport",
+                                                               "joint",        "unsupported",
+                                                               "impact",       "load",
+                                                               "timeout",      "grab_refused",
+                                                               "not_begun",    "unfinished"};
+
+constexpr std::string_view name_of(Check check) { return check_names[static_cast<std::size_t>(check)]; }
+constexpr std::string_view name_of(EventType type) { return event_names[static_cast<std::size_t>(type)]; }
+constexpr std::string_view name_of(Reason reason) { return reason_names[static_cast<std::size_t>(reason)]; }
+
+/// Seconds, both ends included. Infinity stands for the end of the run.
+struct Span {
+  double from = 0;
+  double to = infinity;
+};
+
+struct PenetrationLimit {
+  double depth = 0.02;    ///< m. Infinite when the check is off.
+  double duration = 0.2;  ///< s.
+};
+
+/// Changes some limits and leaves the rest. A limit that is `off` is infinite.
+struct LimitRule {
+  std::optional<Span> during;
+  std::optional<bool> tunneling;
+  std::optional<PenetrationLimit> penetration;
+  std::optional<double> peak_penetration;
+  std::optional<double> jitter;
+  std::optional<bool> floating;
+  std::optional<bool> script;
+};
+
+/// Later rules win.
+using Limits = std::vector<LimitRule>;
+
+inline constexpr double default_jitter_limit = 0.005;
+
+/// Both ends included.
+struct Range {
+  double min = -infinity;
+  double max = infinity;
+
+  bool contains(double value) const { return value >= min && value <= max; }
+};
+
+/// Facts about a body or a player, all of which must hold; or an event and its count.
+struct Condition {
+  Ref body;
+  Ref player;
+  Ref relative_to;
+  std::optional<Aabb> inside;
+  std::optional<Range> height;
+  std::optional<Range> bottom;
+  std::optional<Range> speed;
+  std::optional<Range> spin;
+  std::optional<Range> displacement;
+  std::optional<Range> turned;
+  std::optional<Range> hold_point_distance;
+  std::optional<Range> carriers;
+  std::optional<bool> held;
+  std::optional<bool> frozen;
+  std::optional<bool> asleep;
+  std::optional<bool> grounded;
+  std::optional<bool> blocked;
+  Ref standing_on;
+  Ref touching;
+  std::optional<EventType> event;
+  std::optional<Reason> reason;
+  std::optional<Range> count;
+};
+
+struct Expectation {
+  std::string id;
+  Condition condition;
+  std::optional<double> at;  ///< s. Infinity is the end.
+  std::optional<Span> during;
+  std::optional<bool> always;
+  std::optional<bool> eventually;
+  Location where;
+};
+
+/// An entry of `expect_failure` or `allow_failure`.
+struct FailurePattern {
+  Check check = Check::finite;
+  Ref body;
+  Ref other;
+  std::string id;
+  Location where;
+};
+
+}  // namespace carrysim

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "scenario/player.hpp"
+
+namespace carrysim {
+
+inline constexpr int scenario_format = 1;
+
+struct WorldSettings {
+  double tick_rate = 60;  ///< Hz.
+  int substeps = 1;
+  Vec3 gravity{0, -9.8, 0};
+  int seed = 1;
+  int solver_iterations = 10;
+  double ambient_damping = 0;  ///< 1/s.
+  bool jiggle = true;
+
+  double dt() const { return 1 / tick_rate; }
+  Tick ticks(double seconds) const { return std::llround(seconds * tick_rate); }
+};
+
+/// What the timeline can do to the world.
+namespace incident {
+
+struct Remove {
+  Ref target;
+};
+struct Spawn {
+  Ref target;
+};
+struct Teleport {
+  Ref target;
+};
+struct Impulse {
+  Ref target;
+};
+struct Damage {
+  Ref target;
+};
+struct Detach {
+  Ref target;  ///< A joint, or a body. The loader turns `ids` into indices of joints.
+};
+
+}  // namespace incident
+
+enum class DamageType { hit, yank };
+
+struct Incident {
+  double at = 0;  ///< s.
+  std::variant<std::monostate, incident::Remove, incident::Spawn, incident::Teleport, incident::Impulse,
+               incident::Damage, incident::Detach>
+      action;
+  std::optional<Vec3> position;
+  std::optional<Vec3> rotation;  ///< Degrees.
+  Vec3 linear;                   ///< N·s.
+  Vec3 angular;                  ///< N·m·s.
+  double amount = 0;
+  Vec3 direction;
+  DamageType type = DamageType::hit;
+  Location where;
+};
+
+struct TraceSettings {
+  int every = 1;
+  std::optional<std::vector<Ref>> bodies;
+};
+
+struct Tolerance {
+  double position = 0.001;  ///< m.
+  double rotation = 0.1;    ///< Degrees.
+};
+
+/// A validated scenario with its piles generated and its names resolved. Constant once loaded.
+struct Scenario {
+  std::string name;
+  Location where;
+  int format = scenario_format;
+  std::string description;
+  std::vector<std::string> tags;
+  double duration = 0;  ///< s.
+  WorldSettings world;
+  std::vector<Body> bodies;     ///< In name order.
+  std::vector<Player> players;  ///< In name order.
+  std::vector<Joint> joints;    ///< In name order.
+  std::vector<Pile> piles;
+  std::vector<Incident> timeline;  ///< In time order.
+  Limits limits;
+  std::vector<Expectation> expect;
+  std::vector<FailurePattern> expect_failure;
+  std::vector<FailurePattern> allow_failure;
+  TraceSettings trace;
+  Tolerance tolerance;
+  bool golden = true;
+
+  std::vector<std::string> layer_names;  ///< A layer's Ref holds its index here.
+
+  Tick last_tick() const { return std::max<Tick>(1, world.ticks(duration)); }
+
+  /// The tick at a time of the run, where infinity is its end.
+  Tick tick_at(double seconds) const { return std::isinf(seconds) ? last_tick() : world.ticks(seconds); }
+};
+
+}  // namespace carrysim

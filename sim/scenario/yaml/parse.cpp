@@ -1,0 +1,117 @@
+#include "scenario/yaml/parse.hpp"
+
+#include <fmt/core.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <sstream>
+
+#include "scenario/caps.hpp"
+#include "scenario/yaml/encoding.hpp"
+#include "scenario/yaml/tree_builder.hpp"
+
+namespace carrysim {
+namespace {
+
+/// Refuses lines that yaml-cpp would misread, or reject with a message that hides the cause.
+void screen_lines(std::string_view text, const Location& file) {
+  const std::size_t start = text.find_first_not_of(" \t\n");
+  const bool is_json = start != std::string_view::npos && text[start] == '{';
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view line = text.substr(at, text.find('\n', at) - at);
+    const std::size_t content = line.find_first_not_of(" \t");
+    const std::size_t tab = line.find('\t');
+    if (!is_json && content != std::string_view::npos && line[content] != '#' && tab < content) {
+      throw InputError(locate(text, at + tab, file), "a tab indents this line; YAML needs spaces");
+    }
+    if (line.starts_with("<<<<<<< ")) {
+      throw InputError(locate(text, at, file), "a merge conflict starts here; resolve it first");
+    }
+    at += line.size() + 1;
+  }
+}
+
+/// yaml-cpp reads a whole bracketed value before it reports any of it, so its size is checked beforehand.
+void screen_size(std::string_view text, const Location& file) {
+  std::size_t separators = 0;
+  for (std::size_t at = 0; (at = text.find_first_of(",[{", at)) != std::string_view::npos; ++at) {
+    if (++separators > caps::values) {
+      throw InputError(locate(text, at, file), fmt::format("more than the limit of {} values", caps::values));
+    }
+  }
+}
+
+bool has_content(const Node& node) { return node.is_scalar() || node.is_list() || node.is_map(); }
+
+/// Reads a bounded number of documents: yaml-cpp finds endless empty ones after a stray comma.
+Node only_document(const std::string& text, TreeBuilder& builder) {
+  std::istringstream stream(text);
+  YAML::Parser parser(stream);
+  Node document;
+  for (int i = 0; i < 4; ++i) {
+    if (!parser.HandleNextDocument(builder)) return document;
+    Node next = builder.take_document();
+    if (!has_content(next)) continue;
+    if (has_content(document)) {
+      throw InputError(builder.document_start(),
+                       "a second YAML document starts here; a file holds one scenario");
+    }
+    document = std::move(next);
+  }
+  throw InputError(builder.document_start(), "stray text outside the document");
+}
+
+/// Where the quote opens that made `text` fail to parse, if one did.
+std::optional<Location> unclosed_quote(const std::string& text, const Location& file) {
+  ParseBudget budget;
+  Problems ignored;
+  TreeBuilder builder(text, file, budget, ignored);
+  try {
+    // With a final newline, yaml-cpp takes the rest of the file as the string, and so shows its start.
+    only_document(text + "\n", builder);
+  } catch (const std::runtime_error&) {
+    return builder.open_quote();
+  }
+  return builder.open_quote();
+}
+
+std::string explain(const std::string& message) {
+  if (message == YAML::ErrorMsg::END_OF_SEQ_FLOW)
+    return "a '[' is not closed, or a comma is missing before here";
+  if (message == YAML::ErrorMsg::END_OF_MAP_FLOW)
+    return "a '{' is not closed, or a comma is missing before here";
+  if (message == YAML::ErrorMsg::FLOW_END) return "this bracket does not match the one that is open";
+  if (message == YAML::ErrorMsg::END_OF_MAP || message == YAML::ErrorMsg::END_OF_SEQ) {
+    return "this does not line up with the lines above; check the indentation";
+  }
+  if (message == YAML::ErrorMsg::MAP_VALUE) {
+    return "unexpected ':'; check the indentation, or quote text that holds a colon";
+  }
+  return "not valid YAML: " + message;
+}
+
+}  // namespace
+
+Node parse_yaml(std::string_view bytes, const Location& file, ParseBudget& budget, Problems& problems) {
+  if ((budget.file_bytes += bytes.size()) > caps::file_bytes) {
+    throw InputError(file, fmt::format("the scenario and its includes are larger than the limit of {} KiB",
+                                       caps::file_bytes / 1024));
+  }
+  std::string text = decode_text(bytes, file);
+  screen_lines(text, file);
+  screen_size(text, file);
+  // yaml-cpp reports an unclosed quote only if the text does not end in white space.
+  text.erase(text.find_last_not_of(" \t\n") + 1);
+
+  TreeBuilder builder(text, file, budget, problems);
+  try {
+    return only_document(text, builder);
+  } catch (const YAML::Exception& error) {
+    if (const std::optional<Location> quote = unclosed_quote(text, file)) {
+      throw InputError(*quote, "this quote is not closed");
+    }
+    throw InputError(builder.place(error.mark), explain(error.msg));
+  }
+}
+
+}  // namespace carrysim
