@@ -1,0 +1,193 @@
+#include "carry/carriers.hpp"
+
+#include "carry/pickup.hpp"
+#include "core/overloaded.hpp"
+#include "props/damping.hpp"
+
+namespace carrysim {
+
+Carriers::Carriers(World& world) : world_(world) {
+  for (const Player& player : world.scene().scenario().players) carriers_.push_back({&player.carry});
+}
+
+bool Carriers::grab(EntityId player, EntityId body) {
+  const EntityId holding = world_[player].holding;
+  if (holding != no_entity && (body == holding || body == no_entity)) return true;
+
+  Reason refused = Reason::none;
+  if (body == no_entity) {
+    body = find_pickup(world_, player, hand(player));
+    if (body == no_entity) refused = Reason::nothing_in_range;
+  } else {
+    refused = refusal(world_, player, body);
+    if (refused == Reason::none && !is_in_range(world_, player, body)) refused = Reason::out_of_range;
+  }
+  if (refused != Reason::none) {
+    world_.log({.type = EventType::grab_failed, .body = body, .player = player, .reason = refused});
+    return false;
+  }
+  take(player, body);
+  return true;
+}
+
+void Carriers::take(EntityId player, EntityId body) {
+  Carrier& taker = carrier(player);
+  const CarrySettings& settings = *taker.settings;
+  world_.log({.type = EventType::grabbed, .body = body, .player = player});
+  if (!world_[body].held()) world_.log({.type = EventType::picked_up, .body = body, .player = player});
+  world_.thaw(body, Reason::grab);
+  world_.wake_neighbors(body);
+  world_.set_carrier(body, player, true);
+  if (!settings.collide_with_carrier) world_.set_passes_through(player, body, true);
+
+  taker.model = make_model(settings);
+  const Quat rotation = world_[body].pose.rotation;
+  taker.held_rotation =
+      settings.orientation == Orientation::follow_view ? inverse(taker.hand.facing) * rotation : rotation;
+  if (!shares_load(settings.model)) world_.set_velocity(body, input_for(player).frame_velocity, {});
+}
+
+void Carriers::release(EntityId player, Reason reason) {
+  const EntityId body = world_[player].holding;
+  if (body == no_entity) return;
+  show_effort(player, std::nullopt, std::nullopt, false);
+  carrier(player).model.reset();
+  world_.set_carrier(body, player, false);
+  world_.log({.type = EventType::released, .body = body, .player = player, .reason = reason});
+  if (world_[body].held()) return;
+
+  world_.log({.type = EventType::dropped, .body = body, .player = player, .reason = reason});
+  const Vec3 surface = surface_velocity(player, body);
+  if (!world_.is_loose(body)) {
+    world_.set_mode(body, Physics::Mode::dynamic);
+    world_.set_velocity(body, surface, {});
+  }
+  const Vec3 relative = world_[body].velocity - surface;
+  if (const double limit = carrier(player).settings->max_release_speed; length(relative) > limit) {
+    world_.set_velocity(body, surface + capped(relative, limit), world_[body].angular_velocity);
+  }
+}
+
+void Carriers::release_all(EntityId body, Reason reason) {
+  while (world_[body].held()) release(world_[body].carriers.front(), reason);
+}
+
+void Carriers::throw_held(EntityId player, double speed) {
+  const EntityId body = world_[player].holding;
+  if (body == no_entity) return;
+  release(player, Reason::thrown);
+  if (world_[body].held()) return;  // The others still have it.
+  world_.set_velocity(body, surface_velocity(player, body) + hand(player).view * speed,
+                      world_[body].angular_velocity);
+  world_.log({.type = EventType::thrown, .body = body, .player = player});
+}
+
+void Carriers::rotate_held(EntityId player, Quat turn) {
+  Carrier& turner = carrier(player);
+  const Quat facing = turner.hand.facing;
+  if (turner.settings->orientation != Orientation::follow_view) turn = facing * turn * inverse(facing);
+  turner.held_rotation = normalized(turn * turner.held_rotation);
+}
+
+Vec3 Carriers::surface_velocity(EntityId player, EntityId body) {
+  const EntityId surface = hand(player).surface;
+  return surface == no_entity || surface == body ? Vec3{}
+                                                 : velocity_at(world_[surface], world_[body].pose.position);
+}
+
+CarryInput Carriers::input_for(EntityId player) {
+  const Carrier& holder = carrier(player);
+  const CarrySettings& settings = *holder.settings;
+  const EntityId body = world_[player].holding;
+  std::optional<Quat> wanted;
+  if (settings.orientation == Orientation::keep) wanted = holder.held_rotation;
+  if (settings.orientation == Orientation::follow_view) wanted = holder.hand.facing * holder.held_rotation;
+  return {.world = world_,
+          .id = body,
+          .body = world_[body],
+          .hand = holder.hand,
+          .grip = world_[body].pose * settings.grip,
+          .wanted_rotation = wanted,
+          .frame_velocity =
+              settings.damping_frame == DampingFrame::carrier ? surface_velocity(player, body) : Vec3{},
+          .dt = world_.settings().dt()};
+}
+
+void Carriers::drive() {
+  const Scene& scene = world_.scene();
+  // Every model sees the velocity from before damping, as in Godot, and from before any other carrier acts.
+  for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
+    if (Carrier& holder = carrier(player); holder.model)
+      holder.command = holder.model->drive(input_for(player));
+  }
+  for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
+    if (carrier(player).model) apply(player);
+  }
+}
+
+void Carriers::damp_held(EntityId body) {
+  const std::vector<EntityId>& holders = world_[body].carriers;
+  Vec3 rest_velocity;
+  for (const EntityId player : holders) rest_velocity += input_for(player).frame_velocity;
+  damp(world_, body, world_.scene()[body].body->carryable->carry_damping,
+       rest_velocity / static_cast<double>(holders.size()));
+}
+
+void Carriers::apply(EntityId player) {
+  const EntityId body = world_[player].holding;
+  const State& state = world_[body];
+  std::visit(Overloaded{
+                 [&](const command::Force& command) {
+                   if (player == state.carriers.front()) damp_held(body);
+                   const Vec3 lever = state.pose.rotation * carrier(player).settings->grip;
+                   world_.apply_force(body, command.force, command.torque + cross(lever, command.force));
+                   show_effort(player, command.force, std::nullopt, false);
+                 },
+                 [&](const command::Velocity& command) {
+                   if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
+                   world_.wake(body);
+                   world_.place(body, {state.pose.position + command.shift, state.pose.rotation});
+                   world_.set_velocity(body,
+                                       command.linear - world_.settings().gravity * world_.settings().dt(),
+                                       command.angular);
+                   show_effort(player, std::nullopt, command.linear, command.blocked);
+                 },
+                 [&](const command::Place& command) {
+                   if (world_.is_loose(body)) world_.set_mode(body, Physics::Mode::driven);
+                   world_.place(body, command.pose);
+                   show_effort(player, std::nullopt, std::nullopt, false);
+                 },
+                 [&](const command::Release& command) { release(player, command.reason); },
+             },
+             carrier(player).command);
+}
+
+void Carriers::show_effort(EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity,
+                           bool blocked) {
+  State& state = world_.annotate(player);
+  if (blocked != state.blocked) {
+    world_.log({.type = blocked ? EventType::blocked : EventType::unblocked,
+                .body = state.holding,
+                .player = player});
+  }
+  state.force = force;
+  state.command = velocity;
+  state.blocked = blocked;
+}
+
+void Carriers::restore_collisions() {
+  const Scene& scene = world_.scene();
+  for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
+    const State& state = world_[player];
+    for (std::size_t i = state.passes_through.size(); i-- > 0;) {
+      const EntityId body = state.passes_through[i];
+      if (body == state.holding) continue;
+      const bool overlapping =
+          world_[body].present &&
+          scene[player].solid.nearest(state.pose, scene[body].solid, world_[body].pose, 0).distance < 0;
+      if (!overlapping) world_.set_passes_through(player, body, false);
+    }
+  }
+}
+
+}  // namespace carrysim

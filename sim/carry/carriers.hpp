@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "carry/model.hpp"
+
+namespace carrysim {
+
+/// Who holds what. Runs each carrier's model, and applies what it answers.
+class Carriers {
+ public:
+  explicit Carriers(World& world);
+
+  Hand& hand(EntityId player) { return carrier(player).hand; }
+
+  /// Grabs `body`, or with no_entity whatever is ahead or nearest. A refusal changes nothing, and is logged.
+  bool grab(EntityId player, EntityId body);
+
+  /// These do nothing if the player holds nothing.
+  void release(EntityId player, Reason reason);
+  void throw_held(EntityId player, double speed);
+  void rotate_held(EntityId player, Quat turn);  ///< About the player's own axes.
+
+  void release_all(EntityId body, Reason reason);
+
+  /// Before the physics step.
+  void drive();
+
+  /// After it: a dropped body meets its carrier again once the two are apart.
+  void restore_collisions();
+
+ private:
+  struct Carrier {
+    const CarrySettings* settings;
+    Hand hand;
+    std::unique_ptr<CarryModel> model;  ///< Null while the hands are empty.
+    Quat held_rotation;                 ///< In the world for `keep`; against the yaw for `follow_view`.
+    Command command;
+  };
+
+  Carrier& carrier(EntityId player) { return carriers_[player - world_.scene().first_player()]; }
+  void take(EntityId player, EntityId body);
+  CarryInput input_for(EntityId player);
+  Vec3 surface_velocity(EntityId player, EntityId body);
+  void damp_held(EntityId body);
+  void apply(EntityId player);
+  void show_effort(EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity, bool blocked);
+
+  World& world_;
+  std::vector<Carrier> carriers_;
+};
+
+}  // namespace carrysim

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "carry/model.hpp"
+
+namespace carrysim {
+
+/// One carrier's force, given the way from the grip to the hold point and the grip's velocity.
+Vec3 spring_force(const ForceSpringSettings& settings, Vec3 offset, Vec3 velocity);
+
+/// A damped spring of limited strength. The body stays an ordinary dynamic body, and sags.
+class ForceSpring final : public CarryModel {
+ public:
+  explicit ForceSpring(const CarrySettings& settings) : settings_(settings) {}
+
+  Command drive(const CarryInput& input) override;
+
+ private:
+  Vec3 turning_torque(const CarryInput& input) const;
+
+  const CarrySettings& settings_;
+};
+
+}  // namespace carrysim

@@ -1,0 +1,22 @@
+#include "carry/model.hpp"
+
+#include "carry/force_spring.hpp"
+#include "carry/raycast.hpp"
+#include "carry/spring_raycast.hpp"
+#include "carry/teleport.hpp"
+#include "carry/velocity_spring.hpp"
+
+namespace carrysim {
+
+std::unique_ptr<CarryModel> make_model(const CarrySettings& settings) {
+  switch (settings.model) {
+    case Model::velocity_spring: return std::make_unique<VelocitySpring>(settings);
+    case Model::raycast: return std::make_unique<Raycast>();
+    case Model::spring_raycast: return std::make_unique<SpringRaycast>(settings);
+    case Model::teleport: return std::make_unique<Teleport>();
+    case Model::force_spring: break;
+  }
+  return std::make_unique<ForceSpring>(settings);
+}
+
+}  // namespace carrysim

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include "scene/world.hpp"
+
+namespace carrysim {
+
+/// Where a player holds from. The player keeps this up to date.
+struct Hand {
+  Vec3 eye;
+  Quat facing;  ///< The yaw alone.
+  Vec3 view;    ///< A unit vector.
+  Vec3 hold_point;
+  bool grounded = true;
+  EntityId surface = no_entity;  ///< What the player stands on, or last stood on.
+};
+
+/// What a model sees on one tick.
+struct CarryInput {
+  const World& world;  ///< For rays.
+  EntityId id;
+  const Motion& body;
+  const Hand& hand;
+  Vec3 grip;                            ///< The point that is held, in the world.
+  std::optional<Quat> wanted_rotation;  ///< Empty if the orientation is free.
+  Vec3 frame_velocity;  ///< Of the carrier's surface, at the body. Zero with `damping_frame: world`.
+  double dt;
+
+  Vec3 offset() const { return hand.hold_point - grip; }
+
+  /// The rotation vector from the body's rotation to the wanted one.
+  Vec3 turn_error() const {
+    return rotation_vector(wanted_rotation.value_or(body.pose.rotation) * inverse(body.pose.rotation));
+  }
+};
+
+/// What a model can answer.
+namespace command {
+
+/// Forces of several carriers add up.
+struct Force {
+  Vec3 force;  ///< At the grip.
+  Vec3 torque;
+};
+
+/// The velocity that the body should have after the step. Gravity is compensated for it.
+struct Velocity {
+  Vec3 linear;
+  Vec3 angular;
+  Vec3 shift;  ///< Moves the body first.
+  bool blocked = false;
+};
+
+/// Takes the body out of the physics, and puts it here.
+struct Place {
+  Pose pose;
+};
+
+struct Release {
+  Reason reason;
+};
+
+}  // namespace command
+
+using Command = std::variant<command::Force, command::Velocity, command::Place, command::Release>;
+
+/// One way to make a body follow a hold point. An instance lives for one grab.
+class CarryModel {
+ public:
+  CarryModel() = default;
+  CarryModel(const CarryModel&) = delete;
+  CarryModel& operator=(const CarryModel&) = delete;
+  virtual ~CarryModel() = default;
+
+  virtual Command drive(const CarryInput& input) = 0;
+};
+
+/// `settings` must outlive the model.
+std::unique_ptr<CarryModel> make_model(const CarrySettings& settings);
+
+/// Only forces add up. Any other model is the body's one carrier, and stops it when it grabs.
+inline bool shares_load(Model model) { return model == Model::force_spring; }
+
+}  // namespace carrysim

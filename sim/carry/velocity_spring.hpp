@@ -1,0 +1,50 @@
+#pragma once
+
+#include "carry/model.hpp"
+
+namespace carrysim {
+
+/// A velocity toward the hold point, in proportion to the distance.
+Vec3 follow_velocity(const VelocitySpringSettings& settings, Vec3 offset);
+
+/// `command`, sped up if the body already closes on the hold point faster.
+Vec3 never_slower(Vec3 command, Vec3 offset, Vec3 velocity);
+
+/// The spin that closes the error of orientation, or else what damping leaves of the body's own.
+Vec3 follow_spin(const CarrySettings& settings, const CarryInput& input);
+
+/// Notices that a body is not getting the velocity that it is given, and then limits how hard it is pushed.
+class BlockedGate {
+ public:
+  explicit BlockedGate(const VelocitySpringSettings& settings) : settings_(settings) {}
+
+  /// Call once per tick with the body's actual velocity. Returns the command to use.
+  Vec3 pass(Vec3 command, Vec3 velocity, double dt);
+
+  bool blocked() const { return blocked_; }
+
+ private:
+  void judge(Vec3 velocity);
+
+  const VelocitySpringSettings& settings_;
+  Vec3 last_velocity_;
+  Vec3 asked_change_;
+  int misses_ = 0;
+  int successes_ = 0;
+  bool blocked_ = false;
+};
+
+/// Sets the body's velocity every tick. It feels weightless, and pushes with unlimited force unless gated.
+class VelocitySpring final : public CarryModel {
+ public:
+  explicit VelocitySpring(const CarrySettings& settings)
+      : settings_(settings), gate_(settings.velocity_spring) {}
+
+  Command drive(const CarryInput& input) override;
+
+ private:
+  const CarrySettings& settings_;
+  BlockedGate gate_;
+};
+
+}  // namespace carrysim

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <LinearMath/btTransform.h>
+
+#include "core/math.hpp"
+
+namespace carrysim {
+
+inline btVector3 to_bullet(Vec3 v) { return {v.x, v.y, v.z}; }
+inline btQuaternion to_bullet(Quat q) { return {q.x, q.y, q.z, q.w}; }
+inline btTransform to_bullet(const Pose& pose) {
+  return btTransform(to_bullet(pose.rotation), to_bullet(pose.position));
+}
+
+inline Vec3 from_bullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
+
+inline Pose from_bullet(const btTransform& transform) {
+  const btQuaternion q = transform.getRotation();
+  return {from_bullet(transform.getOrigin()), {q.x(), q.y(), q.z(), q.w()}};
+}
+
+}  // namespace carrysim

@@ -1,0 +1,157 @@
+#include "physics/convex.hpp"
+
+#include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
+
+#include "physics/convert.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double touch = 1e-7;  // m. Closer than this, the normal between two cores is rounding noise.
+
+/// Shows a core to Bullet's GJK and EPA.
+class CoreShape final : public btConvexInternalShape {
+ public:
+  static constexpr double padding = 1e-3;
+
+  explicit CoreShape(const Convex& convex) : convex_(convex) {
+    m_shapeType = CUSTOM_CONVEX_SHAPE_TYPE;
+    m_collisionMargin = padding;
+  }
+
+  btVector3 localGetSupportingVertexWithoutMargin(const btVector3& direction) const override {
+    return to_bullet(convex_.support(from_bullet(direction)));
+  }
+  void batchedUnitVectorGetSupportingVertexWithoutMargin(const btVector3* directions, btVector3* vertices,
+                                                         int count) const override {
+    for (int i = 0; i < count; ++i) vertices[i] = localGetSupportingVertexWithoutMargin(directions[i]);
+  }
+  void calculateLocalInertia(btScalar /*mass*/, btVector3& inertia) const override { inertia.setZero(); }
+  const char* getName() const override { return "Core"; }
+
+ private:
+  const Convex& convex_;
+};
+
+/// The answer in closed form when the nearest point of `a` faces a side of the box, as for anything that is
+/// on a floor or at a wall. In the box's frame.
+std::optional<Separation> from_box_face(const Convex& a, const Pose& at_a, Vec3 half) {
+  const Quat back = inverse(at_a.rotation);
+  Separation best{-infinity};
+  int face = 0;
+  for (int axis = 0; axis < 3; ++axis) {
+    const Vec3 normal = unit_axis(axis) * (at_a.position[axis] < 0 ? -1 : 1);
+    const Vec3 deepest = at_a * a.support(back * -normal);
+    const double gap = dot(deepest, normal) - half[axis];
+    if (gap > best.distance) {
+      best = {gap, normal, deepest - normal * gap};
+      face = axis;
+    }
+  }
+  for (int axis = 0; axis < 3; ++axis) {
+    const double to_edge = half[axis] - (axis == face ? 0 : std::abs(best.point[axis]));
+    if (to_edge < std::max(0.0, -best.distance)) return std::nullopt;
+  }
+  return best;
+}
+
+/// In the frame of `b`.
+Separation from_gjk(const Convex& a, const Pose& at_a, const Convex& b) {
+  const CoreShape shape_a(a);
+  const CoreShape shape_b(b);
+  const btTransform origin = to_bullet(Pose{});
+  const btTransform pose_a = to_bullet(at_a);
+  const Vec3 apart = length(at_a.position) > touch ? normalized(at_a.position) : up;
+  btGjkEpaSolver2::sResults found{};
+  const auto result = [&](double padding) {
+    const Vec3 normal = -from_bullet(found.normal);
+    return Separation{found.distance + 2 * padding, normal,
+                      from_bullet(found.witnesses[0]) - normal * padding};
+  };
+  const auto penetration = [&](bool padded) {
+    return btGjkEpaSolver2::Penetration(&shape_b, origin, &shape_a, pose_a, to_bullet(apart), found,
+                                        padded) &&
+           found.distance < -touch;
+  };
+  const bool clear = btGjkEpaSolver2::Distance(&shape_b, origin, &shape_a, pose_a, to_bullet(-apart), found);
+  if ((clear && found.distance > touch) || (!clear && penetration(false))) return result(0);
+  // Cores that just touch, or that have no volume, get one from the padding.
+  if (penetration(true)) return result(CoreShape::padding);
+  return {0, apart, at_a.position};
+}
+
+bool is_solid_box(const Convex& convex) { return convex.core == Convex::Core::box && convex.radius == 0; }
+
+/// Between the cores, in the frame of `b`.
+Separation between_cores(const Convex& a, const Pose& at_a, const Convex& b) {
+  if (is_solid_box(b)) {
+    if (const auto found = from_box_face(a, at_a, b.half)) return *found;
+  }
+  if (is_solid_box(a)) {
+    if (const auto found = from_box_face(b, inverse(at_a), a.half)) {
+      return {found->distance, at_a.rotation * -found->normal,
+              at_a * (found->point + found->normal * found->distance)};
+    }
+  }
+  return from_gjk(a, at_a, b);
+}
+
+/// Advances along `motion` to the plane that separates the shapes, again and again. The distance between
+/// convex shapes is convex along a line, so this never steps past the hit. `give` is the depth to overlook.
+std::optional<Hit> advance(const Convex& a, Pose at_a, Vec3 motion, const Convex& b, const Pose& at_b,
+                           Separation gap, double give) {
+  const Vec3 start = at_a.position;
+  double fraction = 0;
+  for (int i = 0; i < 32; ++i) {
+    const double closing = -dot(motion, gap.normal);
+    if (closing < 1e-9 || gap.distance + give > closing * (1 - fraction)) return std::nullopt;
+    if (gap.distance <= 4 * touch) break;
+    // Stopping just short keeps the next normal meaningful.
+    fraction += (gap.distance - 2 * touch) / closing;
+    at_a.position = start + motion * fraction;
+    gap = separation(a, at_a, b, at_b);
+  }
+  return Hit{fraction, gap.normal, gap.point};
+}
+
+}  // namespace
+
+Vec3 Convex::support(Vec3 direction) const {
+  const auto toward = [](double size, double along) { return along < 0 ? -size : size; };
+  switch (core) {
+    case Core::box:
+      return {toward(half.x, direction.x), toward(half.y, direction.y), toward(half.z, direction.z)};
+    case Core::cylinder: return normalized(horizontal(direction)) * half.x + up * toward(half.y, direction.y);
+    case Core::points: break;
+  }
+  Vec3 farthest = points.front();
+  double most = dot(farthest, direction);
+  for (const Vec3& point : points) {
+    if (const double along = dot(point, direction); along > most) {
+      most = along;
+      farthest = point;
+    }
+  }
+  return farthest;
+}
+
+Separation separation(const Convex& a, const Pose& at_a, const Convex& b, const Pose& at_b) {
+  const Separation cores = between_cores(a, inverse(at_b) * at_a, b);
+  return {cores.distance - a.radius - b.radius, at_b.rotation * cores.normal,
+          at_b * (cores.point + cores.normal * b.radius)};
+}
+
+std::optional<Hit> sweep(const Convex& a, const Pose& at_a, Vec3 motion, const Convex& b, const Pose& at_b) {
+  // A little give lets a shape slide over the seam between two that are flush.
+  return advance(a, at_a, motion, b, at_b, separation(a, at_a, b, at_b), 1e-6);
+}
+
+std::optional<Hit> raycast(Vec3 from, Vec3 motion, const Convex& b, const Pose& at_b) {
+  const Convex point;
+  const Separation gap = separation(point, {from}, b, at_b);
+  if (gap.distance < 0) return std::nullopt;
+  return advance(point, {from}, motion, b, at_b, gap, 0);
+}
+
+}  // namespace carrysim

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "physics/convex.hpp"
+#include "scenario/shape.hpp"
+
+struct btDbvt;
+
+namespace carrysim {
+
+/// A shape made ready for exact queries: convex pieces, indexed if they are many. It needs no world.
+class Solid {
+ public:
+  explicit Solid(const Shape& shape);
+
+  bool empty() const { return pieces_.empty(); }
+  const Aabb& bounds() const { return bounds_; }
+
+  /// From the origin to the farthest point.
+  double radius() const { return radius_; }
+
+  /// From each of its own axes to the farthest point.
+  Vec3 levers() const { return levers_; }
+
+  /// The least width of its bounds, or of any piece's.
+  double thickness() const { return thickness_; }
+
+  /// How far it reaches from its origin along a unit `direction` of the world, when turned by `rotation`.
+  double extent(Quat rotation, Vec3 direction) const;
+
+  /// Appends the separation of each pair of pieces that is closer than `range`. Returns a distance that
+  /// no pair is closer than, which is exact if it is under `range`.
+  double separations(const Pose& at, const Solid& other, const Pose& at_other, double range,
+                     std::vector<Separation>& found) const;
+
+  /// The closest or deepest pair of pieces, or a distance of `range` if none is within it.
+  Separation nearest(const Pose& at, const Solid& other, const Pose& at_other, double range) const;
+
+  std::optional<Hit> sweep(const Pose& at, Vec3 motion, const Solid& other, const Pose& at_other) const;
+  std::optional<Hit> raycast(const Pose& at, Vec3 from, Vec3 motion) const;
+
+ private:
+  struct Piece {
+    Convex convex;
+    Pose pose;
+    Aabb bounds;
+  };
+
+  void add(const Shape& shape, const Pose& pose);
+  void add(Convex convex, const Pose& pose, const Aabb& own_bounds);
+
+  template <class Visit>
+  void for_each_piece(const Aabb& region, Visit visit) const;
+
+  template <class Visit>
+  void for_each_pair(const Pose& at, const Solid& other, const Pose& at_other, double range,
+                     Visit visit) const;
+
+  std::vector<Piece> pieces_;
+  std::shared_ptr<btDbvt> index_;
+  Aabb bounds_;
+  double radius_ = 0;
+  Vec3 levers_;
+  double thickness_ = infinity;
+};
+
+}  // namespace carrysim

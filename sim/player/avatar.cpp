@@ -1,0 +1,127 @@
+#include "player/avatar.hpp"
+
+#include "player/leash.hpp"
+
+namespace carrysim {
+
+Avatar::Avatar(World& world, Carriers& carriers, EntityId id)
+    : world_(world),
+      carriers_(carriers),
+      id_(id),
+      settings_(*world.scene()[id].player),
+      controls_{{}, settings_.yaw, settings_.pitch, settings_.hold_distance},
+      mover_(world, id) {
+  warp(settings_.position);
+}
+
+void Avatar::warp(Vec3 feet) {
+  if (!settings_.bodiless) mover_.warp(feet);
+  feet_ = walked_to_ = settings_.bodiless ? feet : mover_.feet();
+  carriers_.hand(id_).surface = no_entity;
+  publish();
+  tick_start_ = world_[id_].pose;
+}
+
+void Avatar::jump(double speed) {
+  if (!mover_.jump(speed)) return;
+  world_.log({.type = EventType::jumped, .player = id_});
+  publish();
+}
+
+void Avatar::publish() {
+  if (const Vec3 angles{controls_.pitch, controls_.yaw, 0}; angles != view_angles_) {
+    view_angles_ = angles;
+    facing_ = from_euler({0, angles.y, 0});
+    view_ = facing_ * from_euler({angles.x, 0, 0});
+  }
+  if (const Pose pose{feet_, facing_}; pose != world_[id_].pose) world_.place(id_, pose);
+
+  Hand& hand = carriers_.hand(id_);
+  hand.eye = feet_ + up * settings_.eye_height;
+  hand.facing = facing_;
+  hand.view = view_ * Vec3{0, 0, -1};
+  hand.hold_point = hand.eye + hand.view * controls_.hold_distance + view_ * settings_.hold_offset;
+  hand.grounded = settings_.bodiless || mover_.ground();
+  if (mover_.ground()) hand.surface = mover_.ground()->entity;
+
+  State& state = world_.annotate(id_);
+  state.pitch = controls_.pitch;
+  state.hold_point = hand.hold_point;
+  state.grounded = hand.grounded;
+  state.ground = mover_.ground() ? mover_.ground()->entity : no_entity;
+}
+
+void Avatar::move() {
+  const double dt = world_.settings().dt();
+  const Vec3 velocity = obey_leash(controls_.velocity);
+  const Vec3 start = feet_;
+  if (settings_.bodiless) {
+    feet_ += velocity * dt;
+  } else {
+    const bool was_grounded = mover_.ground().has_value();
+    mover_.walk(velocity);
+    feet_ = mover_.feet();
+    if (!was_grounded && mover_.ground())
+      world_.log({.type = EventType::landed, .body = mover_.ground()->entity, .player = id_});
+  }
+  walked_to_ = feet_;
+  publish();
+  if (!settings_.bodiless) act_on_bodies(velocity, (feet_ - start) / dt);
+}
+
+Vec3 Avatar::obey_leash(Vec3 velocity) {
+  State& state = world_.annotate(id_);
+  state.leash = LeashZone::slack;
+  if (state.holding == no_entity || settings_.leash.enabled != true) return velocity;
+  const Vec3 from_body = feet_ - world_[state.holding].pose.position;
+  if (leash_breaks(settings_.leash, from_body)) {
+    carriers_.release(id_, Reason::leash_break);
+    return velocity;
+  }
+  state.leash = leash_zone(settings_.leash, from_body);
+  return leashed_velocity(settings_.leash, from_body, velocity);
+}
+
+void Avatar::act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity) {
+  const std::optional<EntityHit>& ground = mover_.ground();
+  const bool on_deck = ground && world_.scene()[ground->entity].is(BodyType::kinematic);
+  const Vec3 deck_velocity = on_deck ? velocity_at(world_[ground->entity], feet_) : Vec3{};
+  // To the solver the capsule stands still on its ground, so that walking shoves only with limited force.
+  world_.set_surface_motion(id_, deck_velocity, {}, actual_velocity != Vec3{});
+
+  pusher_.push(world_, id_, actual_velocity);
+  const std::vector<EntityHit>& bumps = mover_.bumps();
+  for (const EntityHit& bump : bumps) {
+    const bool is_first_of_body = &bump == &*std::ranges::find(bumps, bump.entity, &EntityHit::entity);
+    if (is_first_of_body) shove(world_, id_, bump, wished_velocity + deck_velocity);
+  }
+  if (ground) {
+    press(world_, id_, *ground);
+    ground_before_ = world_[ground->entity].pose;
+  }
+}
+
+void Avatar::ride() {
+  if (!settings_.bodiless) {
+    Vec3 motion;
+    if (const auto& ground = mover_.ground(); ground && world_[ground->entity].pose != ground_before_) {
+      const Pose change = world_[ground->entity].pose * inverse(ground_before_);
+      const bool is_deck = world_.scene()[ground->entity].is(BodyType::kinematic);
+      const Vec3 anchor = is_deck ? feet_ : ground->point;
+      motion = change * anchor - anchor;
+      if (is_deck) controls_.yaw += degrees(rotation_vector(change.rotation).y);
+    }
+    mover_.ride(motion);
+    feet_ = mover_.feet();
+    publish();
+  }
+  State& state = world_.annotate(id_);
+  const double rate = world_.settings().tick_rate;
+  state.velocity = (feet_ - tick_start_.position) * rate;
+  state.angular_velocity = facing_ == tick_start_.rotation
+                               ? Vec3{}
+                               : rotation_vector(facing_ * inverse(tick_start_.rotation)) * rate;
+  tick_start_ = state.pose;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "carry/carriers.hpp"
+#include "player/mover.hpp"
+#include "player/push.hpp"
+
+namespace carrysim {
+
+/// What a script sets, and an avatar obeys.
+struct Controls {
+  Vec3 velocity;     ///< Over the ground, for this tick.
+  double yaw = 0;    ///< Degrees.
+  double pitch = 0;  ///< Degrees.
+  double hold_distance = 0;
+};
+
+/// One player in the world: a capsule or a bare hand, a view, and a hold point.
+class Avatar {
+ public:
+  Avatar(World& world, Carriers& carriers, EntityId id);
+
+  EntityId id() const { return id_; }
+  Controls& controls() { return controls_; }
+
+  /// Where the player's own last move ended, before the ground carried it on.
+  Vec3 walked_to() const { return walked_to_; }
+
+  void jump(double speed);
+  void warp(Vec3 feet);
+
+  /// Tells the world and the hand where the player now is and looks.
+  void publish();
+
+  /// Before the physics step: walks as far as the leash allows, and pushes what is in the way.
+  void move();
+
+  /// After it: goes along with the ground.
+  void ride();
+
+ private:
+  Vec3 obey_leash(Vec3 velocity);
+  void act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity);
+
+  World& world_;
+  Carriers& carriers_;
+  EntityId id_;
+  const Player& settings_;
+  Controls controls_;
+  Mover mover_;
+  Pusher pusher_;
+  Vec3 feet_;
+  Vec3 walked_to_;
+  Pose tick_start_;
+  Pose ground_before_;
+  Vec3 view_angles_{infinity};  ///< The pitch and yaw that the two rotations below were made from.
+  Quat facing_;
+  Quat view_;
+};
+
+}  // namespace carrysim

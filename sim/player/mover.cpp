@@ -1,0 +1,235 @@
+#include "player/mover.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double snap_distance = 0.1;
+constexpr double steepest_floor = std::numbers::sqrt2 / 2 - 1e-6;  // The least Y of a floor's normal: 45°.
+constexpr int most_slides = 6;
+constexpr double negligible = 1e-9;    // m.
+constexpr double overlap_slop = 1e-5;  // m.
+
+/// A loose body that presses in from the side is the solver's to push out, up to this depth in meters. If the
+/// player gave way instead, any crate could nudge it across the room.
+constexpr double loose_slop = 0.015;
+
+bool is_floor(Vec3 normal) { return normal.y >= steepest_floor; }
+
+}  // namespace
+
+Mover::Mover(const World& world, EntityId id)
+    : world_(world), id_(id), settings_(*world.scene()[id].player) {}
+
+void Mover::warp(Vec3 feet) {
+  feet_ = feet;
+  flight_ = {};
+  ground_.reset();
+  gather(settings_.radius + snap_distance);
+  push_out();
+  foothold_ = feet_.y;
+  snap_down();
+}
+
+bool Mover::jump(double speed) {
+  if (!ground_) return false;
+  leave_ground();
+  flight_.y += speed;
+  return true;
+}
+
+void Mover::walk(Vec3 velocity) {
+  const double dt = world_.settings().dt();
+  const Vec3 motion = horizontal(velocity + flight_) * dt;
+  const double fall_reach = (std::abs(flight_.y) + length(world_.settings().gravity) * dt) * dt;
+  gather(2 * length(motion) + fall_reach + 2 * settings_.step_height + snap_distance);
+
+  bumps_.clear();
+  const Vec3 start = feet_;
+  feet_ = slide(start, motion, bumps_);
+  if (ground_ && !bumps_.empty() && step_up(start, motion)) return;
+  if (ground_ && snap_down()) return;
+  if (ground_) leave_ground();
+  fall();
+}
+
+void Mover::ride(Vec3 motion) {
+  gather(length(motion) + settings_.radius);
+  const Vec3 start = feet_;
+  for (int i = 0; i < most_slides && ground_ && length(motion) > negligible; ++i) {
+    const auto hit = sweep(feet_, motion, ground_->entity);
+    feet_ += motion * (hit ? hit->fraction : 1);
+    motion = hit ? along_plane(motion * (1 - hit->fraction), hit->normal) : Vec3{};
+  }
+  push_out();
+  foothold_ += feet_.y - start.y;
+  if (ground_) ground_->point += feet_ - start;
+}
+
+void Mover::gather(double reach) {
+  const Scene& scene = world_.scene();
+  const Aabb& own = scene[id_].solid.bounds();
+  world_.find_near(grown({own.low + feet_, own.high + feet_}, reach), near_);
+  std::erase_if(near_, [&](EntityId other) { return !scene.may_collide(world_.frame(), id_, other); });
+}
+
+std::optional<EntityHit> Mover::sweep(Vec3 from, Vec3 motion, EntityId skipped) const {
+  const Scene& scene = world_.scene();
+  const Solid& capsule = scene[id_].solid;
+  const Aabb path =
+      grown(swept({capsule.bounds().low + from, capsule.bounds().high + from}, motion), overlap_slop);
+  std::optional<EntityHit> first;
+  for (const EntityId other : near_) {
+    if (other == skipped || !overlap(path, world_.bounds(other))) continue;
+    const auto hit = capsule.sweep({from}, motion, scene[other].solid, world_[other].pose);
+    if (hit && (!first || hit->fraction < first->fraction)) first = {*hit, other};
+  }
+  return first;
+}
+
+/// Follows floors up without losing ground speed. Anything steeper counts as an upright wall, so that it can
+/// be slid along but not up.
+Vec3 Mover::slide(Vec3 from, Vec3 motion, std::vector<EntityHit>& bumps) const {
+  Vec3 wish = motion;
+  Vec3 last_wall;
+  for (int i = 0; i < most_slides && length(motion) > negligible; ++i) {
+    const auto hit = sweep(from, motion);
+    if (!hit) return from + motion;
+    from += motion * hit->fraction;
+    wish = wish * (1 - hit->fraction);
+    motion = horizontal(motion) * (1 - hit->fraction);
+    if (is_floor(hit->normal)) {
+      motion.y = -dot(motion, hit->normal) / hit->normal.y;
+      continue;
+    }
+    bumps.push_back(*hit);
+    // Projecting the wish itself, not what the last wall left of it, keeps the capsule still in a corner.
+    const Vec3 wall = normalized(horizontal(hit->normal));
+    motion = along_plane(wish, wall);
+    if (wall == Vec3{} || dot(motion, last_wall) < -negligible) break;
+    last_wall = wall;
+  }
+  return from;
+}
+
+/// Tries the same walk a step higher, and keeps it if it gets farther and ends on something to stand on.
+bool Mover::step_up(Vec3 from, Vec3 motion) {
+  const double wanted_rise = settings_.step_height + std::max(0.0, foothold_ - from.y);
+  const auto ceiling = sweep(from, up * wanted_rise);
+  const double rise = wanted_rise * (ceiling ? ceiling->fraction : 1);
+
+  raised_bumps_.clear();
+  const Vec3 raised = slide(from + up * rise, motion, raised_bumps_);
+  if (dot(raised - feet_, normalized(motion)) < 1e-6) return false;
+  const Vec3 drop = up * (from.y - snap_distance - raised.y);
+  const auto landing = sweep(raised, drop);
+  if (!landing || landing->point.y > foothold_ + settings_.step_height + overlap_slop ||
+      !can_stand(*landing, foothold_))
+    return false;
+
+  feet_ = raised + drop * landing->fraction;
+  stand_on(*landing, landing->point.y);
+  bumps_.swap(raised_bumps_);
+  return true;
+}
+
+bool Mover::snap_down() {
+  const auto hit = sweep(feet_, up * -snap_distance);
+  if (!hit || !can_stand(*hit, foothold_)) return false;
+  // Leaving a hair's breadth as it is keeps a standing player exactly still.
+  if (snap_distance * hit->fraction > 1e-6) feet_.y -= snap_distance * hit->fraction;
+  stand_on(*hit, hit->point.y);
+  return true;
+}
+
+void Mover::fall() {
+  const double dt = world_.settings().dt();
+  flight_.y += world_.settings().gravity.y * dt;
+  Vec3 motion = up * (flight_.y * dt);
+  std::optional<Vec3> last_slope;
+  for (int i = 0; i < most_slides && length(motion) > negligible; ++i) {
+    const auto hit = sweep(feet_, motion);
+    feet_ += motion * (hit ? hit->fraction : 1);
+    if (!hit) return;
+    if (flight_.y > 0) {
+      // A ceiling ends a jump. The side of an overhang only turns it.
+      motion = along_plane(motion * (1 - hit->fraction), hit->normal);
+      if (!is_floor(-hit->normal) && i < most_slides - 1) continue;
+      flight_.y = 0;
+      return;
+    }
+    if (can_stand(*hit, feet_.y)) return stand_on(*hit, hit->point.y);
+
+    motion = along_plane(motion * (1 - hit->fraction), hit->normal);
+    if (last_slope && dot(motion, *last_slope) < 0) {
+      // Between two steep faces the only way is along their crease. A gentle crease is a floor.
+      const Vec3 crease = normalized(cross(*last_slope, hit->normal));
+      if (std::abs(crease.y) <= steepest_floor || i == most_slides - 1) return stand_on(*hit, feet_.y);
+      motion = crease * dot(motion, crease);
+      if (length(motion) <= negligible) return stand_on(*hit, feet_.y);
+    }
+    last_slope = hit->normal;
+  }
+}
+
+void Mover::leave_ground() {
+  const bool is_deck = world_.scene()[ground_->entity].is(BodyType::kinematic);
+  flight_ = is_deck ? velocity_at(world_[ground_->entity], feet_) : Vec3{};
+  ground_.reset();
+}
+
+void Mover::stand_on(const EntityHit& hit, double foothold) {
+  ground_ = hit;
+  foothold_ = foothold;
+  flight_ = {};
+}
+
+bool Mover::can_stand(const EntityHit& hit, double foothold) const {
+  if (is_floor(hit.normal)) return true;
+  const double ceiling = foothold + settings_.step_height + overlap_slop;
+  return hit.normal.y > 0.01 && hit.point.y <= ceiling && has_ledge(hit, ceiling);
+}
+
+/// A round foot meets the edge of a step at a steep angle, just as it meets a steep slope. The difference is
+/// that a step levels off, or ends, within a foot's length and below `ceiling`.
+bool Mover::has_ledge(const EntityHit& hit, double ceiling) const {
+  const Vec3 inward = normalized(horizontal(-hit.normal));
+  const Vec3 above{hit.point.x, ceiling + 1e-3, hit.point.z};
+  for (const double share : {0.1, 0.5, 1.0}) {
+    const Vec3 reach = inward * (share * settings_.radius);
+    if (world_.raycast_as(id_, above - inward * 1e-3, reach + inward * 1e-3)) return false;
+    const auto top = world_.raycast_as(id_, above + reach, up * (hit.point.y - above.y - 1e-3));
+    if (!top || is_floor(top->normal)) return true;
+  }
+  return false;
+}
+
+void Mover::push_out() {
+  const Scene& scene = world_.scene();
+  const Solid& capsule = scene[id_].solid;
+  for (int round = 0; round < most_slides; ++round) {
+    bool moved = false;
+    for (const EntityId other : near_) {
+      if (!overlap({capsule.bounds().low + feet_, capsule.bounds().high + feet_}, world_.bounds(other)))
+        continue;
+      const Separation gap = capsule.nearest({feet_}, scene[other].solid, world_[other].pose, 0);
+      const bool underfoot = is_floor(gap.normal);
+      const double allowed = world_.is_loose(other) && !underfoot ? loose_slop : 0;
+      const double depth = -gap.distance - allowed;
+      if (depth <= overlap_slop) continue;
+      // Straight up out of a floor, so that a slope does not shed the player.
+      const Vec3 way_out = underfoot ? up * (depth / gap.normal.y) : gap.normal * depth;
+      // Being squeezed against a wall must not put the player inside it.
+      const auto wall = sweep(feet_, way_out, other);
+      feet_ += way_out * (wall ? wall->fraction : 1);
+      if (wall) {
+        const Vec3 aside = along_plane(way_out * (1 - wall->fraction), wall->normal);
+        const auto second = sweep(feet_, aside, other);
+        feet_ += aside * (second ? second->fraction : 1);
+      }
+      moved = true;
+    }
+    if (!moved) return;
+  }
+}
+
+}  // namespace carrysim

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "scene/world.hpp"
+
+namespace carrysim {
+
+/// A player's capsule, moved by sweep-and-slide. It only reads the world.
+class Mover {
+ public:
+  Mover(const World& world, EntityId id);
+
+  Vec3 feet() const { return feet_; }
+  const std::optional<EntityHit>& ground() const { return ground_; }
+
+  /// What stopped or turned the last walk.
+  const std::vector<EntityHit>& bumps() const { return bumps_; }
+
+  /// Puts the capsule at `feet`, at rest, clear of solids, and on the ground if that is near.
+  void warp(Vec3 feet);
+
+  /// False if there is no ground to jump from.
+  bool jump(double speed);
+
+  /// One tick at a horizontal `velocity` over the ground, climbing, snapping down or falling as needed.
+  void walk(Vec3 velocity);
+
+  /// Goes along with the ground, and then gets out of whatever has moved into the capsule.
+  void ride(Vec3 motion);
+
+ private:
+  void gather(double reach);
+  std::optional<EntityHit> sweep(Vec3 from, Vec3 motion, EntityId skipped = no_entity) const;
+  Vec3 slide(Vec3 from, Vec3 motion, std::vector<EntityHit>& bumps) const;
+  bool step_up(Vec3 from, Vec3 motion);
+  bool snap_down();
+  void fall();
+  void leave_ground();
+  void stand_on(const EntityHit& hit, double foothold);
+  bool can_stand(const EntityHit& hit, double foothold) const;
+  bool has_ledge(const EntityHit& hit, double ceiling) const;
+  void push_out();
+
+  const World& world_;
+  EntityId id_;
+  const Player& settings_;
+  Vec3 feet_;
+  Vec3 flight_;  ///< In the air: the vertical velocity, and the horizontal one inherited from a deck.
+  std::optional<EntityHit> ground_;
+  double foothold_ = 0;  ///< The height that steps are measured from. On an edge, the feet hang below it.
+  std::vector<EntityId> near_;
+  std::vector<EntityHit> bumps_;
+  std::vector<EntityHit> raised_bumps_;
+};
+
+}  // namespace carrysim

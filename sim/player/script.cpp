@@ -1,0 +1,73 @@
+#include "player/script.hpp"
+
+namespace carrysim {
+
+bool Script::advance(const Actor& actor) {
+  // The background goes first, so that a later walk overrides an earlier one.
+  std::vector<Script> running;
+  if (!background_.empty()) running.swap(background_);
+  for (Script& script : running) {
+    if (script.advance(actor)) background_.push_back(std::move(script));
+  }
+  const bool busy = advance_foreground(actor);
+  return busy || !background_.empty();
+}
+
+bool Script::advance_foreground(const Actor& actor) {
+  while (!advance_current(actor)) {
+    if (next_ == steps_.size()) {
+      if (rounds_left_ <= 1) return false;
+      --rounds_left_;
+      next_ = 0;
+    }
+    const Step& step = steps_[next_];
+    if (step.at && actor.world.frame().tick < actor.world.settings().ticks(*step.at)) return true;
+    ++next_;
+    if (step.background) {
+      Script aside({});
+      aside.begin(step, actor);
+      if (aside.advance(actor)) background_.push_back(std::move(aside));
+    } else {
+      begin(step, actor);
+    }
+  }
+  return true;
+}
+
+bool Script::advance_current(const Actor& actor) {
+  if (task_ && task_->advance(actor)) return true;
+  task_.reset();
+  if (repeat_.empty()) return false;
+  Script& inner = repeat_.front();
+  inner.advance(actor);
+  if (inner.task_ || !inner.repeat_.empty() || inner.next_ < inner.steps_.size()) return true;
+  // What the repeat left in the background goes on without holding up the next step.
+  std::ranges::move(inner.background_, std::back_inserter(background_));
+  repeat_.clear();
+  return false;
+}
+
+void Script::begin(const Step& step, const Actor& actor) {
+  if (const auto* repeat = std::get_if<action::Repeat>(&step.action)) {
+    repeat_.emplace_back(step.steps, repeat->times);
+  } else {
+    task_.emplace(step, actor);
+  }
+}
+
+void Script::abandon(const Actor& actor) const {
+  for (const Script& script : background_) script.abandon(actor);
+  if (task_) task_->abandon(actor);
+  // A repeat that may fail covers the steps inside it.
+  const bool excused = next_ > 0 && steps_[next_ - 1].may_fail;
+  if (!repeat_.empty() && !excused) repeat_.front().abandon(actor);
+
+  // Only the first step that never began is worth reporting.
+  const std::size_t left = rounds_left_ > 1 ? steps_.size() : steps_.size() - next_;
+  for (std::size_t i = 0; i < left; ++i) {
+    const Step& step = steps_[(next_ + i) % steps_.size()];
+    if (!step.may_fail) return actor.report(step, Reason::not_begun);
+  }
+}
+
+}  // namespace carrysim

@@ -1,0 +1,114 @@
+#include "player/task.hpp"
+
+#include "core/overloaded.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double arrival_distance = 0.001;
+
+Pose frame_of(const Step& step, const World& world) {
+  return step.relative_to ? world[step.relative_to.id()].pose : Pose{};
+}
+
+}  // namespace
+
+void Actor::report(const Step& step, Reason reason) const {
+  if (!step.may_fail)
+    world.log({.type = EventType::step_failed, .player = avatar.id(), .reason = reason, .step = step.number});
+}
+
+Task::Task(const Step& step, const Actor& actor)
+    : step_(&step), began_(actor.world.frame().tick), length_(0) {
+  const WorldSettings& settings = actor.world.settings();
+  const Controls& now = actor.avatar.controls();
+  const EntityId player = actor.avatar.id();
+  length_ = settings.ticks(step.over);
+  std::visit(Overloaded{
+                 [&](const action::WalkTo&) { length_.reset(); },
+                 [&](const action::Walk&) { length_ = settings.ticks(step.duration); },
+                 [&](const action::Look& look) {
+                   change_.yaw = look.yaw.value_or(now.yaw) - now.yaw;
+                   change_.pitch = look.pitch.value_or(now.pitch) - now.pitch;
+                 },
+                 [&](const action::HoldDistance& hold) {
+                   change_.hold_distance = hold.distance - now.hold_distance;
+                 },
+                 [&](const action::Grab& grab) {
+                   if (!actor.carriers.grab(player, grab.body.id())) actor.report(step, Reason::grab_refused);
+                 },
+                 [&](const action::Drop&) { actor.carriers.release(player, Reason::drop); },
+                 [&](const action::Throw& toss) { actor.carriers.throw_held(player, toss.speed); },
+                 [&](const action::Jump& jump) { actor.avatar.jump(jump.speed); },
+                 [&](const action::Wait& wait) { length_ = settings.ticks(wait.seconds); },
+                 [&](const action::WaitUntil& wait) {
+                   length_.reset();
+                   condition_.emplace(actor.world.scene(), wait.condition, actor.world.frame());
+                 },
+                 [](const auto&) {},
+             },
+             step.action);
+  if (length_ == 0) blend(actor, 0, 1);
+}
+
+bool Task::advance(const Actor& actor) {
+  const WorldSettings& settings = actor.world.settings();
+  const Tick elapsed = actor.world.frame().tick - began_;
+  Controls& controls = actor.avatar.controls();
+  if (length_) {
+    if (elapsed >= *length_) return false;
+    if (const auto* walk = std::get_if<action::Walk>(&step_->action)) {
+      controls.velocity =
+          horizontal(frame_of(*step_, actor.world).rotation * Vec3{walk->velocity[0], 0, walk->velocity[1]});
+    }
+    const auto share = [&](Tick ticks) { return static_cast<double>(ticks) / static_cast<double>(*length_); };
+    blend(actor, share(elapsed), share(elapsed + 1));
+    return true;
+  }
+  if (has_reached_goal(actor)) return false;
+  if (step_->timeout && elapsed >= settings.ticks(*step_->timeout)) {
+    actor.report(*step_, Reason::timeout);
+    return false;
+  }
+  if (!condition_) {
+    const Vec3 way = horizontal(target(actor) - actor.world[actor.avatar.id()].pose.position);
+    controls.velocity = capped(way * settings.tick_rate, step_->speed);
+  }
+  return true;
+}
+
+void Task::abandon(const Actor& actor) const {
+  if (!length_ && !has_reached_goal(actor)) actor.report(*step_, Reason::unfinished);
+}
+
+bool Task::has_reached_goal(const Actor& actor) const {
+  if (condition_) return condition_->holds(actor.world.frame());
+  // A deck carries the player off a place in the world in the same tick in which the walk gets there.
+  const auto is_there = [&](Vec3 feet) {
+    return length(horizontal(target(actor) - feet)) < arrival_distance;
+  };
+  return is_there(actor.world[actor.avatar.id()].pose.position) ||
+         (!step_->relative_to && is_there(actor.avatar.walked_to()));
+}
+
+Vec3 Task::target(const Actor& actor) const {
+  const auto& [x, z] = std::get<action::WalkTo>(step_->action).target;
+  const Pose frame = frame_of(*step_, actor.world);
+  const double height = (inverse(frame) * actor.world[actor.avatar.id()].pose.position).y;
+  return frame * Vec3{x, height, z};
+}
+
+/// Applies a share of the step's change. Changes add up, so a deck can turn the player meanwhile.
+void Task::blend(const Actor& actor, double from, double to) const {
+  if (const auto* rotate = std::get_if<action::Rotate>(&step_->action)) {
+    actor.carriers.rotate_held(actor.avatar.id(),
+                               from_euler(rotate->angles * to) * inverse(from_euler(rotate->angles * from)));
+  }
+  Controls& controls = actor.avatar.controls();
+  controls.yaw += change_.yaw * (to - from);
+  controls.pitch += change_.pitch * (to - from);
+  controls.hold_distance += change_.hold_distance * (to - from);
+  actor.avatar.publish();
+}
+
+}  // namespace carrysim

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "player/avatar.hpp"
+#include "scene/condition.hpp"
+
+namespace carrysim {
+
+/// What a script acts through.
+struct Actor {
+  World& world;
+  Carriers& carriers;
+  Avatar& avatar;
+
+  /// Tells the `script` check, unless the step may fail.
+  void report(const Step& step, Reason reason) const;
+};
+
+/// One step of a script while it is being done. A `repeat` is no task, but a list of them.
+class Task {
+ public:
+  /// Begins the step, and does all of it if it takes no time.
+  Task(const Step& step, const Actor& actor);
+
+  /// Does this tick's share. False, having done nothing, once the step has ended.
+  bool advance(const Actor& actor);
+
+  /// Reports a walk or a wait that the end of the run cuts short.
+  void abandon(const Actor& actor) const;
+
+ private:
+  bool has_reached_goal(const Actor& actor) const;
+  Vec3 target(const Actor& actor) const;
+  void blend(const Actor& actor, double from, double to) const;
+
+  const Step* step_;
+  Tick began_;
+  std::optional<Tick> length_;  ///< Empty for a step that ends on a goal.
+  Controls change_;             ///< How much the step changes the view and the hold distance.
+  std::optional<ConditionTest> condition_;
+};
+
+}  // namespace carrysim

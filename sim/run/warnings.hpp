@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace carrysim {
+
+/// What is valid in a scenario, but probably not meant. Needs no run.
+std::vector<Diagnostic> find_warnings(const Scene& scene);
+
+}  // namespace carrysim

@@ -1,0 +1,169 @@
+#include "scene/condition.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "scene/contacts.hpp"
+
+namespace carrysim {
+namespace {
+
+std::string describe(const Range& range, std::string_view unit) {
+  if (range.min == range.max) return fmt::format("{:.6g}{}", range.min, unit);
+  if (std::isinf(range.max)) return fmt::format("at least {:.6g}{}", range.min, unit);
+  if (std::isinf(range.min)) return fmt::format("at most {:.6g}{}", range.max, unit);
+  return fmt::format("{:.6g} to {:.6g}{}", range.min, range.max, unit);
+}
+
+std::string describe(Vec3 v) {
+  const auto tidy = [](double value) { return std::round(value * 1e4) / 1e4 + 0.0; };
+  return fmt::format("[{:.6g}, {:.6g}, {:.6g}]", tidy(v.x), tidy(v.y), tidy(v.z));
+}
+
+/// Finds the first fact that fails for one subject. Words are built only on request: a wait tests every tick.
+class Facts {
+ public:
+  explicit Facts(bool explain) : explain_(explain) {}
+
+  template <class Words>
+  void require(bool holds, Words words) {
+    if (!holds && !failure_) failure_ = explain_ ? std::string(words()) : std::string();
+  }
+
+  template <class Measure>
+  void within(const std::optional<Range>& range, std::string_view name, std::string_view unit,
+              Measure measure) {
+    if (!range || failure_) return;
+    const auto value = static_cast<double>(measure());
+    require(range->contains(value), [&] {
+      return fmt::format("has {} {:.5g}{}, expected {}", name, value, unit, describe(*range, unit));
+    });
+  }
+
+  void flag(std::optional<bool> wanted, std::string_view name, bool actual) {
+    require(!wanted || *wanted == actual, [&] {
+      return fmt::format("is {}{}, expected {}", actual ? "" : "not ", name, actual ? "not to be" : "to be");
+    });
+  }
+
+  const std::optional<std::string>& failure() const { return failure_; }
+
+ private:
+  bool explain_;
+  std::optional<std::string> failure_;
+};
+
+double hold_point_distance(const Scene& scene, const Frame& frame, EntityId id) {
+  const auto of_carrier = [&](EntityId player) {
+    const State& carrier = frame.states[player];
+    if (carrier.holding == no_entity) return infinity;
+    return length(carrier.hold_point - frame.states[carrier.holding].pose * scene[player].player->carry.grip);
+  };
+  if (scene[id].player != nullptr) return of_carrier(id);
+  double farthest = 0;
+  for (const EntityId player : frame.states[id].carriers) farthest = std::max(farthest, of_carrier(player));
+  return farthest;
+}
+
+bool touches(const Scene& scene, const Frame& frame, EntityId id, const Ref& others) {
+  return std::ranges::any_of(others.ids, [&](EntityId other) {
+    return other != id && frame.states[other].present &&
+           scene[id]
+                   .solid
+                   .nearest(frame.states[id].pose, scene[other].solid, frame.states[other].pose, contact_gap)
+                   .distance < contact_gap;
+  });
+}
+
+void test_motion(const Condition& c, const Solid& solid, const Motion& motion, const Pose& start,
+                 Facts& facts) {
+  const Vec3 at = motion.pose.position;
+  facts.require(!c.inside || overlap(*c.inside, {at, at}), [&] {
+    return fmt::format("is at {}, expected inside {} to {}", describe(at), describe(c.inside->low),
+                       describe(c.inside->high));
+  });
+  facts.within(c.height, "height", " m", [&] { return at.y; });
+  facts.within(c.bottom, "bottom", " m", [&] { return at.y - solid.extent(motion.pose.rotation, -up); });
+  facts.within(c.speed, "speed", " m/s", [&] { return length(motion.velocity); });
+  facts.within(c.spin, "spin", "°/s", [&] { return degrees(length(motion.angular_velocity)); });
+  facts.within(c.displacement, "displacement", " m", [&] { return length(at - start.position); });
+  facts.within(c.turned, "turned", "°",
+               [&] { return degrees(angle_between(start.rotation, motion.pose.rotation)); });
+}
+
+void test_status(const Condition& c, const Scene& scene, const Frame& frame, EntityId id, Facts& facts) {
+  const State& state = frame.states[id];
+  const bool is_player = scene[id].player != nullptr;
+  const bool held = is_player ? state.holding != no_entity : state.held();
+  const char* const held_word = is_player ? "holding anything" : "held";
+  facts.flag(c.hold_point_distance ? true : c.held, held_word, held);
+  facts.flag(c.held, held_word, held);
+  facts.within(c.hold_point_distance, "hold_point_distance", " m",
+               [&] { return hold_point_distance(scene, frame, id); });
+  facts.within(c.carriers, "carriers", "", [&] { return state.carriers.size(); });
+  facts.flag(c.frozen, "frozen", state.frozen);
+  facts.flag(c.asleep, "asleep", state.asleep);
+  facts.flag(c.grounded, "grounded", state.grounded);
+  facts.flag(c.blocked, "blocked", state.blocked);
+  facts.require(c.standing_on.matches(state.ground), [&] {
+    return fmt::format("stands on {}, expected {}",
+                       state.ground == no_entity ? "nothing" : scene[state.ground].name(),
+                       c.standing_on.name);
+  });
+  facts.require(!c.touching || touches(scene, frame, id, c.touching),
+                [&] { return "does not touch " + c.touching.name; });
+}
+
+}  // namespace
+
+ConditionTest::ConditionTest(const Scene& scene, const Condition& condition, const Frame& start)
+    : scene_(&scene), condition_(&condition), start_tick_(start.tick) {
+  for (const EntityId id : subjects()) start_poses_.push_back(motion_of(start, id).pose);
+}
+
+const std::vector<EntityId>& ConditionTest::subjects() const {
+  return condition_->body ? condition_->body.ids : condition_->player.ids;
+}
+
+Motion ConditionTest::motion_of(const Frame& frame, EntityId id) const {
+  const Motion& motion = frame.states[id];
+  if (!condition_->relative_to) return motion;
+  const Motion& base = frame.states[condition_->relative_to.id()];
+  const Pose to_base = inverse(base.pose);
+  return {to_base * motion.pose,
+          to_base.rotation * (motion.velocity - velocity_at(base, motion.pose.position)),
+          to_base.rotation * (motion.angular_velocity - base.angular_velocity)};
+}
+
+std::optional<Violation> ConditionTest::test(const Frame& frame, bool explain) const {
+  if (condition_->event) return event_violation(frame.events, frame.tick);
+  for (std::size_t i = 0; i < subjects().size(); ++i) {
+    const EntityId id = subjects()[i];
+    Facts facts(explain);
+    facts.require(frame.states[id].present, [] { return "is not in the world"; });
+    test_motion(*condition_, (*scene_)[id].solid, motion_of(frame, id), start_poses_[i], facts);
+    test_status(*condition_, *scene_, frame, id, facts);
+    if (facts.failure()) return Violation{id, explain ? (*scene_)[id].name() + " " + *facts.failure() : ""};
+  }
+  return std::nullopt;
+}
+
+std::optional<Violation> ConditionTest::event_violation(const std::vector<Event>& events, Tick until) const {
+  const Condition& c = *condition_;
+  const auto count = static_cast<std::size_t>(std::ranges::count_if(events, [&](const Event& event) {
+    return event.type == c.event && event.tick >= start_tick_ && event.tick <= until &&
+           c.body.matches(event.body) && c.player.matches(event.player) &&
+           (!c.reason || c.reason == event.reason);
+  }));
+  const Range wanted = c.count.value_or(Range{1});
+  if (wanted.contains(static_cast<double>(count))) return std::nullopt;
+  std::string what(name_of(*c.event));
+  if (c.body) what += " of " + c.body.name;
+  if (c.player) what += " by " + c.player.name;
+  if (c.reason) what += fmt::format(" with reason {}", name_of(*c.reason));
+  return Violation{
+      subjects().size() == 1 ? subjects().front() : no_entity,
+      fmt::format("{} happened {}, expected {}", what, counted(count, "time"), describe(wanted, ""))};
+}
+
+}  // namespace carrysim

@@ -1,0 +1,61 @@
+#include "scene/scene.hpp"
+
+namespace carrysim {
+namespace {
+
+std::uint64_t mask_of(const std::vector<Ref>& layers) {
+  std::uint64_t mask = 0;
+  for (const Ref& layer : layers) mask |= std::uint64_t{1} << layer.id();
+  return mask;
+}
+
+Entity make_entity(const Shape& shape, const Layers& layers) {
+  return {.solid = Solid(shape),
+          .layers = mask_of(layers.member_of),
+          .collides_with = layers.collides_with ? mask_of(*layers.collides_with) : ~std::uint64_t{0}};
+}
+
+}  // namespace
+
+Shape shape_of(const Player& player) {
+  if (player.bodiless) return {};
+  return Compound{{Part{Capsule{player.radius, player.height}, up * (player.height / 2)}}};
+}
+
+Scene::Scene(const Scenario& scenario) : scenario_(scenario) {
+  entities_.reserve(scenario.bodies.size() + scenario.players.size());
+  for (const Body& body : scenario.bodies) {
+    Entity& entity = entities_.emplace_back(make_entity(body.shape, body.layers));
+    entity.body = &body;
+    if (body.carryable) entity.ignores_when_carried = mask_of(body.carryable->ignore_layers_when_carried);
+  }
+  for (const Player& player : scenario.players) {
+    entities_.emplace_back(make_entity(shape_of(player), player.layers)).player = &player;
+  }
+}
+
+EntityId Scene::find(std::string_view name) const {
+  const auto found = std::ranges::find(entities_, name, &Entity::name);
+  return found == entities_.end() ? no_entity : static_cast<EntityId>(found - entities_.begin());
+}
+
+bool Scene::is_intangible(const Frame& frame, EntityId id) const {
+  const Body* body = entities_[id].body;
+  return frame.states[id].held() && body != nullptr && body->carryable &&
+         body->carryable->disable_collision_when_carried;
+}
+
+bool Scene::may_collide(const Frame& frame, EntityId a, EntityId b) const {
+  const auto accepts = [&](EntityId self, EntityId other) {
+    const State& state = frame.states[self];
+    const Entity& entity = entities_[self];
+    const Entity& met = entities_[other];
+    return state.present && !entity.solid.empty() && (entity.collides_with & met.layers) != 0 &&
+           !(state.held() && (entity.ignores_when_carried & met.layers) != 0) &&
+           !(is_intangible(frame, self) && met.is_checked()) &&
+           !std::ranges::binary_search(state.passes_through, other);
+  };
+  return a != b && (entities_[a].is_checked() || entities_[b].is_checked()) && accepts(a, b) && accepts(b, a);
+}
+
+}  // namespace carrysim

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "physics/solid.hpp"
+#include "scene/frame.hpp"
+
+namespace carrysim {
+
+/// What never changes about a body or a player.
+struct Entity {
+  const Body* body = nullptr;      ///< Null for a player.
+  const Player* player = nullptr;  ///< Null for a body.
+  Solid solid;
+  std::uint64_t layers = 0;
+  std::uint64_t collides_with = 0;
+  std::uint64_t ignores_when_carried = 0;
+
+  const std::string& name() const { return body != nullptr ? body->name : player->name; }
+  const Location& where() const { return body != nullptr ? body->where : player->where; }
+  const Limits& limits() const { return body != nullptr ? body->limits : player->limits; }
+  bool is(BodyType type) const { return body != nullptr && body->type == type; }
+
+  /// Dynamic bodies and players: what can go wrong, and so what is checked.
+  bool is_checked() const { return player != nullptr || is(BodyType::dynamic); }
+};
+
+/// A scenario's entities with their geometry, shared by the simulation and the checks.
+class Scene {
+ public:
+  /// `scenario` must outlive the scene.
+  explicit Scene(const Scenario& scenario);
+  explicit Scene(Scenario&&) = delete;
+
+  const Scenario& scenario() const { return scenario_; }
+  const WorldSettings& world() const { return scenario_.world; }
+
+  EntityId size() const { return static_cast<EntityId>(entities_.size()); }
+  EntityId first_player() const { return static_cast<EntityId>(scenario_.bodies.size()); }
+  const Entity& operator[](EntityId id) const { return entities_[id]; }
+
+  /// no_entity if there is none.
+  EntityId find(std::string_view name) const;
+
+  /// The one rule of who meets whom, for the solver, players, rays and checks alike.
+  bool may_collide(const Frame& frame, EntityId a, EntityId b) const;
+
+  /// Held with `disable_collision_when_carried`.
+  bool is_intangible(const Frame& frame, EntityId id) const;
+
+ private:
+  const Scenario& scenario_;
+  std::vector<Entity> entities_;
+};
+
+/// A player's capsule, standing on the origin. Nothing for a bodiless player.
+Shape shape_of(const Player& player);
+
+}  // namespace carrysim

@@ -1,0 +1,275 @@
+#include "scene/world.hpp"
+
+#include "scene/contacts.hpp"
+
+namespace carrysim {
+namespace {
+
+/// Adds to or removes from a sorted set. False if that changed nothing.
+bool set_member(std::vector<EntityId>& set, EntityId id, bool member) {
+  const auto at = std::ranges::lower_bound(set, id);
+  if ((at != set.end() && *at == id) == member) return false;
+  member ? set.insert(at, id) : set.erase(at);
+  return true;
+}
+
+/// What dynamic bodies meet of a player.
+Body proxy_of(const Player& player) {
+  return {.type = BodyType::kinematic, .shape = shape_of(player), .position = player.position};
+}
+
+}  // namespace
+
+World::World(const Scene& scene)
+    : scene_(scene),
+      frame_{.states = std::vector<State>(scene.size())},
+      physics_(scene.world(), scene.size(),
+               [this](EntityId a, EntityId b) { return scene_.may_collide(frame_, a, b); }),
+      bounds_(scene.size()),
+      intact_joints_(scene.scenario().joints.size()),
+      tracks_impacts_(std::ranges::any_of(scene.scenario().bodies, [](const Body& body) {
+        return body.freeze && std::isfinite(body.freeze->thaw_impact);
+      })) {
+  std::vector<EntityId> starters;
+  for (EntityId id = 0; id < scene.first_player(); ++id) {
+    frame_.states[id].pose = scene[id].body->start();
+    frame_.states[id].present = false;
+    if (!scene[id].body->spawned_later) starters.push_back(id);
+  }
+  spawn(starters);
+  for (EntityId id = scene.first_player(); id < scene.size(); ++id) {
+    if (!scene[id].solid.empty()) physics_.add(id, proxy_of(*scene[id].player));
+    place(id, {scene[id].player->position});
+  }
+}
+
+void World::log(Event event) {
+  event.tick = frame_.tick;
+  frame_.events.push_back(event);
+}
+
+void World::spawn(const std::vector<EntityId>& bodies) {
+  for (const EntityId id : bodies) {
+    const Body& body = *scene_[id].body;
+    frame_.states[id] = {};
+    frame_.states[id].pose = body.start();
+    physics_.add(id, body);
+    set_velocity(id, body.velocity, body.angular_velocity * radians(1));
+    update_bounds(id);
+  }
+  const auto is_new = [&](const Ref& end) { return std::ranges::binary_search(bodies, end.id()); };
+  for (std::size_t i = 0; i < intact_joints_.size(); ++i) {
+    const Joint& joint = scene_.scenario().joints[i];
+    const bool complete = (*this)[joint.body.id()].present && (*this)[joint.other.id()].present;
+    if (complete && (is_new(joint.body) || is_new(joint.other))) link(i, true);
+  }
+}
+
+void World::remove(EntityId id) {
+  for (std::size_t i = 0; i < intact_joints_.size(); ++i) {
+    const Joint& joint = scene_.scenario().joints[i];
+    if (joint.body.id() == id || joint.other.id() == id) break_joint(i);
+  }
+  wake_neighbors(id);
+  if (!scene_[id].solid.empty()) physics_.remove(id);
+  State gone;
+  gone.pose = frame_.states[id].pose;
+  gone.present = false;
+  frame_.states[id] = gone;
+  update_bounds(id);
+}
+
+bool World::break_joint(std::size_t index) {
+  if (!intact_joints_[index]) return false;
+  link(index, false);
+  return true;
+}
+
+void World::link(std::size_t joint_index, bool linked) {
+  linked ? physics_.add_joint(scene_.scenario(), joint_index) : physics_.remove_joint(joint_index);
+  intact_joints_[joint_index] = linked;
+
+  // Two bodies may share several joints.
+  const std::vector<Joint>& joints = scene_.scenario().joints;
+  const EntityId body = joints[joint_index].body.id();
+  const EntityId other = joints[joint_index].other.id();
+  bool joined = false;
+  bool passes = false;
+  for (std::size_t i = 0; i < joints.size(); ++i) {
+    if (!intact_joints_[i] || joints[i].body.id() != body || joints[i].other.id() != other) continue;
+    joined = true;
+    passes |= !joints[i].collide;
+  }
+  set_member(frame_.states[body].joined, other, joined);
+  set_passes_through(body, other, passes);
+  wake(body);
+  wake(other);
+}
+
+void World::set_passes_through(EntityId id, EntityId other, bool passes) {
+  const bool changed = set_member(frame_.states[id].passes_through, other, passes);
+  if (changed && (*this)[id].present && !scene_[id].solid.empty()) physics_.refresh_filter(id);
+}
+
+void World::set_carrier(EntityId body, EntityId player, bool carries) {
+  const bool was_held = (*this)[body].held();
+  set_member(frame_.states[body].carriers, player, carries);
+  frame_.states[player].holding = carries ? body : no_entity;
+  const bool has_options =
+      scene_[body].ignores_when_carried != 0 || scene_[body].body->carryable->disable_collision_when_carried;
+  if (has_options && was_held != (*this)[body].held()) {
+    wake_neighbors(body);
+    physics_.refresh_filter(body);
+  }
+}
+
+void World::place(EntityId id, const Pose& pose) {
+  if (frame_.states[id].pose == pose && scene_[id].player == nullptr) return;
+  frame_.states[id].pose = pose;
+  if (!scene_[id].solid.empty()) physics_.set_pose(id, pose);
+  update_bounds(id);
+}
+
+void World::set_velocity(EntityId id, Vec3 linear, Vec3 angular) {
+  frame_.states[id].velocity = linear;
+  frame_.states[id].angular_velocity = angular;
+  physics_.set_velocity(id, linear, angular);
+}
+
+void World::set_surface_motion(EntityId id, Vec3 linear, Vec3 angular, bool moving) {
+  physics_.set_velocity(id, linear, angular);
+  physics_.set_stirring(id, moving);
+}
+
+Vec3 World::spin_from(EntityId id, Vec3 angular_impulse) const {
+  const Quat rotation = (*this)[id].pose.rotation;
+  const Vec3 local = inverse(rotation) * angular_impulse;
+  const Vec3 moments = inertia(id);
+  return rotation * Vec3{local.x / moments.x, local.y / moments.y, local.z / moments.z};
+}
+
+double World::effective_mass(EntityId id, Vec3 point, Vec3 direction) const {
+  const Vec3 lever = cross(point - (*this)[id].pose.position, direction);
+  return 1 / (1 / scene_[id].body->mass + dot(lever, spin_from(id, lever)));
+}
+
+void World::apply_impulse(EntityId id, Vec3 linear, Vec3 angular) {
+  if (!is_loose(id)) return;
+  wake(id);
+  const State& state = (*this)[id];
+  set_velocity(id, state.velocity + linear / scene_[id].body->mass,
+               state.angular_velocity + spin_from(id, angular));
+}
+
+void World::apply_force(EntityId id, Vec3 force, Vec3 torque) {
+  if (!is_loose(id)) return;
+  wake(id);
+  physics_.add_force(id, force, torque);
+}
+
+void World::wake(EntityId id) {
+  if (!is_loose(id)) return;
+  physics_.wake(id);
+  frame_.states[id].asleep = false;
+}
+
+void World::wake_neighbors(EntityId id) {
+  std::vector<EntityId> near;
+  find_near(grown(bounds_[id], contact_gap), near);
+  for (const EntityId other : near) wake(other);
+}
+
+void World::set_mode(EntityId id, Physics::Mode mode) {
+  physics_.set_mode(id, mode);
+  State& state = frame_.states[id];
+  state.velocity = state.angular_velocity = {};
+  state.asleep = mode == Physics::Mode::frozen;
+}
+
+void World::freeze(EntityId id) {
+  set_mode(id, Physics::Mode::frozen);
+  frame_.states[id].frozen = true;
+  log({.type = EventType::frozen, .body = id});
+}
+
+void World::thaw(EntityId id, Reason reason) {
+  std::vector<EntityId> group{id};
+  for (std::size_t next = 0; next < group.size(); ++next) {
+    const EntityId member = group[next];
+    if (!scene_[member].is(BodyType::dynamic)) continue;
+    if ((*this)[member].frozen)
+      log({.type = EventType::unfrozen, .body = member, .reason = next == 0 ? reason : Reason::joint});
+    if (physics_.mode(member) == Physics::Mode::frozen) set_mode(member, Physics::Mode::dynamic);
+    frame_.states[member].frozen = false;
+    wake(member);
+    for (std::size_t i = 0; i < intact_joints_.size(); ++i) {
+      const Joint& joint = scene_.scenario().joints[i];
+      const EntityId other = joint.body.id() == member    ? joint.other.id()
+                             : joint.other.id() == member ? joint.body.id()
+                                                          : id;
+      if (intact_joints_[i] && std::ranges::find(group, other) == group.end()) group.push_back(other);
+    }
+  }
+}
+
+bool World::is_loose(EntityId id) const {
+  return scene_[id].is(BodyType::dynamic) && (*this)[id].present &&
+         physics_.mode(id) == Physics::Mode::dynamic;
+}
+
+void World::find_near(const Aabb& region, std::vector<EntityId>& found) const {
+  found.clear();
+  for (EntityId id = 0; id < bounds_.size(); ++id) {
+    if (overlap(region, bounds_[id])) found.push_back(id);
+  }
+}
+
+std::optional<EntityHit> World::raycast(Vec3 from, Vec3 motion,
+                                        const std::function<bool(EntityId)>& accepts) const {
+  const Aabb path = grown(swept({from, from}, motion), 1e-6);
+  std::optional<EntityHit> first;
+  for (EntityId id = 0; id < bounds_.size(); ++id) {
+    if (!overlap(path, bounds_[id]) || !accepts(id)) continue;
+    const std::optional<Hit> hit = scene_[id].solid.raycast((*this)[id].pose, from, motion);
+    if (hit && (!first || hit->fraction < first->fraction)) first = {*hit, id};
+  }
+  return first;
+}
+
+std::optional<EntityHit> World::raycast_as(EntityId caster, Vec3 from, Vec3 motion) const {
+  return raycast(from, motion, [this, caster](EntityId id) {
+    return (*this)[id].holding != caster && scene_.may_collide(frame_, caster, id);
+  });
+}
+
+void World::begin_tick() {
+  for (State& state : frame_.states) state.warped = state.jiggled = false;
+  impacts_.clear();
+}
+
+void World::step_physics(double dt) {
+  physics_.step(dt);
+  if (tracks_impacts_) physics_.collect_impacts(impacts_);
+}
+
+void World::end_physics() {
+  physics_.clear_forces();
+  ++frame_.tick;
+  for (EntityId id = 0; id < scene_.first_player(); ++id) {
+    State& state = frame_.states[id];
+    if (state.frozen || !is_loose(id)) continue;
+    const bool was_asleep = state.asleep;
+    state.asleep = physics_.is_asleep(id);
+    if (was_asleep && state.asleep) continue;
+    static_cast<Motion&>(state) = physics_.motion(id);
+    update_bounds(id);
+  }
+}
+
+void World::update_bounds(EntityId id) {
+  const Solid& solid = scene_[id].solid;
+  bounds_[id] =
+      (*this)[id].present && !solid.empty() ? transformed(solid.bounds(), (*this)[id].pose) : Aabb{};
+}
+
+}  // namespace carrysim

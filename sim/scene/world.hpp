@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace carrysim {
+
+struct EntityHit : Hit {
+  EntityId entity = no_entity;
+};
+
+/// The state of one run, which every stage of a tick reads and changes. It keeps the frame and Bullet in
+/// step.
+class World {
+ public:
+  explicit World(const Scene& scene);
+
+  const Scene& scene() const { return scene_; }
+  const WorldSettings& settings() const { return scene_.world(); }
+  const Frame& frame() const { return frame_; }
+  const State& operator[](EntityId id) const { return frame_.states[id]; }
+
+  /// For what Bullet need not know. Motion and collision exceptions change through the functions below.
+  State& annotate(EntityId id) { return frame_.states[id]; }
+
+  /// Records an event at the current tick.
+  void log(Event event);
+
+  /// Brings in bodies as declared, with the joints that they complete.
+  void spawn(const std::vector<EntityId>& bodies);
+  void remove(EntityId id);
+  bool break_joint(std::size_t index);  ///< False if it was not there.
+
+  void set_passes_through(EntityId id, EntityId other, bool passes);
+  void set_carrier(EntityId body, EntityId player, bool carries);
+
+  void place(EntityId id, const Pose& pose);
+  void set_velocity(EntityId id, Vec3 linear, Vec3 angular);
+
+  /// The velocity that contacts feel from a kinematic body or a player. `moving` keeps its neighbors awake.
+  void set_surface_motion(EntityId id, Vec3 linear, Vec3 angular, bool moving);
+
+  // These wake the body, since Bullet discards what is applied to a sleeper. An immovable one ignores them.
+  void apply_impulse(EntityId id, Vec3 linear, Vec3 angular = {});
+  void apply_force(EntityId id, Vec3 force, Vec3 torque = {});  ///< For the whole of this tick.
+  void wake(EntityId id);
+
+  /// Wakes what is near an entity. Bullet leaves a sleeper hanging when its support goes.
+  void wake_neighbors(EntityId id);
+
+  void set_mode(EntityId id, Physics::Mode mode);
+  void freeze(EntityId id);
+
+  /// Lets a body and all that is jointed to it move again.
+  void thaw(EntityId id, Reason reason);
+
+  /// A dynamic body that is present, and neither frozen nor placed by a carry model.
+  bool is_loose(EntityId id) const;
+
+  Vec3 inertia(EntityId id) const { return physics_.inertia(id); }
+
+  /// The mass that an impulse along a unit `direction` at `point` meets.
+  double effective_mass(EntityId id, Vec3 point, Vec3 direction) const;
+
+  /// Replaces `found` with the solid entities whose bounds meet `region`, in id order.
+  void find_near(const Aabb& region, std::vector<EntityId>& found) const;
+
+  const Aabb& bounds(EntityId id) const { return bounds_[id]; }
+
+  std::optional<EntityHit> raycast(Vec3 from, Vec3 motion,
+                                   const std::function<bool(EntityId)>& accepts) const;
+
+  /// A ray that meets what `caster` would meet, apart from its carriers.
+  std::optional<EntityHit> raycast_as(EntityId caster, Vec3 from, Vec3 motion) const;
+
+  void begin_tick();
+  void step_physics(double dt);
+  void end_physics();  ///< Reads the results, and advances the tick.
+
+  /// What moving bodies did to frozen ones in this tick, if any body has `thaw_impact`.
+  const std::vector<Impact>& impacts() const { return impacts_; }
+
+ private:
+  void link(std::size_t joint_index, bool linked);
+  Vec3 spin_from(EntityId id, Vec3 angular_impulse) const;
+  void update_bounds(EntityId id);
+
+  const Scene& scene_;
+  Frame frame_;
+  Physics physics_;
+  std::vector<Aabb> bounds_;  ///< Empty for what is absent or bodiless.
+  std::vector<bool> intact_joints_;
+  bool tracks_impacts_;
+  std::vector<Impact> impacts_;
+};
+
+}  // namespace carrysim
