@@ -1,0 +1,19 @@
+#pragma once
+
+#include "scene/contacts.hpp"
+
+namespace carrysim {
+
+/// The two sides of a pair as a report names them.
+struct Blame {
+  EntityId body;  ///< The one that moves; of two that do, the smaller.
+  EntityId other;
+
+  Blame(const Scene& scene, const Pair& pair) : body(pair.a), other(pair.b) {
+    const Entity& a = scene[pair.a];
+    const Entity& b = scene[pair.b];
+    if (!a.is_checked() || (b.is_checked() && b.solid.radius() < a.solid.radius())) std::swap(body, other);
+  }
+};
+
+}  // namespace carrysim

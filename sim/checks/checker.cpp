@@ -1,0 +1,50 @@
+#include "checks/checker.hpp"
+
+#include "checks/controls.hpp"
+#include "checks/script_check.hpp"
+
+namespace carrysim {
+
+Checker::Checker(const Scene& scene)
+    : scene_(scene),
+      ledger_(scene),
+      contacts_(scene),
+      tunneling_(scene),
+      penetration_(scene),
+      jitter_(scene),
+      floating_(scene),
+      expectations_(scene) {}
+
+void Checker::observe(const Frame& frame) {
+  if (!check_finite(frame)) return;
+  contacts_.update(frame);
+  tunneling_.observe(frame, contacts_, ledger_);
+  penetration_.observe(frame, contacts_, ledger_);
+  jitter_.observe(frame, contacts_, ledger_);
+  floating_.observe(frame, contacts_, ledger_);
+  expectations_.observe(frame, ledger_);
+}
+
+bool Checker::check_finite(const Frame& frame) {
+  bool all_finite = true;
+  for (EntityId id = 0; id < scene_.size(); ++id) {
+    if (is_finite(frame.states[id])) continue;
+    all_finite = false;
+    if (!ledger_.is_new(Check::finite, id)) continue;
+    ledger_.add(id, no_entity,
+                {.check = Check::finite,
+                 .tick = frame.tick,
+                 .message = scene_[id].name() + " blew up: its motion is NaN, infinite or beyond 1e12"});
+  }
+  return all_finite;
+}
+
+Findings Checker::finish(const Frame& last) {
+  check_scripts(scene_, last.events, ledger_);
+  expectations_.finish(last, ledger_);
+  Findings findings = ledger_.close();
+  apply_expected_failures(scene_, last.tick, findings);
+  return findings;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace carrysim {
+
+struct Failure {
+  Check check = Check::finite;
+  std::string body;   ///< A body or a player. Empty if the failure is about none.
+  std::string other;  ///< What it passed through or overlaps.
+  std::string id;     ///< Of an expectation.
+  Tick tick = 0;
+  std::optional<double> value;  ///< m, where there is a limit.
+  std::optional<double> limit;
+  std::string message;
+  Location where;
+  bool expected = false;  ///< Listed under `expect_failure` or `allow_failure`.
+};
+
+/// The worst of a run, in meters. Measured whether or not its check is on.
+struct Metrics {
+  std::string name;
+  double jitter = 0;
+  double penetration = 0;
+  double peak_penetration = 0;
+};
+
+struct MetricField {
+  const char* name;
+  double Metrics::*value;
+};
+
+inline constexpr std::array<MetricField, 3> metric_fields{{{"jitter", &Metrics::jitter},
+                                                           {"penetration", &Metrics::penetration},
+                                                           {"peak_penetration", &Metrics::peak_penetration}}};
+
+struct Findings {
+  std::vector<Failure> failures;  ///< The first of each kind for each body or pair, in time order.
+  std::vector<Metrics> metrics;   ///< For each dynamic body and player.
+
+  bool passed() const { return std::ranges::all_of(failures, &Failure::expected); }
+};
+
+/// Where the checks put what they find during a run.
+class Ledger {
+ public:
+  explicit Ledger(const Scene& scene) : scene_(scene), metrics_(scene.size()) {}
+
+  /// Whether a failure is the first of its kind, and so worth describing and adding.
+  bool is_new(Check check, EntityId body, EntityId other = no_entity) {
+    return seen_.emplace(check, body, other).second;
+  }
+
+  /// Fills in the names, and the body's place in the scenario if the failure has none.
+  void add(EntityId body, EntityId other, Failure failure);
+
+  Metrics& metrics(EntityId id) { return metrics_[id]; }
+
+  Findings close();
+
+ private:
+  const Scene& scene_;
+  std::set<std::tuple<Check, EntityId, EntityId>> seen_;
+  std::vector<Failure> failures_;
+  std::vector<Metrics> metrics_;
+};
+
+}  // namespace carrysim

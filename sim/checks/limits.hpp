@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "scene/scene.hpp"
+
+namespace carrysim {
+
+/// The limits in force at one tick. An entity's own rules win over the scenario's, and where both of a pair
+/// have their own, the looser one does.
+class LimitsAt {
+ public:
+  /// With no tick, only the rules that hold for the whole run count.
+  LimitsAt(const Scene& scene, std::optional<Tick> tick) : scene_(scene), tick_(tick) {}
+
+  bool tunneling(EntityId a, EntityId b) const;
+  PenetrationLimit penetration(EntityId a, EntityId b) const;
+  double peak_penetration(EntityId a, EntityId b) const;
+  double jitter(EntityId id) const;
+  bool floating(EntityId id) const;
+  bool script(EntityId id) const;
+
+ private:
+  template <class T>
+  std::optional<T> find(const Limits& rules, std::optional<T> LimitRule::*key) const;
+
+  template <class T, class Looseness>
+  T resolve(std::optional<T> LimitRule::*key, EntityId a, EntityId b, T fallback, Looseness looseness) const;
+
+  const Scene& scene_;
+  std::optional<Tick> tick_;
+};
+
+}  // namespace carrysim

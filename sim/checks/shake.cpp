@@ -1,0 +1,104 @@
+#include "checks/shake.hpp"
+
+#include <bit>
+
+#include "core/math.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double least_ripple = 0.001;  // m/s. Less is the solver's noise.
+
+/// A chain whose last cycle is under this share of its first is dying away, as a bounce does.
+constexpr double least_persistence = 0.75;
+
+}  // namespace
+
+bool ShakeMeter::TurnFinder::turns_at(double value) {
+  const double beyond = rising ? value - extreme : extreme - value;
+  if (beyond >= 0) extreme = value;
+  if (beyond >= -ripple) return false;
+  rising = !rising;
+  extreme = value;
+  return true;
+}
+
+ShakeMeter::ShakeMeter(double tick_rate, bool must_reverse)
+    : longest_cycle_(std::llround(tick_rate / slowest_shake)),
+      shortest_chain_(std::llround(tick_rate * shortest_shake)),
+      capacity_(shortest_chain_ + 3 * longest_cycle_ + 2),
+      must_reverse_(must_reverse),
+      moves_(std::bit_ceil(static_cast<std::size_t>(capacity_))),
+      turns_{least_ripple / tick_rate} {}
+
+void ShakeMeter::reset() {
+  newest_ = -1;
+  restless_ticks_ = 0;
+  shake_ = 0;
+}
+
+void ShakeMeter::add(double move) {
+  moves_[static_cast<std::size_t>(++newest_) & (moves_.size() - 1)] = move;
+  still_ticks_ = move == 0 ? still_ticks_ + 1 : 0;
+  restless_ticks_ = ++age_ > longest_cycle_ ? 0 : restless_ticks_ + 1;
+  if (!turns_.turns_at(move)) return;
+  age_ = 0;
+  shake_ = 0;
+  if (restless_ticks_ < shortest_chain_) return;
+
+  // A large shake may carry a small ripple that cuts it into small cycles, so look at every scale.
+  for (double ripple = turns_.ripple; const std::optional<double> size = chain_size(ripple); ripple *= 2) {
+    shake_ = std::max(shake_, *size);
+  }
+}
+
+/// The smallest cycle of the chain that ends about now: 0 if the chain is dying, and empty if there is none.
+std::optional<double> ShakeMeter::chain_size(double ripple) const {
+  TurnFinder finder{ripple, move_ago(0)};
+  Tick chain_end = -1;
+  Tick cycle_end = 0;
+  double newest_size = -1;
+  double smallest = infinity;
+  std::optional<double> later_drift;
+  for (Tick ago = 1; ago < std::min(capacity_, newest_ + 1); ++ago) {
+    if (ago - cycle_end > (chain_end < 0 ? 2 : 1) * longest_cycle_) break;
+    if (!finder.turns_at(move_ago(ago)) || finder.rising) continue;
+    if (chain_end < 0) {
+      chain_end = cycle_end = ago;
+      continue;
+    }
+    // A tumbling body strays from straight lines too, but at a new speed after each knock. Straying counts
+    // only beyond what the change of speed explains; really going back always counts.
+    const Cycle cycle = measure_cycle(ago, cycle_end);
+    const double unsteadiness = std::abs(cycle.drift - later_drift.value_or(cycle.drift)) * cycle.ticks / 2;
+    const double size = std::max(cycle.straying - unsteadiness, std::min(cycle.reversal, cycle.straying));
+    later_drift = cycle.drift;
+    if (newest_size < 0) newest_size = size;
+    smallest = std::min(smallest, size);
+    if (ago - chain_end >= shortest_chain_) return newest_size < least_persistence * size ? 0 : smallest;
+    cycle_end = ago;
+  }
+  return std::nullopt;
+}
+
+ShakeMeter::Cycle ShakeMeter::measure_cycle(Tick from_ago, Tick to_ago) const {
+  double forth = 0;
+  double back = 0;
+  for (Tick ago = from_ago; ago > to_ago; --ago)
+    (move_ago(ago) > 0 ? forth : back) += std::abs(move_ago(ago));
+  const auto ticks = static_cast<double>(from_ago - to_ago);
+  const double drift = (forth - back) / ticks;
+
+  double offset = 0;
+  double low = 0;
+  double high = 0;
+  for (Tick ago = from_ago; ago > to_ago; --ago) {
+    offset += move_ago(ago) - drift;
+    low = std::min(low, offset);
+    high = std::max(high, offset);
+  }
+  return {ticks, drift, must_reverse_ ? std::min({high - low, forth, back}) : high - low,
+          std::min(forth, back)};
+}
+
+}  // namespace carrysim

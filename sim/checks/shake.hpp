@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/ids.hpp"
+
+namespace carrysim {
+
+inline constexpr double slowest_shake = 4;     ///< Hz.
+inline constexpr double shortest_shake = 0.5;  ///< s.
+
+/// Measures fast, lasting back-and-forth motion along one axis.
+///
+/// A cycle is a rise and a fall of the velocity, so steady travel hides nothing. Its size is how far the
+/// position strays, peak to peak, from a straight line through the cycle. The shake is the largest size that
+/// every cycle reaches in a chain that is fast enough, long enough and not dying away.
+class ShakeMeter {
+ public:
+  /// With `must_reverse`, a cycle counts only as far as the position really goes back. That tells a vertical
+  /// shake from a flight of steps.
+  ShakeMeter(double tick_rate, bool must_reverse);
+
+  /// Takes how far the point moved in this tick, in meters.
+  void add(double move);
+
+  double shake() const { return age_ <= longest_cycle_ ? shake_ : 0; }
+
+  /// Whether more ticks without a move would change nothing.
+  bool is_idle() const { return still_ticks_ >= capacity_; }
+
+  void reset();
+
+ private:
+  /// Finds where a signal turns, overlooking ripples smaller than a given size.
+  struct TurnFinder {
+    double ripple;
+    double extreme = 0;
+    bool rising = false;
+
+    bool turns_at(double value);
+  };
+
+  struct Cycle {
+    double ticks;
+    double drift;     ///< m per tick.
+    double straying;  ///< m, peak to peak.
+    double reversal;  ///< m: how far the position really went back.
+  };
+
+  double move_ago(Tick ticks) const {
+    return moves_[static_cast<std::size_t>(newest_ - ticks) & (moves_.size() - 1)];
+  }
+  std::optional<double> chain_size(double ripple) const;
+  Cycle measure_cycle(Tick from_ago, Tick to_ago) const;
+
+  Tick longest_cycle_;
+  Tick shortest_chain_;
+  Tick capacity_;
+  bool must_reverse_;
+  std::vector<double> moves_;  ///< A ring, whose size is a power of two.
+  Tick newest_ = -1;
+  Tick still_ticks_ = 0;
+  TurnFinder turns_;
+  Tick age_ = 0;             ///< Ticks since the velocity last turned.
+  Tick restless_ticks_ = 0;  ///< How long it has kept turning.
+  double shake_ = 0;
+};
+
+}  // namespace carrysim

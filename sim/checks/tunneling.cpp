@@ -1,0 +1,80 @@
+#include "checks/tunneling.hpp"
+
+#include <fmt/core.h>
+
+#include "checks/limits.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double deep_at_most = 0.05;  // m.
+constexpr double most_samples = 4096;  // For one pair in one tick.
+
+}  // namespace
+
+/// A quarter of the thickness: any passage is then deep for a while before the way out flips.
+double TunnelingCheck::deep_overlap(const Pair& pair) const {
+  double deep = deep_at_most;
+  for (const EntityId id : {pair.a, pair.b}) {
+    if (scene_[id].is_checked()) deep = std::min(deep, scene_[id].solid.thickness() / 4);
+  }
+  return deep;
+}
+
+void TunnelingCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
+  for (const Pair& pair : contacts.pairs()) {
+    if (frame.states[pair.a].warped || frame.states[pair.b].warped) passages_.erase({pair.a, pair.b});
+    // A distance changes no faster than the shapes move, which bounds it from both ends of the tick.
+    const double closest =
+        std::max(pair.distance - pair.travel, (pair.distance_before + pair.distance - pair.travel) / 2);
+    if (closest > -deep_overlap(pair)) continue;
+
+    const Blame blame(scene_, pair);
+    if (follow(frame, contacts, pair, blame) && LimitsAt(scene_, frame.tick).tunneling(pair.a, pair.b) &&
+        ledger.is_new(Check::tunneling, blame.body, blame.other)) {
+      ledger.add(blame.body, blame.other,
+                 {.check = Check::tunneling,
+                  .tick = frame.tick,
+                  .message = fmt::format("{} passed through {}", scene_[blame.body].name(),
+                                         scene_[blame.other].name())});
+    }
+  }
+  std::erase_if(passages_, [&](const auto& entry) { return entry.second.seen != frame.tick; });
+}
+
+/// Steps through the tick, each time by as much as cannot skip a change between deep and not deep.
+bool TunnelingCheck::follow(const Frame& frame, const Contacts& contacts, const Pair& pair,
+                            const Blame& blame) {
+  const auto pose_at = [&](EntityId id, double t) {
+    return interpolate(contacts.pose_before(id), frame.states[id].pose, t);
+  };
+  const double deep = deep_overlap(pair);
+  const std::pair key(pair.a, pair.b);
+  bool tunneled = false;
+  for (double t = pair.travel > 0 ? 0 : 1;;) {
+    const Pose obstacle = pose_at(blame.other, t);
+    const Separation gap = scene_[blame.body].solid.nearest(pose_at(blame.body, t), scene_[blame.other].solid,
+                                                            obstacle, std::min(pair.travel, 1.0));
+    if (gap.distance < -deep) {
+      const Vec3 way_out = inverse(obstacle.rotation) * gap.normal;
+      Passage& passage = passages_.try_emplace(key, Passage{way_out}).first->second;
+      passage = {passage.way_out_at_first, way_out, std::max(passage.deepest, -gap.distance), frame.tick};
+    } else if (const auto ended = passages_.extract(key)) {
+      tunneled |= went_through(ended.mapped(), blame);
+    }
+    if (t >= 1) return tunneled;
+    t = std::min(
+        1.0, t + std::max(std::max(std::abs(gap.distance + deep), deep / 2) / pair.travel, 1 / most_samples));
+  }
+}
+
+bool TunnelingCheck::went_through(const Passage& passage, const Blame& blame) const {
+  const double cosine = dot(passage.way_out_at_first, passage.way_out);
+  // Coming out at the side counts if most of the body was in the level. Out of a loose body, it was just
+  // squeezed.
+  const bool cut_corner =
+      !scene_[blame.other].is_checked() && passage.deepest > scene_[blame.body].solid.thickness() / 2;
+  return cosine < (cut_corner ? 0.5 : -0.5);
+}
+
+}  // namespace carrysim

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "trace/fields.hpp"
+#include "trace/trace.hpp"
+
+namespace carrysim {
+
+enum class Verdict { identical, within_tolerance, changed, regressed };
+
+inline constexpr std::array<std::string_view, 4> verdict_names{"identical", "within_tolerance", "changed",
+                                                               "regressed"};
+constexpr std::string_view name_of(Verdict verdict) {
+  return verdict_names[static_cast<std::size_t>(verdict)];
+}
+
+struct SettingChange {
+  std::string path;
+  Node golden;  ///< Null if it was not set.
+  Node actual;
+};
+
+/// One field of one body at one tick.
+struct Difference {
+  Tick tick = 0;
+  std::string body;
+  std::string field;  ///< "p.y" names the axis that differs most.
+  Measure measure = Measure::exact;
+  Node golden;
+  Node actual;
+  double size =
+      0;  ///< Of the whole field: meters, degrees, m/s or °/s. 0 for a field that is compared exactly.
+  double tolerance = 0;
+};
+
+struct EventChange {
+  std::optional<NamedEvent> golden;
+  std::optional<NamedEvent> actual;
+};
+
+struct MetricChange {
+  std::string body;
+  std::string metric;
+  double golden = 0;
+  double actual = 0;
+  bool regressed = false;
+};
+
+struct Diff {
+  Verdict verdict = Verdict::identical;
+  double tick_rate = 0;
+
+  // Causes. They explain a verdict, and never decide it.
+  std::optional<std::pair<EngineBuild, EngineBuild>> builds;  ///< The golden's and ours, if they differ.
+  std::vector<SettingChange> settings;
+
+  std::vector<std::string> structure;  ///< Bodies, length or tick rate that do not match.
+  std::optional<Difference> first;     ///< Beyond tolerance.
+  std::optional<Difference> worst;     ///< The farthest that a body is from its golden position or rotation.
+  std::optional<EventChange> event;    ///< The first that differs.
+  std::vector<MetricChange> metrics;   ///< Those that differ, the weightiest first.
+
+  bool passes() const { return verdict <= Verdict::within_tolerance; }
+};
+
+/// Compares within the tolerance that the actual trace's scenario states.
+Diff compare(const Trace& golden, const Trace& actual);
+
+}  // namespace carrysim

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "trace/trace.hpp"
+
+namespace carrysim {
+
+/// A trace of a later format than this release reads. Unlike a broken one, it is not to be overwritten.
+class NewerFormatError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+/// The bytes of a trace file. Throws InputError.
+std::string read_trace_text(const std::filesystem::path& file);
+
+/// Parses a trace in any JSON layout, and ignores fields that it does not know. Throws InputError, which says
+/// what kind of damage it found. `file` is for messages.
+Trace parse_trace(std::string_view text, const std::filesystem::path& file);
+
+}  // namespace carrysim

@@ -1,0 +1,72 @@
+#include "trace/records.hpp"
+
+#include "core/json_text.hpp"
+
+namespace carrysim {
+namespace {
+
+Node rounded_vector(Vec3 v) { return Node::vector({rounded(v.x), rounded(v.y), rounded(v.z)}); }
+
+}  // namespace
+
+Node rounded_node(double value) { return Node::number(rounded(value)); }
+
+void add_text(Node& map, std::string key, std::string_view text) {
+  if (!text.empty()) map.add(std::move(key), Node::of(std::string(text)));
+}
+
+NamedEvent named(const Scene& scene, const Event& event) {
+  const auto name = [&](EntityId id) { return id == no_entity ? "" : scene[id].name(); };
+  return {event.tick,
+          std::string(name_of(event.type)),
+          name(event.body),
+          name(event.player),
+          std::string(event.reason == Reason::none ? "" : name_of(event.reason)),
+          event.step};
+}
+
+Node to_node(const NamedEvent& event) {
+  Node node = Node::map();
+  node.add("tick", Node::number(static_cast<double>(event.tick)));
+  add_text(node, "type", event.type);
+  add_text(node, "body", event.body);
+  add_text(node, "player", event.player);
+  add_text(node, "reason", event.reason);
+  if (event.step != 0) node.add("step", Node::number(event.step));
+  return node;
+}
+
+Node to_node(const Failure& failure) {
+  Node node = Node::map();
+  add_text(node, "check", name_of(failure.check));
+  add_text(node, "body", failure.body);
+  add_text(node, "other", failure.other);
+  add_text(node, "id", failure.id);
+  node.add("tick", Node::number(static_cast<double>(failure.tick)));
+  if (failure.value) node.add("value", rounded_node(*failure.value));
+  if (failure.limit) node.add("limit", rounded_node(*failure.limit));
+  node.add("expected", Node::boolean(failure.expected));
+  add_text(node, "message", failure.message);
+  return node;
+}
+
+Node to_node(const Motion& motion) {
+  Node q = rounded_vector(motion.pose.rotation.vector());
+  q.items.push_back(rounded_node(motion.pose.rotation.w));
+  Node node = Node::map();
+  node.add("p", rounded_vector(motion.pose.position)).add("q", std::move(q));
+  node.add("v", rounded_vector(motion.velocity)).add("w", rounded_vector(motion.angular_velocity));
+  return node;
+}
+
+Node to_node(const std::vector<Metrics>& metrics) {
+  Node table = Node::map();
+  for (const Metrics& row : metrics) {
+    Node values = Node::map();
+    for (const MetricField& field : metric_fields) values.add(field.name, rounded_node(row.*field.value));
+    table.add(row.name, std::move(values));
+  }
+  return table;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/node.hpp"
+#include "scene/frame.hpp"
+
+namespace carrysim {
+
+inline constexpr int trace_format = 1;
+
+/// An event by names, so that it can be compared across traces and releases.
+struct NamedEvent {
+  Tick tick = 0;
+  std::string type;
+  std::string body;
+  std::string player;
+  std::string reason;
+  int step = 0;
+
+  bool operator==(const NamedEvent&) const = default;
+};
+
+struct StoredFrame {
+  Tick tick = 0;
+  std::vector<std::pair<EntityId, State>> changes;
+};
+
+/// For each body or player, a value for each metric.
+using MetricTable = std::map<std::string, std::map<std::string, double>>;
+
+/// A trace that was read from JSON.
+struct Trace {
+  std::string scenario;
+  double tick_rate = 0;
+  EngineBuild build;
+  Node settings;
+  std::vector<std::string> names;   ///< What the EntityIds in `frames` stand for.
+  std::vector<StoredFrame> frames;  ///< Never empty, and in rising order from tick 0.
+  std::vector<NamedEvent> events;
+  MetricTable metrics;
+  MetricTable limits;
+  bool passed = true;  ///< Its own checks.
+
+  Tick last_tick() const { return frames.back().tick; }
+
+  /// The number under `section.key` in the settings, or `fallback`.
+  double setting(std::string_view section, std::string_view key, double fallback) const;
+};
+
+}  // namespace carrysim
