@@ -1,0 +1,56 @@
+# Shared by the scripts in this folder. Everything that they say goes to standard error.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# shellcheck disable=SC2034  # Used by the scripts that source this file.
+build_packages=(g++ cmake ninja-build ccache pkgconf libbullet-dev libyaml-cpp-dev nlohmann-json3-dev
+  libcli11-dev libfmt-dev libsleef-dev)
+
+say() { printf '%s\n' "$*" >&2; }
+
+# Exit status 3 is the program's own for "the machine failed".
+die() {
+  say "$*"
+  exit 3
+}
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    die "This needs root, and there is no sudo. As root, run: $*"
+  fi
+}
+
+# Installs those of the Debian packages named that are missing. Elsewhere, CMake says what it cannot find.
+need_packages() {
+  command -v dpkg-query >/dev/null || return 0
+  local installed package missing=()
+  installed=$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    grep -qxF "$package installed" <<<"$installed" || missing+=("$package")
+  done
+  [ "${#missing[@]}" -gt 0 ] || return 0
+  say "Installing missing packages: ${missing[*]}"
+  as_root apt-get update -qq </dev/null >&2 || say "Could not refresh the package lists; trying with the old ones."
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+    </dev/null >&2 || die "Could not install: ${missing[*]}"
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) || {
+    say "$output"
+    return 1
+  }
+}
+
+# build PRESET: configures and builds one of the presets in CMakePresets.json.
+build() {
+  (cd "$root" && quietly cmake --preset "$1" && cmake --build --preset "$1" --parallel "$(nproc)" >&2) ||
+    die "The $1 build failed."
+}

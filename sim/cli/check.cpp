@@ -1,0 +1,87 @@
+#include "cli/flags.hpp"
+#include "core/files.hpp"
+#include "report/ci.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+
+namespace carrysim::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+class CheckCommand final : public Command {
+ public:
+  Usage usage() override {
+    return {
+        "check",
+        "The gate: run scenarios, apply their checks, and diff them against their goldens",
+        flags_.suite_flags(
+            {flags_.set_flag(),
+             flags_.timeout_flag(),
+             {"--no-golden", "", &no_golden_, "Apply the checks alone"},
+             {"--fail-fast", "", &fail_fast_, "Skip what comes after the first failure"},
+             {"--junit", "FILE", &junit_file_, "Write a JUnit XML report"},
+             {"--markdown", "FILE", &markdown_file_, "Write a pull-request summary"},
+             {"--annotations", "", &annotations_, "Print GitHub annotations on the scenarios' lines"},
+             {"--artifacts", "DIR", &artifacts_dir_, "Write the trace of each failure as DIR/NAME.json"}}),
+        {"", "--tag doorway --junit report.xml --artifacts failures"}};
+  }
+
+  Exit run() override {
+    if (annotations_ && flags_.json())
+      throw InputError({}, "--annotations and --json both need standard output; choose one");
+    SuiteOptions options = flags_.options(no_golden_ ? Depth::run : Depth::compare);
+    options.fail_fast = fail_fast_;
+    options.run.write_trace = !artifacts_dir_.empty();
+    const SuiteResult result = run_suite(options, [&](const Outcome& outcome) { take(outcome); });
+
+    for (const fs::path& orphan : result.orphans) {
+      Terminal::warnings({{Location::of(orphan.string()),
+                           "this golden has no scenario; 'carrysim update --prune' removes it"}});
+    }
+    if (annotations_) Terminal::raw(github_annotations(result));
+    if (flags_.json()) {
+      print_json(to_node(result));
+    } else {
+      terminal_.line(tally(result),
+                     result.status() == Status::passed ? Terminal::Tone::good : Terminal::Tone::bad);
+    }
+    if (!junit_file_.empty()) write_file(junit_file_, junit_report(result));
+    if (!markdown_file_.empty()) write_file(markdown_file_, markdown_report(result));
+    return exit_for(result.status());
+  }
+
+ private:
+  void take(const Outcome& outcome) const {
+    if (flags_.json()) {
+      Terminal::errors(outcome.errors);
+    } else {
+      terminal_.outcome(outcome);
+    }
+    if (artifacts_dir_.empty() || outcome.status() == Status::passed || !outcome.run ||
+        outcome.run->trace.empty())
+      return;
+    const fs::path file = fs::path(artifacts_dir_) / (outcome.source.name + ".json");
+    if (fs::weakly_canonical(fs::absolute(file)) ==
+        fs::weakly_canonical(fs::absolute(outcome.source.golden))) {
+      throw InputError(Location::of("--artifacts " + artifacts_dir_),
+                       "that is the golden folder, and check never writes a golden");
+    }
+    write_file(file, outcome.run->trace);
+  }
+
+  SharedFlags flags_;
+  Terminal terminal_;
+  bool no_golden_ = false;
+  bool fail_fast_ = false;
+  bool annotations_ = false;
+  std::string junit_file_;
+  std::string markdown_file_;
+  std::string artifacts_dir_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> check_command() { return std::make_unique<CheckCommand>(); }
+
+}  // namespace carrysim::cli

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace carrysim::cli {
+
+enum class Exit {
+  passed = 0,
+  failed = 1,     ///< A check failed, or a golden differs or is missing.
+  bad_input = 2,  ///< Bad usage too.
+  machine_failed = 3
+};
+
+/// A flag such as "--jobs", or a positional argument such as "FILE", and where its value goes.
+struct Option {
+  std::string name;
+  std::string value_name;
+  std::variant<bool*, int*, double*, std::string*, std::vector<std::string>*> target;
+  std::string help;
+  bool required = false;
+};
+
+struct Usage {
+  std::string name;
+  std::string summary;
+  std::vector<Option> options;
+  std::vector<std::string> examples;  ///< Each follows "carrysim NAME".
+};
+
+/// One subcommand. It describes its options as plain data, which keeps CLI11, a slow header, to one file.
+class Command {
+ public:
+  Command() = default;
+  Command(const Command&) = delete;
+  Command& operator=(const Command&) = delete;
+  virtual ~Command() = default;
+
+  virtual Usage usage() = 0;
+
+  /// Called once the options are filled in. May throw InputError or SystemError.
+  virtual Exit run() = 0;
+};
+
+std::unique_ptr<Command> run_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> update_command();
+std::unique_ptr<Command> diff_command();
+std::unique_ptr<Command> list_command();
+std::unique_ptr<Command> validate_command();
+std::unique_ptr<Command> init_command();
+std::unique_ptr<Command> schema_command();
+
+}  // namespace carrysim::cli

@@ -1,0 +1,58 @@
+#include "cli/flags.hpp"
+
+#include "core/json_text.hpp"
+#include "report/terminal.hpp"
+#include "suite/parallel.hpp"
+
+namespace carrysim::cli {
+
+SharedFlags::SharedFlags() { options_.jobs = available_cores(); }
+
+Option SharedFlags::json_flag() { return {"--json", "", &json_, "Print one JSON object instead of text"}; }
+
+Option SharedFlags::set_flag() {
+  return {"--set", "PATH=VALUE", &options_.overrides,
+          "Override a scenario key with a YAML value; repeatable"};
+}
+
+Option SharedFlags::timeout_flag() {
+  return {"--timeout", "SECONDS", &timeout_,
+          "Fail a scenario that takes longer than this on the clock (default: no limit)"};
+}
+
+std::vector<Option> SharedFlags::suite_flags(std::vector<Option> more) {
+  Selection& selection = options_.selection;
+  more.insert(
+      more.begin(),
+      {{"PATH", "", &options_.paths, "Scenario files and folders (default: scenarios)"},
+       {"--filter", "PATTERN", &selection.names,
+        "Only names that hold this text or match this glob; repeatable"},
+       {"--tag", "TAG", &selection.tags, "Only scenarios with this tag; repeatable"},
+       {"--exclude-tag", "TAG", &selection.excluded_tags, "Leave out scenarios with this tag; repeatable"},
+       {"--shard", "I/N", &shard_, "Only the Ith of N parts, counted from 1"},
+       {"-j,--jobs", "N", &options_.jobs, "How many scenarios at once (default: all cores)"},
+       {"--golden-dir", "DIR", &options_.golden_dir, "Where goldens are (default: golden, beside scenarios)"},
+       json_flag()});
+  return more;
+}
+
+SuiteOptions SharedFlags::options(Depth depth) const {
+  if (options_.jobs < 1 || options_.jobs > 1024)
+    throw InputError(Location::of("--jobs"), "must be from 1 to 1024");
+  if (!(timeout_ >= 0))
+    throw InputError(Location::of("--timeout"), "must be a number of seconds, or 0 for no limit");
+  SuiteOptions options = options_;
+  options.depth = depth;
+  options.selection.shard = Shard::parse(shard_);
+  if (options.paths.empty()) options.paths = {"scenarios"};
+  if (timeout_ > 0) options.run.time_limit = std::chrono::duration<double>(timeout_);
+  return options;
+}
+
+Exit exit_for(Status status) {
+  return status == Status::error ? Exit::bad_input : status == Status::failed ? Exit::failed : Exit::passed;
+}
+
+void print_json(const Node& node) { Terminal::raw(to_json(node, 3) + "\n"); }
+
+}  // namespace carrysim::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "suite/suite.hpp"
+
+namespace carrysim::cli {
+
+/// The flags that several commands share, so that each means the same everywhere.
+class SharedFlags {
+ public:
+  SharedFlags();
+
+  Option json_flag();
+  Option set_flag();
+  Option timeout_flag();
+
+  /// The paths, the filters, `--shard`, `--jobs`, `--golden-dir` and `--json`, followed by `more`.
+  std::vector<Option> suite_flags(std::vector<Option> more);
+
+  bool json() const { return json_; }
+
+  /// Throws InputError for a value that makes no sense.
+  SuiteOptions options(Depth depth) const;
+
+ private:
+  SuiteOptions options_;
+  std::string shard_ = "1/1";
+  double timeout_ = 0;
+  bool json_ = false;
+};
+
+Exit exit_for(Status status);
+
+void print_json(const Node& node);
+
+}  // namespace carrysim::cli

@@ -1,0 +1,62 @@
+#include <fmt/core.h>
+
+#include "cli/flags.hpp"
+#include "core/text.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+#include "trace/records.hpp"
+
+namespace carrysim::cli {
+namespace {
+
+Node listing(const Outcome& outcome) {
+  Node node = Node::map();
+  node.add("scenario", Node::of(outcome.source.name)).add("file", Node::of(outcome.source.file.string()));
+  node.add("description", Node::of(outcome.description)).add("tags", Node::words(outcome.tags));
+  node.add("control", Node::boolean(outcome.is_control));
+  node.add("golden_file", outcome.keeps_golden ? Node::of(outcome.source.golden.string()) : Node());
+  return node.add("errors", list_node(outcome.errors));
+}
+
+void print_table(const SuiteResult& result) {
+  std::size_t width = 0;
+  for (const Outcome& outcome : result.outcomes) width = std::max(width, outcome.source.name.size());
+  const Terminal terminal;
+  for (const Outcome& outcome : result.outcomes) {
+    std::string about =
+        outcome.errors.empty() ? replaced(outcome.description, {{"\n", " "}}) : "(cannot be read)";
+    if (!outcome.tags.empty()) about += " [" + join(outcome.tags, ", ") + "]";
+    terminal.line(about.empty() ? outcome.source.name
+                                : fmt::format("{:<{}}  {}", outcome.source.name, width, about));
+  }
+}
+
+class ListCommand final : public Command {
+ public:
+  Usage usage() override {
+    return {
+        "list", "List scenarios with their descriptions and tags", flags_.suite_flags({}), {"--tag control"}};
+  }
+
+  Exit run() override {
+    const SuiteResult result = run_suite(flags_.options(Depth::load),
+                                         [](const Outcome& outcome) { Terminal::errors(outcome.errors); });
+    if (flags_.json()) {
+      Node scenarios = Node::list();
+      for (const Outcome& outcome : result.outcomes) scenarios.items.push_back(listing(outcome));
+      print_json(Node::map().add("scenarios", std::move(scenarios)));
+    } else {
+      print_table(result);
+    }
+    return exit_for(result.status());
+  }
+
+ private:
+  SharedFlags flags_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> list_command() { return std::make_unique<ListCommand>(); }
+
+}  // namespace carrysim::cli

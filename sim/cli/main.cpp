@@ -1,0 +1,111 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <csignal>
+#include <filesystem>
+
+#include "cli/command.hpp"
+#include "core/overloaded.hpp"
+#include "core/text.hpp"
+#include "physics/physics.hpp"
+#include "report/terminal.hpp"
+
+namespace carrysim::cli {
+namespace {
+
+void add_option(CLI::App& app, const Option& option) {
+  const bool positional = !option.name.starts_with('-');
+  CLI::Option* added = std::visit(
+      Overloaded{
+          [&](bool* flag) { return app.add_flag(option.name, *flag, option.help); },
+          // A repeatable flag takes one value each time, so that it does not swallow the paths after it.
+          [&](std::vector<std::string>* list) {
+            return app.add_option(option.name, *list, option.help)->allow_extra_args(positional);
+          },
+          [&](auto* value) { return app.add_option(option.name, *value, option.help); },
+      },
+      option.target);
+  added->type_name(option.value_name)->required(option.required);
+}
+
+void add_command(CLI::App& app, const Usage& usage) {
+  CLI::App& command = *app.add_subcommand(usage.name, usage.summary);
+  for (const Option& option : usage.options) add_option(command, option);
+  std::string footer = usage.examples.size() == 1 ? "Example:" : "Examples:";
+  for (const std::string& example : usage.examples)
+    footer += "\n  carrysim " + usage.name + (example.empty() ? "" : " ") + example;
+  command.footer(footer);
+}
+
+/// CLI11 only says that an argument was not expected.
+std::string usage_error(const CLI::App& app, const CLI::ParseError& error) {
+  const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+  const std::vector<std::string> unknown = app.remaining(true);
+  const std::string help =
+      "; see 'carrysim " + (&command == &app ? "" : command.get_name() + " ") + "--help'";
+  if (unknown.empty()) return error.what() + help;
+
+  std::vector<std::string> known;
+  for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
+  for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
+  const std::string& word = unknown.front();
+  const std::string hint = suggestion(word.substr(0, word.find('=')), known);
+  return std::string(word.starts_with('-') ? "unknown flag "
+                     : &command == &app    ? "unknown command "
+                                           : "unexpected argument ") +
+         quote(word) + (hint.empty() ? help : hint);
+}
+
+Exit dispatch(int argc, char** argv) {
+  const std::array commands{run_command(),  check_command(),    update_command(), diff_command(),
+                            list_command(), validate_command(), init_command(),   schema_command()};
+  CLI::App app(
+      "Simulates carrying objects in games, checks the physics, and diffs the result against goldens.",
+      "carrysim");
+  const EngineBuild build = engine_build();
+  app.set_version_flag(
+      "--version", "carrysim " CARRYSIM_VERSION " (Bullet " + build.version + " " + build.precision + ")");
+  app.require_subcommand(1);
+  app.get_formatter()->column_width(32);
+  for (const auto& command : commands) add_command(app, command->usage());
+  app.footer(
+      "Exit status: 0 passed; 1 a check failed, or a golden differs or is missing; 2 bad input; 3 the "
+      "machine failed.");
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return Exit::passed;
+  } catch (const CLI::ParseError& error) {
+    throw InputError({}, usage_error(app, error));
+  }
+  const auto is_chosen = [&](const auto& command) { return app.got_subcommand(command->usage().name); };
+  return (*std::ranges::find_if(commands, is_chosen))->run();
+}
+
+Exit guarded_dispatch(int argc, char** argv) {
+  try {
+    return dispatch(argc, argv);
+  } catch (const InputError& error) {
+    Terminal::errors(error.problems());
+    return Exit::bad_input;
+  } catch (const std::filesystem::filesystem_error& error) {
+    Terminal::errors({{Location::of(error.path1().string()), error.code().message()}});
+    return Exit::bad_input;
+  } catch (const std::bad_alloc&) {
+    Terminal::errors({{{}, "out of memory"}});
+  } catch (const std::exception& error) {
+    Terminal::errors({{{}, error.what()}});
+  }
+  return Exit::machine_failed;
+}
+
+}  // namespace
+}  // namespace carrysim::cli
+
+int main(int argc, char** argv) {
+  // A limit on file size then fails the write, which is reported and cleaned up, instead of killing the
+  // program.
+  std::signal(SIGXFSZ, SIG_IGN);
+  return static_cast<int>(carrysim::cli::guarded_dispatch(argc, argv));
+}

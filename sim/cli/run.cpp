@@ -1,0 +1,53 @@
+#include "cli/flags.hpp"
+#include "core/files.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+
+namespace carrysim::cli {
+namespace {
+
+class RunCommand final : public Command {
+ public:
+  Usage usage() override {
+    return {"run",
+            "Simulate one scenario and apply its checks",
+            {{"FILE", "", &file_, "The scenario", true},
+             {"--trace", "OUT", &trace_file_, "Write the trace here, even if a check fails"},
+             flags_.set_flag(),
+             flags_.timeout_flag(),
+             flags_.json_flag()},
+            {"scenarios/doorway_carry.yaml --set players.ann.carry.max_strength=60 --trace strong.json"}};
+  }
+
+  Exit run() override {
+    SuiteOptions options = flags_.options(Depth::run);
+    options.run.write_trace = !trace_file_.empty();
+    if (std::error_code ignored; std::filesystem::equivalent(file_, trace_file_, ignored)) {
+      throw InputError(Location::of("--trace " + trace_file_), "that would overwrite the scenario");
+    }
+    const Outcome outcome = *evaluate(case_for(file_), options);
+    if (outcome.run && !outcome.run->trace.empty()) write_file(trace_file_, outcome.run->trace);
+
+    if (flags_.json()) print_json(to_node(outcome, true));
+    if (flags_.json() || !outcome.run) {
+      Terminal::warnings(outcome.warnings);
+      Terminal::errors(outcome.errors);
+    } else {
+      const Terminal terminal;
+      terminal.outcome(outcome);
+      terminal.details(*outcome.run);
+    }
+    return exit_for(outcome.status());
+  }
+
+ private:
+  SharedFlags flags_;
+  std::string file_;
+  std::string trace_file_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> run_command() { return std::make_unique<RunCommand>(); }
+
+}  // namespace carrysim::cli

@@ -1,0 +1,162 @@
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "cli/flags.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+
+namespace carrysim::cli {
+namespace {
+
+using Tone = Terminal::Tone;
+
+enum class Action { unchanged, created, updated, declined, refused };
+constexpr std::array<const char*, 5> action_names{"unchanged", "created", "updated", "declined", "refused"};
+
+/// What an outcome calls for. A golden with the same content in another layout is left as it is.
+Action plan(const Outcome& outcome) {
+  if (!outcome.run || !outcome.run->passed() || outcome.golden == GoldenState::newer) return Action::refused;
+  if (outcome.golden == GoldenState::missing) return Action::created;
+  const Diff& diff = outcome.diff;
+  const bool differs = diff.verdict != Verdict::identical || !diff.settings.empty() || diff.builds;
+  return outcome.golden == GoldenState::damaged || differs ? Action::updated : Action::unchanged;
+}
+
+class UpdateCommand final : public Command {
+ public:
+  Usage usage() override {
+    Option refused_set = flags_.set_flag();
+    refused_set.help = "Refused: a golden records the scenario as it is written";
+    return {"update",
+            "Regenerate the goldens that differ, and say why",
+            flags_.suite_flags(
+                {flags_.timeout_flag(),
+                 {"--review", "", &review_, "Ask about each golden before it is written or removed"},
+                 {"--prune", "", &prune_, "Remove goldens that have no scenario; only in a full run"},
+                 refused_set}),
+            {"scenarios/doorway_carry.yaml", "--review --prune"}};
+  }
+
+  Exit run() override {
+    const SuiteOptions options = flags_.options(Depth::compare);
+    if (!options.overrides.empty())
+      throw InputError({}, "update refuses --set: change the scenario's file, so that its golden matches it");
+    if (review_ && flags_.json())
+      throw InputError({}, "--review shows each change as text, so it cannot go with --json");
+    const SuiteResult result = run_suite(options, [&](Outcome& outcome) { take(outcome); });
+    const std::vector<std::string> pruned = prune(result);
+
+    if (flags_.json()) {
+      print_json(Node::map()
+                     .add("status", Node::of(std::string(name_of(worst_))))
+                     .add("scenarios", records_)
+                     .add("pruned", Node::words(pruned)));
+    } else {
+      std::vector<std::string> parts;
+      for (std::size_t i = 0; i < counts_.size(); ++i) {
+        if (counts_[i] > 0) parts.push_back(fmt::format("{} {}", counts_[i], action_names[i]));
+      }
+      if (!pruned.empty()) parts.push_back(fmt::format("{} pruned", pruned.size()));
+      terminal_.line(parts.empty() ? "no scenario in this shard" : join(parts, ", "));
+    }
+    return exit_for(worst_);
+  }
+
+ private:
+  void take(Outcome& outcome) {
+    Action action = plan(outcome);
+    Terminal::warnings(outcome.warnings);
+    if (flags_.json()) {
+      if (action == Action::refused) Terminal::errors(outcome.errors);
+    } else {
+      announce(outcome, action);
+    }
+    if (action == Action::created || action == Action::updated) {
+      if (approved("Write " + outcome.source.golden.string())) {
+        write_file(outcome.source.golden, outcome.run->trace);
+      } else {
+        action = Action::declined;
+      }
+    }
+    if (action == Action::refused || action == Action::declined) {
+      worst_ = std::max(
+          worst_, action == Action::refused && !outcome.errors.empty() ? Status::error : Status::failed);
+    }
+    ++counts_[static_cast<std::size_t>(action)];
+    if (flags_.json())
+      records_.items.push_back(
+          to_node(outcome, false).add("action", Node::of(action_names[static_cast<std::size_t>(action)])));
+  }
+
+  void announce(Outcome outcome, Action action) const {
+    const std::string& name = outcome.source.name;
+    if (action == Action::refused) {
+      terminal_.heading("FAIL", Tone::bad, name, "its golden is left as it is");
+      outcome.golden = GoldenState::unused;
+      outcome.diff = {};
+      terminal_.complaints_about(outcome);
+    } else if (action == Action::created) {
+      terminal_.heading("new", Tone::good, name, outcome.source.golden.string());
+    } else if (outcome.golden == GoldenState::damaged) {
+      terminal_.heading("diff", Tone::notice, name, outcome.errors.front().message);
+    } else if (action == Action::updated) {
+      const bool same_motion = outcome.diff.verdict == Verdict::identical;
+      terminal_.heading("diff", Tone::notice, name,
+                        same_motion ? "same motion" : name_of(outcome.diff.verdict));
+      terminal_.remarks(explain(outcome.diff), 6);
+    }
+  }
+
+  std::vector<std::string> prune(const SuiteResult& result) {
+    std::vector<std::string> pruned;
+    for (const std::filesystem::path& orphan : result.orphans) {
+      if (!prune_) {
+        Terminal::warnings(
+            {{Location::of(orphan.string()), "this golden has no scenario; --prune removes it"}});
+      } else if (approved("Remove " + orphan.string() + ", which has no scenario")) {
+        if (std::error_code error; !std::filesystem::remove(orphan, error)) {
+          throw SystemError(fmt::format("cannot remove {}: {}", orphan.string(), error.message()));
+        }
+        if (!flags_.json()) terminal_.heading("gone", Tone::notice, orphan.string(), "it had no scenario");
+        pruned.push_back(orphan.string());
+      }
+    }
+    if (prune_ && !result.is_full)
+      Terminal::warnings(
+          {{{}, "nothing was pruned: only a run of a whole scenarios folder, with no filter, prunes"}});
+    return pruned;
+  }
+
+  /// The end of the input counts as quitting, so that a script never accepts by accident.
+  bool approved(const std::string& question) {
+    while (review_ && !quit_) {
+      std::cerr << printable(question) << "? [y]es, [n]o, [a]ll, [q]uit: " << std::flush;
+      std::string line;
+      const bool answered = static_cast<bool>(std::getline(std::cin, line));
+      const std::string answer = replaced(lowercase(line), {{" ", ""}, {"\r", ""}});
+      if (answer == "y" || answer == "yes") return true;
+      if (answer == "n" || answer == "no") return false;
+      quit_ = !answered || answer == "q" || answer == "quit";
+      review_ = answer != "a" && answer != "all";
+    }
+    return !quit_;
+  }
+
+  SharedFlags flags_;
+  Terminal terminal_;
+  bool review_ = false;
+  bool prune_ = false;
+  bool quit_ = false;
+  Status worst_ = Status::passed;
+  std::array<std::size_t, action_names.size()> counts_{};
+  Node records_ = Node::list();
+};
+
+}  // namespace
+
+std::unique_ptr<Command> update_command() { return std::make_unique<UpdateCommand>(); }
+
+}  // namespace carrysim::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "suite/outcome.hpp"
+
+// Reports for continuous integration. In each, users' text stays text.
+namespace carrysim {
+
+std::string junit_report(const SuiteResult& result);
+
+/// A pull-request summary.
+std::string markdown_report(const SuiteResult& result);
+
+/// GitHub workflow commands that put each failure and warning on its line.
+std::string github_annotations(const SuiteResult& result);
+
+}  // namespace carrysim

@@ -1,0 +1,147 @@
+#include "report/explain.hpp"
+
+#include <fmt/core.h>
+
+#include "core/json_text.hpp"
+#include "core/text.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr std::size_t most_per_label = 8;
+
+std::string moment(Tick tick, double tick_rate) {
+  return fmt::format("tick {} ({:.2f} s)", tick, static_cast<double>(tick) / tick_rate);
+}
+
+std::string brief(const Node& value) {
+  if (value.is_null()) return "none";
+  const std::string text = value.is_scalar() ? value.text : to_json(value);
+  if (text.size() <= 80) return text;
+  const std::string quoted = quote(text);
+  return quoted.substr(1, quoted.size() - 2);
+}
+
+std::string amount(Measure measure, double size) {
+  switch (measure) {
+    case Measure::position: return format_length(size);
+    case Measure::velocity: return fmt::format("{:.3g} m/s", size);
+    case Measure::spin: return fmt::format("{:.3g}°/s", size);
+    default: return fmt::format("{:.3g}°", size);
+  }
+}
+
+std::string describe(const Difference& d, double tick_rate) {
+  const std::string subject = fmt::format("{}: {}.{}", moment(d.tick, tick_rate), d.body, d.field);
+  const std::string values = fmt::format("{}, golden {}", brief(d.actual), brief(d.golden));
+  if (d.measure == Measure::exact) return subject + " is " + values;
+  return fmt::format("{} differs by {} ({}tolerance {})", subject, amount(d.measure, d.size),
+                     d.measure == Measure::rotation ? "" : values + ", ", amount(d.measure, d.tolerance));
+}
+
+std::string describe(const EventChange& change) {
+  if (!change.golden) return describe(*change.actual) + " is new";
+  if (!change.actual) return describe(*change.golden) + " no longer happens";
+  return fmt::format("{}, golden {}", describe(*change.actual), describe(*change.golden));
+}
+
+template <class T, class Describe>
+void add_some(std::vector<Remark>& remarks, const char* label, const std::vector<T>& items, Describe words) {
+  for (std::size_t i = 0; i < std::min(items.size(), most_per_label); ++i)
+    remarks.push_back({label, words(items[i])});
+  if (items.size() > most_per_label)
+    remarks.push_back({label, fmt::format("and {} more", items.size() - most_per_label)});
+}
+
+}  // namespace
+
+std::string describe(const Failure& failure, double tick_rate) {
+  if (failure.check == Check::expect_failure) return failure.message;
+  const std::string id = failure.id.empty() ? "" : quote(failure.id) + ": ";
+  return fmt::format("{}{}, at {}", id, failure.message, moment(failure.tick, tick_rate));
+}
+
+std::string describe(const NamedEvent& event) {
+  std::string text = event.type;
+  if (!event.body.empty()) text += " " + event.body;
+  if (!event.player.empty()) text += (event.body.empty() ? " " : " by ") + event.player;
+  if (!event.reason.empty()) text += " (" + event.reason + ")";
+  return fmt::format("{} at tick {}", text, event.tick);
+}
+
+std::vector<Remark> explain(const Diff& diff) {
+  std::vector<Remark> remarks;
+  if (diff.builds) {
+    const auto& [golden, ours] = *diff.builds;
+    remarks.push_back(
+        {"build", fmt::format("the golden is from another Bullet build: {} {}, and this is {} {}",
+                              golden.version, golden.precision, ours.version, ours.precision)});
+  }
+  add_some(remarks, "setting", diff.settings, [](const SettingChange& c) {
+    return fmt::format("{}: {} -> {}", c.path, brief(c.golden), brief(c.actual));
+  });
+  if (remarks.empty() && !diff.passes()) {
+    remarks.push_back({"setting", "none differs, so the cause is in the code or in an edit to the golden"});
+  }
+  add_some(remarks, "layout", diff.structure, std::identity());
+  if (diff.first) remarks.push_back({"first", describe(*diff.first, diff.tick_rate)});
+  if (diff.worst) remarks.push_back({"worst", describe(*diff.worst, diff.tick_rate)});
+  if (diff.event) remarks.push_back({"event", describe(*diff.event)});
+  add_some(remarks, "metric", diff.metrics, [](const MetricChange& c) {
+    return fmt::format("{}.{}: {} -> {}{}", c.body, c.metric, format_length(c.golden),
+                       format_length(c.actual), c.regressed ? " (regressed)" : "");
+  });
+  return remarks;
+}
+
+std::vector<Complaint> complaints(const Outcome& outcome) {
+  std::vector<Complaint> found;
+  if (outcome.skipped) return found;
+  for (const Diagnostic& error : outcome.errors) found.push_back({error.where, "error", error.message});
+  if (!outcome.run) return found;
+
+  const Run& run = *outcome.run;
+  if (run.timed_out)
+    found.push_back(
+        {outcome.where, "timeout", "the time limit ran out at " + moment(run.ticks, run.tick_rate)});
+  for (const Failure& failure : run.findings.failures) {
+    if (!failure.expected)
+      found.push_back({failure.where, std::string(name_of(failure.check)), describe(failure, run.tick_rate)});
+  }
+  const std::string golden = outcome.source.golden.string();
+  if (outcome.golden == GoldenState::missing) {
+    found.push_back(
+        {outcome.where, "golden missing", "there is no " + golden + "; 'carrysim update' writes it"});
+  } else if (!outcome.diff.passes()) {
+    found.push_back({outcome.where, fmt::format("golden {}", name_of(outcome.diff.verdict)),
+                     "the run differs from " + golden, explain(outcome.diff)});
+  }
+  return found;
+}
+
+std::string aside(const Outcome& outcome) {
+  std::vector<std::string> checks;
+  for (const Failure& failure : outcome.run ? outcome.run->findings.failures : std::vector<Failure>()) {
+    const std::string name =
+        failure.id.empty() ? std::string(name_of(failure.check)) : "expect " + quote(failure.id);
+    if (std::ranges::find(checks, name) == checks.end()) checks.push_back(name);
+  }
+  std::vector<std::string> notes;
+  if (!checks.empty())
+    notes.push_back((outcome.is_control ? "fails as it should: " : "allowed to fail: ") + join(checks, ", "));
+  if (outcome.diff.verdict == Verdict::within_tolerance) notes.emplace_back("within tolerance of its golden");
+  if (outcome.diff.builds) notes.emplace_back("its golden is from another Bullet build");
+  return join(notes, "; ");
+}
+
+std::string tally(const SuiteResult& result) {
+  std::string text =
+      fmt::format("{} passed, {} failed", result.count(Status::passed), result.count(Status::failed));
+  if (const std::size_t errors = result.count(Status::error); errors > 0)
+    text += fmt::format(", {} could not be read", errors);
+  if (const std::size_t skipped = result.count(Status::skipped); skipped > 0)
+    text += fmt::format(", {} skipped", skipped);
+  return text;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,115 @@
+#include "report/json.hpp"
+
+#include "trace/records.hpp"
+
+namespace carrysim {
+namespace {
+
+void add_place(Node& node, const Location& where) {
+  if (where.file) add_text(node, "file", *where.file);
+  if (where.line > 0) node.add("line", Node::number(where.line)).add("column", Node::number(where.column));
+}
+
+Node difference_node(const std::optional<Difference>& d) {
+  if (!d) return {};
+  Node node = Node::map();
+  node.add("tick", Node::number(static_cast<double>(d->tick)))
+      .add("body", Node::of(d->body))
+      .add("field", Node::of(d->field));
+  node.add("golden", d->golden).add("actual", d->actual);
+  if (d->measure != Measure::exact)
+    node.add("size", rounded_node(d->size)).add("tolerance", rounded_node(d->tolerance));
+  return node;
+}
+
+Node before_and_after(Node node, Node golden, Node actual) {
+  node.add("golden", std::move(golden)).add("actual", std::move(actual));
+  return node;
+}
+
+Node golden_node(const Outcome& outcome) {
+  if (outcome.golden == GoldenState::unused) return {};
+  Node node =
+      outcome.golden == GoldenState::compared
+          ? to_node(outcome.diff)
+          : Node::map().add("verdict",
+                            Node::of(outcome.golden == GoldenState::missing ? "missing" : "unreadable"));
+  add_text(node, "file", outcome.source.golden.string());
+  return node;
+}
+
+}  // namespace
+
+Node to_node(const Diagnostic& diagnostic) {
+  Node node = Node::map();
+  add_place(node, diagnostic.where);
+  add_text(node, "message", diagnostic.message);
+  return node;
+}
+
+Node to_node(const Diff& diff) {
+  const auto build = [](const EngineBuild& b) { return Node::of(b.version + " " + b.precision); };
+  const auto event = [](const std::optional<NamedEvent>& e) { return e ? to_node(*e) : Node(); };
+  Node settings = Node::list();
+  for (const SettingChange& change : diff.settings) {
+    settings.items.push_back(
+        before_and_after(Node::map().add("path", Node::of(change.path)), change.golden, change.actual));
+  }
+  Node metrics = Node::list();
+  for (const MetricChange& change : diff.metrics) {
+    Node row = Node::map();
+    row.add("body", Node::of(change.body))
+        .add("metric", Node::of(change.metric))
+        .add("regressed", Node::boolean(change.regressed));
+    metrics.items.push_back(
+        before_and_after(std::move(row), Node::number(change.golden), Node::number(change.actual)));
+  }
+  Node node = Node::map();
+  add_text(node, "verdict", name_of(diff.verdict));
+  node.add("build", diff.builds
+                        ? before_and_after(Node::map(), build(diff.builds->first), build(diff.builds->second))
+                        : Node());
+  node.add("settings", std::move(settings)).add("layout", Node::words(diff.structure));
+  node.add("first", difference_node(diff.first)).add("worst", difference_node(diff.worst));
+  node.add("event", diff.event
+                        ? before_and_after(Node::map(), event(diff.event->golden), event(diff.event->actual))
+                        : Node());
+  node.add("metrics", std::move(metrics));
+  return node;
+}
+
+Node to_node(const Outcome& outcome, bool whole_run) {
+  const Run none;
+  const Run& run = outcome.run ? *outcome.run : none;
+  Node failures = list_node(run.findings.failures);
+  for (std::size_t i = 0; i < failures.items.size(); ++i)
+    add_place(failures.items[i], run.findings.failures[i].where);
+
+  Node node = Node::map();
+  node.add("scenario", Node::of(outcome.source.name)).add("file", Node::of(outcome.source.file.string()));
+  add_text(node, "status", name_of(outcome.status()));
+  node.add("errors", list_node(outcome.errors)).add("warnings", list_node(outcome.warnings));
+  node.add("timed_out", Node::boolean(run.timed_out));
+  node.add("failures", std::move(failures)).add("metrics", to_node(run.findings.metrics));
+  if (!whole_run) return node.add("golden", golden_node(outcome));
+
+  Node final = Node::map();
+  for (const auto& [name, motion] : run.final) final.add(name, to_node(motion));
+  return node.add("events", list_node(run.events)).add("final", std::move(final));
+}
+
+Node to_node(const SuiteResult& result) {
+  Node counts = Node::map();
+  for (std::size_t i = 0; i < status_names.size(); ++i) {
+    counts.add(std::string(status_names[i]),
+               Node::number(static_cast<double>(result.count(static_cast<Status>(i)))));
+  }
+  Node scenarios = Node::list();
+  for (const Outcome& outcome : result.outcomes) scenarios.items.push_back(to_node(outcome, false));
+  Node node = Node::map();
+  add_text(node, "status", name_of(result.status()));
+  node.add("counts", std::move(counts)).add("scenarios", std::move(scenarios));
+  return node.add("orphans", Node::words({result.orphans.begin(), result.orphans.end()}));
+}
+
+}  // namespace carrysim

@@ -1,0 +1,141 @@
+#include "suite/discovery.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "trace/reader.hpp"
+
+namespace carrysim {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_hidden(const fs::path& path) { return path.filename().string().starts_with('.'); }
+bool is_fragment(const fs::path& path) { return path.filename().string().starts_with('_'); }
+
+bool is_yaml(const fs::path& path) {
+  const std::string extension = lowercase(path.extension().string());
+  return extension == ".yaml" || extension == ".yml";
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+/// The same for every way to type a file's path. A linked file counts where the link is.
+fs::path real_path(const fs::path& file) {
+  return fs::weakly_canonical(fs::absolute(file).parent_path()) / file.filename();
+}
+
+/// Relative if it is below the working folder, which is how users and pull requests know it.
+fs::path for_display(const fs::path& real) {
+  const fs::path here = fs::current_path();
+  return is_within(real, here) ? real.lexically_relative(here) : real;
+}
+
+/// The folder that names start from, and the one that holds goldens.
+struct Roots {
+  fs::path scenarios;
+  fs::path goldens;
+};
+
+Roots roots_of(const fs::path& real_file, const fs::path& golden_dir) {
+  Roots roots{real_file.parent_path(), real_file.parent_path() / "golden"};
+  for (fs::path folder = real_file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+    if (folder.filename() != "scenarios") continue;
+    roots = {folder, folder.parent_path() / "golden"};
+    break;
+  }
+  roots.goldens =
+      for_display(golden_dir.empty() ? roots.goldens : fs::weakly_canonical(fs::absolute(golden_dir)));
+  return roots;
+}
+
+/// The files below `folder`, in order, apart from hidden ones.
+std::vector<fs::path> files_below(const fs::path& folder) {
+  std::vector<fs::path> files;
+  for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator();
+       ++entry) {
+    if (is_hidden(entry->path())) {
+      entry.disable_recursion_pending();
+    } else if (!entry->is_directory()) {
+      files.push_back(entry->path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+/// Pruning must never take a file that only happens to lie in the folder.
+bool looks_like_trace(const fs::path& file) {
+  if (file.extension() != ".json" || !fs::is_regular_file(file)) return false;
+  const std::string text = read_trace_text(file);
+  return text.starts_with("version https://git-lfs") ||
+         (text.find("\"tick_rate\"") != std::string::npos && text.find("\"bullet\"") != std::string::npos);
+}
+
+}  // namespace
+
+Case case_for(const fs::path& file, const fs::path& golden_dir) {
+  const fs::path real = real_path(file);
+  const Roots roots = roots_of(real, golden_dir);
+  const std::string name = real.lexically_relative(roots.scenarios).replace_extension().generic_string();
+  return {file, name, roots.goldens / (name + ".json")};
+}
+
+Discovery discover(const std::vector<std::string>& paths, const fs::path& golden_dir) {
+  std::map<fs::path, Case> by_golden;
+  std::set<fs::path> covered;
+  const auto add = [&](const fs::path& file) {
+    const Case found = case_for(file, golden_dir);
+    const auto [first, is_new] = by_golden.emplace(found.golden, found);
+    if (is_new || real_path(first->second.file) == real_path(file)) return;
+    throw InputError(Location::of(file.string()),
+                     fmt::format("this file and {} would share the golden {}; rename one",
+                                 first->second.file.string(), found.golden.string()));
+  };
+  for (const std::string& path : paths) {
+    if (!fs::exists(path)) throw InputError(Location::of(path), "there is no such file or folder");
+    if (!fs::is_directory(path)) {
+      if (!is_fragment(path)) add(path);
+      continue;
+    }
+    for (const fs::path& file : files_below(path)) {
+      if (!is_yaml(file) || is_fragment(file)) continue;
+      add(file.string().starts_with("./") ? file.string().substr(2) : file.string());
+      const Roots roots = roots_of(real_path(file), golden_dir);
+      if (is_within(roots.scenarios, fs::canonical(path)) &&
+          (roots.scenarios.filename() == "scenarios" || golden_dir.empty())) {
+        covered.insert(roots.goldens);
+      }
+    }
+  }
+  Discovery discovery{{}, {covered.begin(), covered.end()}};
+  for (auto& [golden, found] : by_golden) discovery.cases.push_back(std::move(found));
+  std::ranges::stable_sort(discovery.cases, {}, &Case::name);
+  return discovery;
+}
+
+std::vector<fs::path> find_orphans(const Discovery& discovery, const std::vector<fs::path>& goldens_in_use) {
+  const std::set<fs::path> in_use(goldens_in_use.begin(), goldens_in_use.end());
+  std::vector<fs::path> orphans;
+  for (const fs::path& folder : discovery.covered_golden_dirs) {
+    if (!fs::is_directory(folder)) continue;
+    for (const fs::path& file : files_below(folder)) {
+      // A lone scenario beside the `golden` folder keeps its golden there too.
+      const fs::path lone = folder.parent_path() / file.lexically_relative(folder).replace_extension();
+      const bool was_found = std::ranges::find(discovery.cases, file, &Case::golden) != discovery.cases.end();
+      const bool has_lone_owner =
+          !was_found && (fs::exists(lone.string() + ".yaml") || fs::exists(lone.string() + ".yml"));
+      if (!in_use.contains(file) && !has_lone_owner && looks_like_trace(file)) orphans.push_back(file);
+    }
+  }
+  return orphans;
+}
+
+}  // namespace carrysim

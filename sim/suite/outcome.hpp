@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "suite/discovery.hpp"
+#include "suite/run.hpp"
+#include "trace/diff.hpp"
+
+namespace carrysim {
+
+enum class Status {
+  passed,
+  failed,
+  error,   ///< The scenario or its golden could not be read.
+  skipped  ///< An earlier one failed, under `--fail-fast`.
+};
+
+inline constexpr std::array<std::string_view, 4> status_names{"passed", "failed", "error", "skipped"};
+constexpr std::string_view name_of(Status status) { return status_names[static_cast<std::size_t>(status)]; }
+
+enum class GoldenState {
+  unused,  ///< `golden: off`, or not asked for.
+  missing,
+  damaged,
+  newer,    ///< Of a later format.
+  compared  ///< See the diff.
+};
+
+/// What became of one scenario.
+struct Outcome {
+  Case source;
+  Location where;  ///< The top of the scenario's file.
+  std::string description;
+  std::vector<std::string> tags;
+  bool is_control = false;
+  bool keeps_golden = true;
+  std::vector<Diagnostic> errors;
+  std::vector<Diagnostic> warnings;
+  std::optional<Run> run;
+  GoldenState golden = GoldenState::unused;
+  Diff diff;
+  bool skipped = false;
+  double seconds = 0;  ///< On the clock.
+
+  Status status() const;
+};
+
+/// All the outcomes of one command, in name order.
+struct SuiteResult {
+  std::vector<Outcome> outcomes;
+  bool is_full = false;  ///< It took in whole folders, with no filter, and compared with goldens.
+  std::vector<std::filesystem::path> orphans;  ///< Goldens without a scenario. Looked for only if `is_full`.
+
+  std::size_t count(Status status) const;
+
+  /// The worst of the outcomes.
+  Status status() const;
+};
+
+}  // namespace carrysim

@@ -1,0 +1,52 @@
+#include "suite/parallel.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace carrysim {
+
+int available_cores() {
+  cpu_set_t allowed;
+  return ::sched_getaffinity(0, sizeof(allowed), &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+void run_in_order(std::size_t count, int jobs, const std::function<void(std::size_t)>& work,
+                  const std::function<bool(std::size_t)>& deliver) {
+  std::atomic<std::size_t> started = 0;
+  std::atomic<bool> stopped = false;
+  std::mutex mutex;
+  std::vector<bool> done(count);
+  std::size_t delivered = 0;
+  std::exception_ptr error;
+
+  const auto worker = [&] {
+    try {
+      for (std::size_t index = started++; index < count && !stopped; index = started++) {
+        work(index);
+        const std::scoped_lock lock(mutex);
+        done[index] = true;
+        while (!stopped && delivered < count && done[delivered]) {
+          if (!deliver(delivered++)) stopped = true;
+        }
+      }
+    } catch (...) {
+      const std::scoped_lock lock(mutex);
+      if (!stopped.exchange(true)) error = std::current_exception();
+    }
+  };
+  {
+    std::vector<std::jthread> helpers;
+    for (std::size_t i = 1; i < std::min(count, static_cast<std::size_t>(jobs)); ++i)
+      helpers.emplace_back(worker);
+    worker();
+  }
+  if (error) std::rethrow_exception(error);
+}
+
+}  // namespace carrysim

@@ -1,0 +1,37 @@
+#include "suite/run.hpp"
+
+#include "checks/checker.hpp"
+#include "run/simulation.hpp"
+#include "trace/records.hpp"
+#include "trace/writer.hpp"
+
+namespace carrysim {
+
+Run run_scene(const Scene& scene, const RunOptions& options) {
+  const auto began = std::chrono::steady_clock::now();
+  Simulation simulation(scene);
+  Checker checker(scene);
+  std::optional<TraceWriter> writer;
+  if (options.write_trace) writer.emplace(scene);
+
+  const Frame& frame = simulation.frame();
+  while (true) {
+    checker.observe(frame);
+    if (writer) writer->observe(frame);
+    if (simulation.finished()) break;
+    if (options.time_limit && std::chrono::steady_clock::now() - began > *options.time_limit) {
+      return {.tick_rate = scene.world().tick_rate, .ticks = frame.tick, .timed_out = true};
+    }
+    simulation.step();
+  }
+
+  Run run{.tick_rate = scene.world().tick_rate, .ticks = frame.tick, .findings = checker.finish(frame)};
+  for (const Event& event : frame.events) run.events.push_back(named(scene, event));
+  for (EntityId id = 0; id < scene.size(); ++id) {
+    if (!scene[id].is(BodyType::fixed)) run.final.emplace_back(scene[id].name(), frame.states[id]);
+  }
+  if (writer) run.trace = writer->finish(frame, run.findings);
+  return run;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checks/findings.hpp"
+#include "trace/trace.hpp"
+
+namespace carrysim {
+
+struct RunOptions {
+  bool write_trace = false;
+  std::optional<std::chrono::duration<double>> time_limit;  ///< Only ever stops a run; never alters one.
+};
+
+/// All that one run of a scenario gives.
+struct Run {
+  double tick_rate = 0;
+  Tick ticks = 0;
+  bool timed_out = false;  ///< If so, nothing below is filled in.
+  Findings findings;
+  std::vector<NamedEvent> events;
+  std::vector<std::pair<std::string, Motion>> final;  ///< Of everything that can move.
+  std::string trace;
+
+  bool passed() const { return !timed_out && findings.passed(); }
+};
+
+/// Simulates a scene and checks every tick.
+Run run_scene(const Scene& scene, const RunOptions& options = {});
+
+}  // namespace carrysim

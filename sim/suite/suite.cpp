@@ -1,0 +1,114 @@
+#include "suite/suite.hpp"
+
+#include "core/text.hpp"
+#include "run/warnings.hpp"
+#include "scenario/load.hpp"
+#include "suite/parallel.hpp"
+#include "trace/reader.hpp"
+
+namespace carrysim {
+namespace {
+
+void compare_with_golden(Outcome& outcome) {
+  const std::filesystem::path& file = outcome.source.golden;
+  outcome.golden = GoldenState::missing;
+  if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return;
+
+  outcome.golden = GoldenState::damaged;  // Until it has been read.
+  const std::string text = read_trace_text(file);
+  // Most runs match byte for byte, and need no parsing.
+  if (text != outcome.run->trace)
+    outcome.diff = compare(parse_trace(text, file), parse_trace(outcome.run->trace, outcome.source.file));
+  outcome.golden = GoldenState::compared;
+}
+
+/// False if the scenario's tags rule it out.
+bool fill_in(Outcome& outcome, const SuiteOptions& options) {
+  Scenario scenario = load_scenario(outcome.source.file, options.overrides);
+  if (!options.selection.accepts_tags(scenario.tags)) return false;
+  scenario.name = outcome.source.name;
+  outcome.description = scenario.description;
+  outcome.tags = scenario.tags;
+  outcome.is_control = !scenario.expect_failure.empty();
+  outcome.keeps_golden = scenario.golden;
+
+  const Scene scene(scenario);
+  outcome.warnings = find_warnings(scene);
+  if (options.depth == Depth::load) return true;
+
+  const bool compares = options.depth == Depth::compare && scenario.golden;
+  outcome.run = run_scene(scene, {compares || options.run.write_trace, options.run.time_limit});
+  if (compares && !outcome.run->timed_out) compare_with_golden(outcome);
+  return true;
+}
+
+InputError nothing_selected(const SuiteOptions& options, bool found_any) {
+  const std::string place = join(options.paths, ", ");
+  return {{},
+          found_any ? "no scenario in " + place + " matches the filters"
+                    : "no scenario in " + place +
+                          "; a scenario is a .yaml or .yml file whose name does not start with '_'"};
+}
+
+}  // namespace
+
+std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options) {
+  const auto began = std::chrono::steady_clock::now();
+  Outcome outcome{.source = source, .where = {Location::of(source.file.string()).file, 1, 1}};
+  try {
+    if (!fill_in(outcome, options)) return std::nullopt;
+  } catch (const NewerFormatError& error) {
+    outcome.golden = GoldenState::newer;
+    outcome.errors = error.problems();
+  } catch (const InputError& error) {
+    outcome.errors = error.problems();
+  }
+  outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  return outcome;
+}
+
+SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome) {
+  const Selection& selection = options.selection;
+  const Discovery discovery = discover(options.paths, options.golden_dir);
+  std::vector<Case> cases = discovery.cases;
+  std::erase_if(cases, [&](const Case& found) { return !selection.accepts_name(found.name); });
+  if (cases.empty()) throw nothing_selected(options, !discovery.cases.empty());
+  std::erase_if(cases, [&](const Case& found) { return !selection.shard.contains(found.name); });
+
+  SuiteResult result;
+  std::vector<std::optional<Outcome>> slots(cases.size());
+  std::size_t delivered = 0;
+  run_in_order(
+      cases.size(), options.jobs, [&](std::size_t i) { slots[i] = evaluate(cases[i], options); },
+      [&](std::size_t i) {
+        ++delivered;
+        if (!slots[i]) return true;
+        Outcome& outcome = result.outcomes.emplace_back(std::move(*slots[i]));
+        on_outcome(outcome);
+        if (outcome.run) std::string().swap(outcome.run->trace);
+        return !options.fail_fast || outcome.status() == Status::passed;
+      });
+
+  SuiteOptions just_load = options;
+  just_load.depth = Depth::load;
+  for (; delivered < cases.size(); ++delivered) {
+    if (std::optional<Outcome> outcome = evaluate(cases[delivered], just_load)) {
+      result.outcomes.emplace_back(std::move(*outcome)).skipped = true;
+    }
+  }
+  // One shard of a matrix may well be empty.
+  if (result.outcomes.empty() && selection.shard.count == 1) throw nothing_selected(options, true);
+
+  result.is_full = options.depth == Depth::compare && selection.is_everything() &&
+                   options.overrides.empty() && !discovery.covered_golden_dirs.empty();
+  if (result.is_full) {
+    std::vector<std::filesystem::path> in_use;
+    for (const Outcome& outcome : result.outcomes) {
+      if (outcome.keeps_golden) in_use.push_back(outcome.source.golden);
+    }
+    result.orphans = find_orphans(discovery, in_use);
+  }
+  return result;
+}
+
+}  // namespace carrysim

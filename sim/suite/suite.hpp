@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+
+#include "suite/outcome.hpp"
+#include "suite/selection.hpp"
+
+namespace carrysim {
+
+/// How far to take each scenario.
+enum class Depth {
+  load,
+  run,
+  compare  ///< With its golden.
+};
+
+struct SuiteOptions {
+  std::vector<std::string> paths;
+  std::string golden_dir;
+  std::vector<std::string> overrides;
+  Selection selection;
+  Depth depth = Depth::compare;
+  RunOptions run;
+  int jobs = 1;
+  bool fail_fast = false;
+};
+
+/// Takes one scenario as far as `options.depth`. Bad input goes into the outcome instead of being thrown.
+/// Empty if the scenario's tags rule it out.
+std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options);
+
+/// Evaluates the selected scenarios in parallel. `on_outcome` sees each in name order as soon as it can, and
+/// must move out the trace if it wants to keep it. Throws InputError if nothing is selected.
+SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome);
+
+}  // namespace carrysim

@@ -1,0 +1,24 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# The program without the portable math, to show that the determinism test can fail.
+add_executable(carrysim_system_math)
+target_link_libraries(carrysim_system_math PRIVATE carrysim_cli)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(carrysim_tests ${test_sources})
+carrysim_unity_by_folder(carrysim_tests)
+target_include_directories(carrysim_tests PRIVATE .)
+target_link_libraries(carrysim_tests PRIVATE carrysim_sim carrysim_portable_math GTest::gmock_main rapidcheck)
+# The time goes into the library, so optimizing the tests would only slow the build.
+target_compile_options(carrysim_tests PRIVATE -O0)
+target_compile_definitions(carrysim_tests PRIVATE
+  CARRYSIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  CARRYSIM_PROGRAM="$<TARGET_FILE:carrysim>"
+  CARRYSIM_SYSTEM_MATH_PROGRAM="$<TARGET_FILE:carrysim_system_math>")
+add_dependencies(carrysim_tests carrysim carrysim_system_math)
+
+# A fixed seed makes property tests repeatable. Run the binary itself to try others.
+gtest_discover_tests(carrysim_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+  PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)

@@ -1,0 +1,78 @@
+#include "support/recording.hpp"
+
+#include <ostream>
+#include <set>
+
+#include "checks/checker.hpp"
+#include "run/simulation.hpp"
+#include "scenario/load.hpp"
+
+namespace carrysim {
+
+void PrintTo(Vec3 v, std::ostream* out) { *out << '[' << v.x << ", " << v.y << ", " << v.z << ']'; }
+
+namespace test {
+namespace {
+
+Recording record(Scenario scenario) {
+  Recording recording{std::make_unique<const Scenario>(std::move(scenario))};
+  recording.scene = std::make_unique<const Scene>(*recording.scenario);
+  Simulation simulation(*recording.scene);
+  Checker checker(*recording.scene);
+  while (true) {
+    checker.observe(simulation.frame());
+    recording.states.push_back(simulation.frame().states);
+    if (simulation.finished()) break;
+    simulation.step();
+  }
+  recording.events = simulation.frame().events;
+  recording.findings = checker.finish(simulation.frame());
+  return recording;
+}
+
+}  // namespace
+
+EntityId Recording::id(const std::string& name) const {
+  const EntityId found = scene->find(name);
+  if (found == no_entity) throw std::invalid_argument("nothing is named " + name);
+  return found;
+}
+
+const State& Recording::at_tick(const std::string& name, Tick tick) const {
+  return states.at(static_cast<std::size_t>(tick))[id(name)];
+}
+
+const State& Recording::at(const std::string& name, double seconds) const {
+  return at_tick(name, scenario->world.ticks(seconds));
+}
+
+std::vector<Event> Recording::events_of(EventType type) const {
+  std::vector<Event> found = events;
+  std::erase_if(found, [type](const Event& event) { return event.type != type; });
+  return found;
+}
+
+const Metrics& Recording::metrics(const std::string& name) const {
+  const auto found = std::ranges::find(findings.metrics, name, &Metrics::name);
+  if (found == findings.metrics.end()) throw std::invalid_argument(name + " has no metrics");
+  return *found;
+}
+
+std::vector<std::string> Recording::failed_checks() const {
+  std::set<std::string> names;
+  for (const Failure& failure : findings.failures) names.emplace(name_of(failure.check));
+  return {names.begin(), names.end()};
+}
+
+Recording simulate(const std::string& yaml, const Overrides& overrides) {
+  return record(parse_scenario(yaml, "test.yaml", overrides));
+}
+
+std::string source_path(const std::string& relative) { return CARRYSIM_SOURCE_DIR "/" + relative; }
+
+Recording simulate_file(const std::string& relative, const Overrides& overrides) {
+  return record(load_scenario(source_path("scenarios/" + relative), overrides));
+}
+
+}  // namespace test
+}  // namespace carrysim
