@@ -24,7 +24,8 @@ command::Place SpringRaycast::fall_along(const CarryInput& input) {
   // The spring's lag fades at the spring's own rate, so the switch causes no jump.
   const Vec3 lag = lag_.value_or(input.body.pose.position - placed.position);
   lag_ = lag * damping_factor(settings_.velocity_spring.follow_strength, input.dt);
-  return {{placed.position + *lag_, input.body.pose.rotation}};
+  const Quat turn = from_rotation_vector(follow_spin(settings_, input) * input.dt);
+  return {{placed.position + *lag_, normalized(turn * input.body.pose.rotation)}};
 }
 
 command::Velocity SpringRaycast::follow(const CarryInput& input) const {

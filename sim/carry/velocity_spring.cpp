@@ -26,9 +26,12 @@ Vec3 follow_spin(const CarrySettings& settings, const CarryInput& input) {
 }
 
 Vec3 BlockedGate::pass(Vec3 command, Vec3 velocity, double dt) {
-  judge(velocity);
-  const bool limited = settings_.gate == Gate::always || blocked_;
-  if (limited) command = velocity + capped(command - velocity, settings_.max_acceleration * dt);
+  const double most_change = settings_.max_acceleration * dt;
+  // The gate's own limit must not count as tiny, or it could never open again.
+  if (settings_.gate != Gate::off && length(asked_change_) > std::min(tiny_change, most_change / 2))
+    judge(velocity);
+  if (settings_.gate == Gate::always || blocked_)
+    command = velocity + capped(command - velocity, most_change);
   last_velocity_ = velocity;
   asked_change_ = command - velocity;
   return command;
@@ -36,7 +39,6 @@ Vec3 BlockedGate::pass(Vec3 command, Vec3 velocity, double dt) {
 
 /// Judges the change of velocity, not the velocity itself, which would take a slide along a wall for success.
 void BlockedGate::judge(Vec3 velocity) {
-  if (settings_.gate == Gate::off || length(asked_change_) < tiny_change) return;
   const bool missed = dot(velocity - last_velocity_, asked_change_) < 0.5 * dot(asked_change_, asked_change_);
   misses_ = missed ? misses_ + 1 : 0;
   successes_ = missed ? 0 : successes_ + 1;

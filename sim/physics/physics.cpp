@@ -56,6 +56,9 @@ class DynamicsWorld final : public btDiscreteDynamicsWorld {
  public:
   using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
 
+  /// Bullet frees the contacts that CCD predicts only at the start of the next step.
+  ~DynamicsWorld() override { releasePredictiveContacts(); }
+
   void step(double dt) {
     stepSimulation(dt, 0);
     // Bullet's sleep delay is one global, so a body that has rested long enough has its timer run forward.

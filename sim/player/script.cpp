@@ -1,12 +1,12 @@
 #include "player/script.hpp"
 
+#include <utility>
+
 namespace carrysim {
 
 bool Script::advance(const Actor& actor) {
   // The background goes first, so that a later walk overrides an earlier one.
-  std::vector<Script> running;
-  if (!background_.empty()) running.swap(background_);
-  for (Script& script : running) {
+  for (Script& script : std::exchange(background_, {})) {
     if (script.advance(actor)) background_.push_back(std::move(script));
   }
   const bool busy = advance_foreground(actor);
@@ -24,7 +24,7 @@ bool Script::advance_foreground(const Actor& actor) {
     if (step.at && actor.world.frame().tick < actor.world.settings().ticks(*step.at)) return true;
     ++next_;
     if (step.background) {
-      Script aside({});
+      Script aside({}, 1, may_fail_);
       aside.begin(step, actor);
       if (aside.advance(actor)) background_.push_back(std::move(aside));
     } else {
@@ -48,19 +48,19 @@ bool Script::advance_current(const Actor& actor) {
 }
 
 void Script::begin(const Step& step, const Actor& actor) {
+  const bool may_fail = may_fail_ || step.may_fail;
   if (const auto* repeat = std::get_if<action::Repeat>(&step.action)) {
-    repeat_.emplace_back(step.steps, repeat->times);
+    repeat_.emplace_back(step.steps, repeat->times, may_fail);
   } else {
-    task_.emplace(step, actor);
+    task_.emplace(step, actor, may_fail);
   }
 }
 
 void Script::abandon(const Actor& actor) const {
   for (const Script& script : background_) script.abandon(actor);
   if (task_) task_->abandon(actor);
-  // A repeat that may fail covers the steps inside it.
-  const bool excused = next_ > 0 && steps_[next_ - 1].may_fail;
-  if (!repeat_.empty() && !excused) repeat_.front().abandon(actor);
+  if (!repeat_.empty()) repeat_.front().abandon(actor);
+  if (may_fail_) return;
 
   // Only the first step that never began is worth reporting.
   const std::size_t left = rounds_left_ > 1 ? steps_.size() : steps_.size() - next_;

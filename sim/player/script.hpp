@@ -11,7 +11,9 @@ namespace carrysim {
 /// Runs a list of steps in order, and beside them the steps that they have sent to the background.
 class Script {
  public:
-  explicit Script(std::span<const Step> steps, int rounds = 1) : steps_(steps), rounds_left_(rounds) {}
+  /// `may_fail` covers every step, as it does when a `repeat` says so.
+  explicit Script(std::span<const Step> steps, int rounds = 1, bool may_fail = false)
+      : steps_(steps), rounds_left_(rounds), may_fail_(may_fail) {}
 
   /// Does this tick's work. False once every step has ended.
   bool advance(const Actor& actor);
@@ -26,6 +28,7 @@ class Script {
 
   std::span<const Step> steps_;
   int rounds_left_;
+  bool may_fail_;
   std::size_t next_ = 0;
   std::optional<Task> task_;
   std::vector<Script> repeat_;  ///< The `repeat` under way, if any.

@@ -14,12 +14,11 @@ Pose frame_of(const Step& step, const World& world) {
 }  // namespace
 
 void Actor::report(const Step& step, Reason reason) const {
-  if (!step.may_fail)
-    world.log({.type = EventType::step_failed, .player = avatar.id(), .reason = reason, .step = step.number});
+  world.log({.type = EventType::step_failed, .player = avatar.id(), .reason = reason, .step = step.number});
 }
 
-Task::Task(const Step& step, const Actor& actor)
-    : step_(&step), began_(actor.world.frame().tick), length_(0) {
+Task::Task(const Step& step, const Actor& actor, bool may_fail)
+    : step_(&step), may_fail_(may_fail), began_(actor.world.frame().tick) {
   const WorldSettings& settings = actor.world.settings();
   const Controls& now = actor.avatar.controls();
   const EntityId player = actor.avatar.id();
@@ -35,7 +34,7 @@ Task::Task(const Step& step, const Actor& actor)
                    change_.hold_distance = hold.distance - now.hold_distance;
                  },
                  [&](const action::Grab& grab) {
-                   if (!actor.carriers.grab(player, grab.body.id())) actor.report(step, Reason::grab_refused);
+                   if (!actor.carriers.grab(player, grab.body.id())) fail(actor, Reason::grab_refused);
                  },
                  [&](const action::Drop&) { actor.carriers.release(player, Reason::drop); },
                  [&](const action::Throw& toss) { actor.carriers.throw_held(player, toss.speed); },
@@ -67,7 +66,7 @@ bool Task::advance(const Actor& actor) {
   }
   if (has_reached_goal(actor)) return false;
   if (step_->timeout && elapsed >= settings.ticks(*step_->timeout)) {
-    actor.report(*step_, Reason::timeout);
+    fail(actor, Reason::timeout);
     return false;
   }
   if (!condition_) {
@@ -78,7 +77,11 @@ bool Task::advance(const Actor& actor) {
 }
 
 void Task::abandon(const Actor& actor) const {
-  if (!length_ && !has_reached_goal(actor)) actor.report(*step_, Reason::unfinished);
+  if (!length_ && !has_reached_goal(actor)) fail(actor, Reason::unfinished);
+}
+
+void Task::fail(const Actor& actor, Reason reason) const {
+  if (!may_fail_) actor.report(*step_, reason);
 }
 
 bool Task::has_reached_goal(const Actor& actor) const {

@@ -13,15 +13,15 @@ struct Actor {
   Carriers& carriers;
   Avatar& avatar;
 
-  /// Tells the `script` check, unless the step may fail.
+  /// Tells the `script` check that a step has failed.
   void report(const Step& step, Reason reason) const;
 };
 
 /// One step of a script while it is being done. A `repeat` is no task, but a list of them.
 class Task {
  public:
-  /// Begins the step, and does all of it if it takes no time.
-  Task(const Step& step, const Actor& actor);
+  /// Begins the step, and does all of it if it takes no time. If it `may_fail`, no failure is reported.
+  Task(const Step& step, const Actor& actor, bool may_fail);
 
   /// Does this tick's share. False, having done nothing, once the step has ended.
   bool advance(const Actor& actor);
@@ -30,11 +30,13 @@ class Task {
   void abandon(const Actor& actor) const;
 
  private:
+  void fail(const Actor& actor, Reason reason) const;
   bool has_reached_goal(const Actor& actor) const;
   Vec3 target(const Actor& actor) const;
   void blend(const Actor& actor, double from, double to) const;
 
   const Step* step_;
+  bool may_fail_;
   Tick began_;
   std::optional<Tick> length_;  ///< Empty for a step that ends on a goal.
   Controls change_;             ///< How much the step changes the view and the hold distance.

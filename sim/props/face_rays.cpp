@@ -6,6 +6,18 @@ namespace {
 /// Corner rays start this far in, so that they do not graze a wall that the box is flush with.
 constexpr double inset = 0.002;
 
+/// The gap to the plane that a ray found. Where that plane cuts the body the obstacle may still end short of
+/// it, as a ball or a door frame does, so there the shapes themselves are measured.
+FaceHit measure_gap(const World& world, EntityId body, const EntityHit& hit) {
+  const Solid& solid = world.scene()[body].solid;
+  const Pose& pose = world[body].pose;
+  const double gap = dot(pose.position - hit.point, hit.normal) - solid.extent(pose.rotation, -hit.normal);
+  if (gap >= 0) return {hit.normal, gap, hit.entity};
+  const Separation apart = solid.nearest(pose, world.scene()[hit.entity].solid, world[hit.entity].pose,
+                                         length(hit.point - pose.position));
+  return {apart.normal, apart.distance, hit.entity};
+}
+
 std::optional<FaceHit> probe(const World& world, EntityId body, Vec3 face, Vec3 direction, double reach,
                              Corners corners) {
   const Entity& entity = world.scene()[body];
@@ -17,8 +29,8 @@ std::optional<FaceHit> probe(const World& world, EntityId body, Vec3 face, Vec3 
   const auto cast = [&](Vec3 from, double distance) {
     const auto hit = world.raycast_as(body, from, direction * (distance + reach));
     if (!hit) return;
-    const double gap = gap_to_plane(world, body, hit->point, hit->normal);
-    if (!nearest || gap < nearest->gap) nearest = {hit->normal, gap, hit->entity};
+    const FaceHit found = measure_gap(world, body, *hit);
+    if (!nearest || found.gap < nearest->gap) nearest = found;
   };
   // Every ray starts well inside the body, since one that starts inside an obstacle would miss it.
   cast(pose.position, entity.solid.extent(pose.rotation, direction));
@@ -33,9 +45,9 @@ std::optional<FaceHit> probe(const World& world, EntityId body, Vec3 face, Vec3 
 
 }  // namespace
 
-double gap_to_plane(const World& world, EntityId body, Vec3 point, Vec3 normal) {
-  const Pose& pose = world[body].pose;
-  return dot(pose.position - point, normal) - world.scene()[body].solid.extent(pose.rotation, -normal);
+Vec3 nearest_axis(Vec3 v) {
+  const int axis = std::ranges::max({0, 1, 2}, {}, [&](int i) { return std::abs(v[i]); });
+  return unit_axis(axis) * (v[axis] < 0 ? -1 : 1);
 }
 
 std::optional<FaceHit> probe_face(const World& world, EntityId body, Vec3 face, double reach,
@@ -45,9 +57,8 @@ std::optional<FaceHit> probe_face(const World& world, EntityId body, Vec3 face, 
 
 std::optional<FaceHit> probe_toward(const World& world, EntityId body, Vec3 direction, double reach,
                                     Corners corners) {
-  const Vec3 local = inverse(world[body].pose.rotation) * direction;
-  const int axis = std::ranges::max({0, 1, 2}, {}, [&](int i) { return std::abs(local[i]); });
-  return probe(world, body, unit_axis(axis) * (local[axis] < 0 ? -1 : 1), direction, reach, corners);
+  const Vec3 face = nearest_axis(inverse(world[body].pose.rotation) * direction);
+  return probe(world, body, face, direction, reach, corners);
 }
 
 }  // namespace carrysim

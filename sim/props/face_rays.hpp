@@ -27,7 +27,7 @@ std::optional<FaceHit> probe_face(const World& world, EntityId body, Vec3 face, 
 std::optional<FaceHit> probe_toward(const World& world, EntityId body, Vec3 direction, double reach,
                                     Corners corners);
 
-/// How far `body` is from being flush with a plane.
-double gap_to_plane(const World& world, EntityId body, Vec3 point, Vec3 normal);
+/// The unit axis, or its opposite, that is nearest to `v`.
+Vec3 nearest_axis(Vec3 v);
 
 }  // namespace carrysim

@@ -6,7 +6,7 @@
 
 namespace carrysim {
 
-Freezer::Freezer(const Scene& scene) : contacts_(scene), supported_(scene.size()) {
+Freezer::Freezer(const Scene& scene) : contacts_(scene), supported_(scene.size()), in_hand_(scene.size()) {
   for (EntityId id = 0; id < scene.first_player(); ++id) {
     const std::optional<FreezeSettings>& freeze = scene[id].body->freeze;
     if (!freeze) continue;
@@ -32,7 +32,8 @@ void Freezer::damage(World& world, EntityId id, const Incident& hit) {
 void Freezer::apply_pushes(World& world) {
   const auto is_due = [&](const Push& push) { return push.due <= world.frame().tick; };
   for (const Push& push : pushes_) {
-    if (!is_due(push)) continue;
+    if (!is_due(push) || !world[push.id].present) continue;
+    world.thaw(push.id, Reason::damage);  // `kinematic_at_rest` has fixed it again meanwhile.
     const double mass = world.scene()[push.id].body->mass;
     world.apply_force(push.id,
                       (push.velocity - world[push.id].velocity) * (mass * world.settings().tick_rate));
@@ -68,6 +69,13 @@ void Freezer::survey(const World& world) {
   }
   spread_support(world.frame(), contacts_, supported_);
   if (weighs_loads_) loads_ = loads(scene, world.frame(), contacts_);
+
+  // A limb that froze would nail the one that is held to the floor.
+  in_hand_.assign(scene.size(), false);
+  for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
+    if (world[player].holding == no_entity) continue;
+    for (const EntityId id : world.assembly(world[player].holding)) in_hand_[id] = true;
+  }
 }
 
 void Freezer::thaw_on_impact(World& world) {
@@ -88,7 +96,7 @@ void Freezer::thaw_on_impact(World& world) {
 bool Freezer::has_come_to_rest(const World& world, Freezable& body) const {
   const State& state = world[body.id];
   const FreezeSettings& settings = *body.settings;
-  const bool eligible = state.present && !state.frozen && !state.held() &&
+  const bool eligible = state.present && !state.frozen && !in_hand_[body.id] &&
                         std::ranges::find(pushes_, body.id, &Push::id) == pushes_.end();
   // The solver moves a body out of a deep overlap without giving it velocity, and it must not freeze halfway.
   const double moved = length(state.pose.position - contacts_.pose_before(body.id).position);

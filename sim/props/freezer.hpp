@@ -44,6 +44,7 @@ class Freezer {
   bool weighs_loads_ = false;
   Contacts contacts_;
   std::vector<bool> supported_;
+  std::vector<bool> in_hand_;  ///< Held, or jointed to what is.
   std::vector<double> loads_;
 };
 

@@ -12,10 +12,14 @@ constexpr double bite = 1e-6;
 /// Within this gap, in meters, a body has landed, and Bullet's contacts take over.
 constexpr double landed_gap = 1e-4;
 
-Vec3 nearest_axis(Vec3 v) {
-  const int axis = std::ranges::max({0, 1, 2}, {}, [&](int i) { return std::abs(v[i]); });
-  return unit_axis(axis) * (v[axis] < 0 ? -1 : 1);
-}
+/// Rays reach this far past the fall, in meters, to find a surface that rises to meet it.
+constexpr double lookahead = 0.25;
+
+/// A surface is ground if its normal opposes gravity at least this much: up to 60°.
+constexpr double least_level = 0.5;
+
+/// Below this, in m/s, `kinematic_at_rest` takes a body to be at rest.
+constexpr double resting_speed = 0.1;
 
 }  // namespace
 
@@ -32,40 +36,48 @@ Pose snapped_to_grid(const Pose& pose, double size) {
 Landing::Landing(const Scene& scene) : down_(normalized(scene.world().gravity)) {
   for (EntityId id = 0; id < scene.first_player(); ++id) {
     const Body& body = *scene[id].body;
-    if (body.ray_support || body.grid_snap || body.kinematic_at_rest) landers_.push_back({id});
+    if (body.ray_support) ray_casters_.push_back(id);
+    if (body.grid_snap || body.kinematic_at_rest) landers_.push_back({id});
   }
 }
 
 void Landing::catch_falls(World& world) {
   if (down_ == Vec3{}) return;
-  const double dt = world.settings().dt();
-  for (const Lander& lander : landers_) {
-    const State& state = world[lander.id];
-    if (!world.scene()[lander.id].body->ray_support || !state.present || state.held() || state.frozen)
-      continue;
-    if (state.asleep) {
-      if (!probe_toward(world, lander.id, down_, contact_gap, Corners::if_center_misses))
-        world.thaw(lander.id, Reason::unsupported);
-      continue;
+  // From the bottom up, so that a box finds the one below it already landed.
+  std::ranges::stable_sort(ray_casters_, {},
+                           [&](EntityId id) { return -dot(world[id].pose.position, down_); });
+  for (const EntityId id : ray_casters_) {
+    const State& state = world[id];
+    if (!state.present || state.held() || state.frozen) continue;
+    if (!state.asleep) {
+      catch_fall(world, id);
+    } else if (!probe_toward(world, id, down_, contact_gap, Corners::if_center_misses)) {
+      world.thaw(id, Reason::unsupported);
     }
-    const double fall = dot(state.velocity + world.settings().gravity * dt, down_) * dt;
-    if (fall <= 0) continue;
-    const auto hit = probe_toward(world, lander.id, down_, fall, Corners::always);
-    if (!hit || hit->gap < -landed_gap) continue;
-
-    // The surface may itself be on the move: a lift, or a box that falls with this one.
-    const Vec3 surface_velocity = velocity_at(world[hit->entity], state.pose.position);
-    const Vec3 relative = state.velocity - surface_velocity;
-    const double slope = -dot(hit->normal, down_);
-    const double gain = world.scene()[hit->entity].is(BodyType::dynamic) && dot(surface_velocity, down_) > 0.1
-                            ? 0
-                            : length(world.settings().gravity) * dt;
-    if (slope < 0.5 || hit->gap > (dot(relative, down_) + gain) * dt * slope) continue;
-    if (hit->gap > 0)
-      world.place(lander.id, {state.pose.position + down_ * (hit->gap / slope + bite), state.pose.rotation});
-    world.set_velocity(lander.id, state.velocity - hit->normal * std::min(0.0, dot(relative, hit->normal)),
-                       state.angular_velocity);
   }
+}
+
+void Landing::catch_fall(World& world, EntityId id) const {
+  const State& state = world[id];
+  const double dt = world.settings().dt();
+  const Vec3 gain = world.settings().gravity * dt;
+  const double fall = std::max(0.0, dot(state.velocity + gain, down_) * dt);
+  const auto hit = probe_toward(world, id, down_, fall + lookahead, Corners::always);
+  if (!hit || hit->gap < -landed_gap) return;
+
+  const double level = -dot(hit->normal, down_);
+  const double approach =
+      dot(velocity_at(world[hit->entity], state.pose.position) - state.velocity, hit->normal);
+  const bool arrives = hit->gap <= (approach - dot(gain, hit->normal)) * dt;
+  // The center of a box that tips over an edge comes down too, but that is no fall.
+  const double tipping_speed =
+      length(cross(state.angular_velocity, hit->normal)) * world.scene()[id].solid.radius();
+  const bool tips = hit->gap < contact_gap && approach < tipping_speed;
+  if (level < least_level || !arrives || tips) return;
+
+  if (hit->gap >= 0)
+    world.place(id, {state.pose.position + down_ * (hit->gap / level + bite), state.pose.rotation});
+  world.set_velocity(id, state.velocity + hit->normal * std::max(0.0, approach), state.angular_velocity);
 }
 
 bool Landing::touches_ground(const World& world, EntityId id) {
@@ -75,7 +87,7 @@ bool Landing::touches_ground(const World& world, EntityId id) {
     if (!scene.may_collide(world.frame(), id, other)) return false;
     const Separation gap =
         scene[id].solid.nearest(world[id].pose, scene[other].solid, world[other].pose, landed_gap);
-    return gap.distance < landed_gap && dot(gap.normal, down_) < -0.5;
+    return gap.distance < landed_gap && dot(gap.normal, down_) < -least_level;
   });
 }
 
@@ -92,11 +104,10 @@ void Landing::settle(World& world) {
       world.set_velocity(lander.id, down_ * dot(state.velocity, down_), {});
       world.annotate(lander.id).warped = true;
     }
-    // A body that is fixed the moment it lands could never be knocked loose, so it must be on its way down.
-    if (body.kinematic_at_rest && (was_airborne || length(state.velocity) < 0.1) &&
-        dot(state.velocity, down_) > -0.1) {
+    // A body that is kicked along the ground or off it is fixed only once it lands or stops.
+    const bool lands = was_airborne && dot(state.velocity, down_) > -resting_speed;
+    if (body.kinematic_at_rest && (lands || length(state.velocity) < resting_speed))
       world.set_mode(lander.id, Physics::Mode::frozen);
-    }
   }
 }
 

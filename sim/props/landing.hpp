@@ -24,10 +24,12 @@ class Landing {
     bool airborne = true;
   };
 
+  void catch_fall(World& world, EntityId id) const;
   bool touches_ground(const World& world, EntityId id);
 
   Vec3 down_;
-  std::vector<Lander> landers_;
+  std::vector<EntityId> ray_casters_;
+  std::vector<Lander> landers_;  ///< Those that are snapped or fixed.
   std::vector<EntityId> near_;
 };
 

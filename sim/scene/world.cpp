@@ -26,7 +26,7 @@ World::World(const Scene& scene)
       physics_(scene.world(), scene.size(),
                [this](EntityId a, EntityId b) { return scene_.may_collide(frame_, a, b); }),
       bounds_(scene.size()),
-      intact_joints_(scene.scenario().joints.size()),
+      joints_(scene.scenario().joints),
       tracks_impacts_(std::ranges::any_of(scene.scenario().bodies, [](const Body& body) {
         return body.freeze && std::isfinite(body.freeze->thaw_impact);
       })) {
@@ -58,18 +58,15 @@ void World::spawn(const std::vector<EntityId>& bodies) {
     update_bounds(id);
   }
   const auto is_new = [&](const Ref& end) { return std::ranges::binary_search(bodies, end.id()); };
-  for (std::size_t i = 0; i < intact_joints_.size(); ++i) {
-    const Joint& joint = scene_.scenario().joints[i];
+  for (std::size_t i = 0; i < joints_.size(); ++i) {
+    const Joint& joint = joints_[i];
     const bool complete = (*this)[joint.body.id()].present && (*this)[joint.other.id()].present;
     if (complete && (is_new(joint.body) || is_new(joint.other))) link(i, true);
   }
 }
 
 void World::remove(EntityId id) {
-  for (std::size_t i = 0; i < intact_joints_.size(); ++i) {
-    const Joint& joint = scene_.scenario().joints[i];
-    if (joint.body.id() == id || joint.other.id() == id) break_joint(i);
-  }
+  for (const std::size_t joint : joints_.at(id)) link(joint, false);
   wake_neighbors(id);
   if (!scene_[id].solid.empty()) physics_.remove(id);
   State gone;
@@ -80,25 +77,24 @@ void World::remove(EntityId id) {
 }
 
 bool World::break_joint(std::size_t index) {
-  if (!intact_joints_[index]) return false;
+  if (!joints_.is_intact(index)) return false;
   link(index, false);
   return true;
 }
 
 void World::link(std::size_t joint_index, bool linked) {
   linked ? physics_.add_joint(scene_.scenario(), joint_index) : physics_.remove_joint(joint_index);
-  intact_joints_[joint_index] = linked;
+  joints_.set_intact(joint_index, linked);
 
   // Two bodies may share several joints.
-  const std::vector<Joint>& joints = scene_.scenario().joints;
-  const EntityId body = joints[joint_index].body.id();
-  const EntityId other = joints[joint_index].other.id();
+  const EntityId body = joints_[joint_index].body.id();
+  const EntityId other = joints_[joint_index].other.id();
   bool joined = false;
   bool passes = false;
-  for (std::size_t i = 0; i < joints.size(); ++i) {
-    if (!intact_joints_[i] || joints[i].body.id() != body || joints[i].other.id() != other) continue;
+  for (const std::size_t i : joints_.at(body)) {
+    if (joints_[i].other.id() != other) continue;
     joined = true;
-    passes |= !joints[i].collide;
+    passes |= !joints_[i].collide;
   }
   set_member(frame_.states[body].joined, other, joined);
   set_passes_through(body, other, passes);
@@ -193,22 +189,13 @@ void World::freeze(EntityId id) {
 }
 
 void World::thaw(EntityId id, Reason reason) {
-  std::vector<EntityId> group{id};
-  for (std::size_t next = 0; next < group.size(); ++next) {
-    const EntityId member = group[next];
-    if (!scene_[member].is(BodyType::dynamic)) continue;
+  if (!scene_[id].is(BodyType::dynamic)) return;
+  for (const EntityId member : assembly(id)) {
     if ((*this)[member].frozen)
-      log({.type = EventType::unfrozen, .body = member, .reason = next == 0 ? reason : Reason::joint});
+      log({.type = EventType::unfrozen, .body = member, .reason = member == id ? reason : Reason::joint});
     if (physics_.mode(member) == Physics::Mode::frozen) set_mode(member, Physics::Mode::dynamic);
     frame_.states[member].frozen = false;
     wake(member);
-    for (std::size_t i = 0; i < intact_joints_.size(); ++i) {
-      const Joint& joint = scene_.scenario().joints[i];
-      const EntityId other = joint.body.id() == member    ? joint.other.id()
-                             : joint.other.id() == member ? joint.body.id()
-                                                          : id;
-      if (intact_joints_[i] && std::ranges::find(group, other) == group.end()) group.push_back(other);
-    }
   }
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "scene/joints.hpp"
 #include "scene/scene.hpp"
 
 namespace carrysim {
@@ -33,6 +34,9 @@ class World {
   void spawn(const std::vector<EntityId>& bodies);
   void remove(EntityId id);
   bool break_joint(std::size_t index);  ///< False if it was not there.
+
+  /// A body, and then the dynamic bodies that are jointed to it.
+  std::vector<EntityId> assembly(EntityId id) const { return assembly_of(scene_.scenario(), joints_, id); }
 
   void set_passes_through(EntityId id, EntityId other, bool passes);
   void set_carrier(EntityId body, EntityId player, bool carries);
@@ -92,7 +96,7 @@ class World {
   Frame frame_;
   Physics physics_;
   std::vector<Aabb> bounds_;  ///< Empty for what is absent or bodiless.
-  std::vector<bool> intact_joints_;
+  Joints joints_;
   bool tracks_impacts_;
   std::vector<Impact> impacts_;
 };
