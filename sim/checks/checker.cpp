@@ -25,6 +25,22 @@ void Checker::observe(const Frame& frame) {
   expectations_.observe(frame, ledger_);
 }
 
+std::vector<Reading> Checker::readings(const Frame& frame) const {
+  std::vector<Reading> readings(scene_.size());
+  if (!std::ranges::all_of(frame.states, [](const State& state) { return is_finite(state); }))
+    return readings;
+  for (EntityId id = 0; id < scene_.size(); ++id) readings[id].jitter = jitter_.shake(id);
+  for (const Pair& pair : contacts_.pairs()) {
+    for (const auto& [id, other] : {std::pair(pair.a, pair.b), std::pair(pair.b, pair.a)}) {
+      if (!scene_[id].is_checked() || -pair.distance <= readings[id].penetration) continue;
+      const Separation gap = scene_[id].solid.nearest(frame.states[id].pose, scene_[other].solid,
+                                                      frame.states[other].pose, contact_gap);
+      readings[id] = {readings[id].jitter, -pair.distance, other, gap.point};
+    }
+  }
+  return readings;
+}
+
 bool Checker::check_finite(const Frame& frame) {
   bool all_finite = true;
   for (EntityId id = 0; id < scene_.size(); ++id) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <vector>
+
 #include "checks/expectations.hpp"
 #include "checks/floating.hpp"
 #include "checks/jitter.hpp"
@@ -8,6 +11,14 @@
 
 namespace carrysim {
 
+/// What the checks measure of one entity at one tick, in meters.
+struct Reading {
+  double jitter = 0;
+  double penetration = 0;         ///< Its deepest overlap.
+  EntityId overlaps = no_entity;  ///< With what.
+  Vec3 point;                     ///< And where.
+};
+
 /// All the checks. They see only frames, so they judge a simulation and a stored trace alike.
 class Checker {
  public:
@@ -15,6 +26,9 @@ class Checker {
 
   /// Takes every frame, in order, from tick 0.
   void observe(const Frame& frame);
+
+  /// By EntityId, for the frame that was just observed.
+  std::vector<Reading> readings(const Frame& frame) const;
 
   Findings finish(const Frame& last);
 
@@ -30,5 +44,8 @@ class Checker {
   FloatingCheck floating_;
   ExpectationCheck expectations_;
 };
+
+/// Called after the checks have seen each frame.
+using TickObserver = std::function<void(const Frame&, const Checker&)>;
 
 }  // namespace carrysim

@@ -39,7 +39,7 @@ double JitterCheck::View::add(const Pose& before, const Pose& now, Vec3 levers) 
   return length(shakes[0]) + length(shakes[1]);
 }
 
-JitterCheck::JitterCheck(const Scene& scene) : scene_(scene) {
+JitterCheck::JitterCheck(const Scene& scene) : scene_(scene), shakes_(scene.size()) {
   for (EntityId id = 0; id < scene.size(); ++id) {
     if (scene[id].is(BodyType::kinematic)) decks_.push_back(id);
     if (scene[id].is_checked() && !scene[id].solid.empty())
@@ -73,7 +73,7 @@ double JitterCheck::measure(Subject& subject, const Frame& frame, const Contacts
 
 void JitterCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
   for (Subject& subject : subjects_) {
-    const double shake = measure(subject, frame, contacts);
+    const double shake = shakes_[subject.id] = measure(subject, frame, contacts);
     if (shake == 0) continue;
     double& worst = ledger.metrics(subject.id).jitter;
     worst = std::max(worst, shake);

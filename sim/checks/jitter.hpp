@@ -18,6 +18,9 @@ class JitterCheck {
 
   void observe(const Frame& frame, const Contacts& contacts, Ledger& ledger);
 
+  /// As of the last frame, in meters.
+  double shake(EntityId id) const { return shakes_[id]; }
+
  private:
   /// One entity's motion in one frame of reference.
   class View {
@@ -44,6 +47,7 @@ class JitterCheck {
   const Scene& scene_;
   std::vector<Subject> subjects_;
   std::vector<EntityId> decks_;
+  std::vector<double> shakes_;
 };
 
 }  // namespace carrysim

@@ -1,6 +1,5 @@
 #include "suite/run.hpp"
 
-#include "checks/checker.hpp"
 #include "run/simulation.hpp"
 #include "trace/records.hpp"
 #include "trace/writer.hpp"
@@ -17,6 +16,7 @@ Run run_scene(const Scene& scene, const RunOptions& options) {
   const Frame& frame = simulation.frame();
   while (true) {
     checker.observe(frame);
+    if (options.observer) options.observer(frame, checker);
     if (writer) writer->observe(frame);
     if (simulation.finished()) break;
     if (options.time_limit && std::chrono::steady_clock::now() - began > *options.time_limit) {

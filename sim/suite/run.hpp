@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "checks/findings.hpp"
+#include "checks/checker.hpp"
 #include "trace/trace.hpp"
 
 namespace carrysim {
@@ -13,6 +13,7 @@ namespace carrysim {
 struct RunOptions {
   bool write_trace = false;
   std::optional<std::chrono::duration<double>> time_limit;  ///< Only ever stops a run; never alters one.
+  TickObserver observer;
 };
 
 /// All that one run of a scenario gives.

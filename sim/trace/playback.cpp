@@ -1,6 +1,5 @@
 #include "trace/playback.hpp"
 
-#include "checks/checker.hpp"
 #include "core/overloaded.hpp"
 #include "scenario/load.hpp"
 #include "trace/fields.hpp"
@@ -54,7 +53,7 @@ void Playback::seek(Tick tick, std::vector<EntityId>& changed) {
   }
 }
 
-Findings check_trace(const Trace& trace) {
+Findings check_trace(const Trace& trace, const TickObserver& observer) {
   const Scenario scenario = scenario_from(trace.settings);
   if (scenario.trace.every != 1 || scenario.trace.bodies) {
     throw InputError(
@@ -80,6 +79,7 @@ Findings check_trace(const Trace& trace) {
     playback.seek(tick, changed);
     for (const EntityId id : changed) drop_false_links(scene, frame.states[id]);
     checker.observe(frame);
+    if (observer) observer(frame, checker);
   }
   return checker.finish(frame);
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "checks/findings.hpp"
+#include "checks/checker.hpp"
 #include "trace/trace.hpp"
 
 namespace carrysim {
@@ -28,6 +28,6 @@ class Playback {
 };
 
 /// Applies the checks to a stored trace. Throws InputError if it was thinned, since checks need every tick.
-Findings check_trace(const Trace& trace);
+Findings check_trace(const Trace& trace, const TickObserver& observer = {});
 
 }  // namespace carrysim
