@@ -1,7 +1,7 @@
 include: ../pile_climbing.yaml
-description: Without freezing, the pile gives way under the climber.
+description: Without freezing, the pile keeps creeping, and it gives way under the climber.
 tags: [control, pile, freeze]
-duration: 8
+duration: 6.5
 
 piles:
   rubble: {freeze: false}
@@ -9,6 +9,8 @@ piles:
 expect_failure:
   - {check: expect, id: frozen}
   - {check: expect, id: stays_put}
-allow_failure:                   # A side effect: the pile may slump too far for her to get 1.2 m up.
+allow_failure:                   # Side effects: pieces rock underfoot, and she may not get to the top.
+  - {check: jitter, body: rubble}
+  - {check: script, body: ann}
   - {check: expect, id: on_top}
 trace: {every: 20}

@@ -50,7 +50,7 @@ bool Checker::check_finite(const Frame& frame) {
     ledger_.add(id, no_entity,
                 {.check = Check::finite,
                  .tick = frame.tick,
-                 .message = scene_[id].name() + " blew up: its motion is NaN, infinite or beyond 1e12"});
+                 .message = scene_[id].name() + " blew up: its motion is NaN, infinite or over 500 km/s"});
   }
   return all_finite;
 }

@@ -60,6 +60,7 @@ std::optional<double> ShakeMeter::chain_size(double ripple) const {
   double newest_size = -1;
   double smallest = infinity;
   std::optional<double> later_drift;
+  std::optional<double> later_change;
   for (Tick ago = 1; ago < std::min(capacity_, newest_ + 1); ++ago) {
     if (ago - cycle_end > (chain_end < 0 ? 2 : 1) * longest_cycle_) break;
     if (!finder.turns_at(move_ago(ago)) || finder.rising) continue;
@@ -68,10 +69,13 @@ std::optional<double> ShakeMeter::chain_size(double ripple) const {
       continue;
     }
     // A tumbling body strays from straight lines too, but at a new speed after each knock. Straying counts
-    // only beyond what the change of speed explains; really going back always counts.
+    // only beyond what an unforeseen change of speed explains; really going back always counts.
     const Cycle cycle = measure_cycle(ago, cycle_end);
-    const double unsteadiness = std::abs(cycle.drift - later_drift.value_or(cycle.drift)) * cycle.ticks / 2;
-    const double size = std::max(cycle.straying - unsteadiness, std::min(cycle.reversal, cycle.straying));
+    const double change = cycle.drift - later_drift.value_or(cycle.drift);
+    const double surprise = later_change ? std::abs(change - *later_change) : 0;
+    const double size =
+        std::max(cycle.straying - surprise * cycle.ticks / 2, std::min(cycle.reversal, cycle.straying));
+    if (later_drift) later_change = change;
     later_drift = cycle.drift;
     if (newest_size < 0) newest_size = size;
     smallest = std::min(smallest, size);

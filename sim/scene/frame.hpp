@@ -57,13 +57,13 @@ struct Frame {
   std::vector<Event> events;  ///< Everything so far, in order.
 };
 
-/// False for NaN, infinity, and values so large that Bullet silently stops simulating the body.
+/// False for NaN and infinity, and from 500 km/s: Bullet silently stops simulating a body that goes 1,000 km
+/// in a step.
 inline bool is_finite(const Motion& motion) {
   const auto square = [](Vec3 v) { return dot(v, v); };
   const Quat q = motion.pose.rotation;
-  return square(motion.pose.position) + square(q.vector()) + q.w * q.w + square(motion.velocity) +
-             square(motion.angular_velocity) <
-         1e24;
+  return square(motion.velocity) < 25e10 && std::isfinite(square(motion.pose.position) + square(q.vector()) +
+                                                          q.w + square(motion.angular_velocity));
 }
 
 /// The velocity of the point of a body that is now at `point`.

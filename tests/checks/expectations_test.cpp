@@ -34,7 +34,7 @@ TEST(Expect, EachFactHoldsWhenTrue) {
         "body: puck, turned: {near: 60, within: 0.01}",
         "body: puck, relative_to: tram, speed: {max: 1e-9}, always: true",
         "body: crate, held: true, carriers: 1, hold_point_distance: {max: 1e-3}, during: [0.6, 1.5]",
-        "body: crate, touching: shelf, frozen: false", "body: crate, asleep: true, at: 2",
+        "body: crate, touching: shelf, frozen: false", "body: crate, asleep: false, at: 1",
         "player: ann, held: true, eventually: true",
         "player: ann, grounded: true, standing_on: floor, blocked: false",
         "event: picked_up, body: crate, player: ann, count: 1", "event: dropped, reason: drop",

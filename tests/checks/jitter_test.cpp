@@ -48,8 +48,9 @@ TEST(Jitter, MeasuresAnyFastFrequencyAtAnyTickRate) {
     for (const double hertz : {4.5, 5.0, 7.0, 11.0, 15.0}) {
       const double found = jitter_of([&](double t) { return Vec3{0.02 * wave(hertz, t)}; },
                                      {"world.tick_rate=" + std::to_string(rate)});
-      // With under four samples to a cycle, the samples themselves miss the peaks.
-      EXPECT_GT(found, rate / hertz < 4 ? 0.01 : 0.016) << hertz << " Hz at " << rate;
+      // A sample can be half a tick from a peak.
+      const double sampled = 0.02 * std::max(0.6, std::cos(std::numbers::pi * hertz / rate));
+      EXPECT_GT(found, 0.85 * sampled) << hertz << " Hz at " << rate;
       EXPECT_LT(found, 0.022) << hertz << " Hz at " << rate;
     }
   }
