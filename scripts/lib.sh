@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # Used by the scripts that source this file.
 build_packages=(g++ cmake ninja-build ccache pkgconf libbullet-dev libyaml-cpp-dev nlohmann-json3-dev
-  libcli11-dev libfmt-dev libsleef-dev)
+  libcli11-dev libfmt-dev libsleef-dev zlib1g-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -40,6 +40,9 @@ need_packages() {
     </dev/null >&2 || die "Could not install: ${missing[*]}"
 }
 
+# Any Node will do, so Debian's is installed only if there is none.
+need_node() { { command -v node && command -v npm; } >/dev/null || need_packages nodejs npm; }
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
   local output
@@ -51,6 +54,8 @@ quietly() {
 
 # build PRESET: configures and builds one of the presets in CMakePresets.json.
 build() {
+  need_packages "${build_packages[@]}"
+  need_node
   (cd "$root" && quietly cmake --preset "$1" && cmake --build --preset "$1" --parallel "$(nproc)" >&2) ||
     die "The $1 build failed."
 }
