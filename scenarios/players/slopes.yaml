@@ -3,7 +3,7 @@ description: A player walks up and down a 40° ramp without leaving it; another 
 tags: [walking]
 duration: 5
 
-# Each ramp is a slab that comes out of the floor at Z = -1.
+# Each ramp is a wedge that comes out of the floor at Z = -1.
 bodies:
   gentle: {type: static, hull: [[-1, 0, 0], [1, 0, 0], [-1, 0, -4], [1, 0, -4], [-1, 3.356, -4], [1, 3.356, -4]], position: [-2, 0, -1]}
   steep:  {type: static, hull: [[-1, 0, 0], [1, 0, 0], [-1, 0, -4], [1, 0, -4], [-1, 4.767, -4], [1, 4.767, -4]], position: [2, 0, -1]}
