@@ -16,6 +16,7 @@ inline constexpr std::size_t players = 64;
 inline constexpr std::size_t layers = 64;
 inline constexpr std::size_t hull_points = 1'000;
 inline constexpr std::size_t compound_parts = 256;
+inline constexpr double pile_geometry = 200'000;     ///< Hull points and compound parts that piles copy.
 inline constexpr double script_steps = 1'000'000;    ///< Per player, with every `repeat` unrolled.
 inline constexpr double physics_steps = 10'000'000;  ///< Ticks times substeps.
 inline constexpr double magnitude = 1e9;             ///< Of any number.

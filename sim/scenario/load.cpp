@@ -21,6 +21,16 @@ void refuse_newer_format(const Node& document) {
                                format->text, scenario_format));
 }
 
+std::size_t complexity(const Shape& shape) {
+  if (const auto* hull = std::get_if<Hull>(&shape)) return hull->points.size();
+  if (const auto* mesh = std::get_if<Mesh>(&shape)) return mesh->vertices.size() + mesh->triangles.size();
+  std::size_t total = 1;
+  if (const auto* compound = std::get_if<Compound>(&shape)) {
+    for (const Part& part : compound->parts) total += complexity(part.shape);
+  }
+  return total;
+}
+
 /// Refuses before anything large is built.
 void check_size(const Node& document, const Scenario& scenario, Problems& problems) {
   const auto refuse_over = [&](const char* key, double count, double cap, const char* what) {
@@ -36,6 +46,10 @@ void check_size(const Node& document, const Scenario& scenario, Problems& proble
   double bodies = size("bodies", document);
   for (const Pile& pile : scenario.piles) bodies += static_cast<double>(bodies_in(pile));
   refuse_over(scenario.piles.empty() ? "bodies" : "piles", bodies, caps::bodies, "bodies");
+  double geometry = 0;
+  for (const Pile& pile : scenario.piles)
+    geometry += pile.count * static_cast<double>(complexity(pile.piece.shape));
+  refuse_over("piles", geometry, caps::pile_geometry, "copied points and parts");
   refuse_over("players", size("players", document), caps::players, "players");
   refuse_over("duration", scenario.duration * scenario.world.tick_rate * scenario.world.substeps,
               caps::physics_steps, "physics steps (duration x tick_rate x substeps)");

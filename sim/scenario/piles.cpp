@@ -99,6 +99,7 @@ std::size_t bodies_in(const Pile& pile) {
 
 void generate_piles(Scenario& scenario) {
   for (const Pile& pile : scenario.piles) {
+    if (pile.count == 0) continue;  // Its count was refused.
     std::vector<Piece> pieces;
     std::vector<Random> streams;
     for (std::size_t i = 0; i < static_cast<std::size_t>(pile.count); ++i) {

@@ -71,9 +71,9 @@ SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outc
   const Selection& selection = options.selection;
   const Discovery discovery = discover(options.paths, options.golden_dir);
   std::vector<Case> cases = discovery.cases;
-  std::erase_if(cases, [&](const Case& found) { return !selection.accepts_name(found.name); });
-  if (cases.empty()) throw nothing_selected(options, !discovery.cases.empty());
-  std::erase_if(cases, [&](const Case& found) { return !selection.shard.contains(found.name); });
+  std::erase_if(cases, [&](const Case& found) {
+    return !selection.accepts_name(found.name) || !selection.shard.contains(found.name);
+  });
 
   SuiteResult result;
   std::vector<std::optional<Outcome>> slots(cases.size());
@@ -96,8 +96,13 @@ SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outc
       result.outcomes.emplace_back(std::move(*outcome)).skipped = true;
     }
   }
-  // One shard of a matrix may well be empty.
-  if (result.outcomes.empty() && selection.shard.count == 1) throw nothing_selected(options, true);
+  // One shard of a matrix may well be empty, as long as some other is not.
+  const auto is_selected = [&](const Case& found) {
+    return selection.accepts_name(found.name) && evaluate(found, just_load);
+  };
+  if (result.outcomes.empty() && std::ranges::none_of(discovery.cases, is_selected)) {
+    throw nothing_selected(options, !discovery.cases.empty());
+  }
 
   result.is_full = options.depth == Depth::compare && selection.is_everything() &&
                    options.overrides.empty() && !discovery.covered_golden_dirs.empty();

@@ -25,9 +25,11 @@ jobs:
           apt-get install -y /tmp/carrysim.deb
       - uses: actions/checkout@v4
       - name: Check
-        run: carrysim check --annotations --markdown "$GITHUB_STEP_SUMMARY" --artifacts carrysim-failures
+        run: >-
+          carrysim check --annotations --markdown "$GITHUB_STEP_SUMMARY"
+          --html carrysim-report/index.html --artifacts carrysim-report
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
-          name: carrysim-failures
-          path: carrysim-failures
+          name: carrysim-report
+          path: carrysim-report

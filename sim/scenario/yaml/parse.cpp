@@ -13,16 +13,19 @@
 namespace carrysim {
 namespace {
 
-/// Refuses lines that yaml-cpp would misread, or reject with a message that hides the cause.
-void screen_lines(std::string_view text, const Location& file) {
+/// Refuses lines that yaml-cpp would misread, or reject with a message that hides the cause. Where a leading
+/// tab indents nothing, as before a comment, it becomes a space.
+void screen_lines(std::string& text, const Location& file) {
   const std::size_t start = text.find_first_not_of(" \t\n");
-  const bool is_json = start != std::string_view::npos && text[start] == '{';
+  const bool is_json = start != std::string::npos && text[start] == '{';
   for (std::size_t at = 0; at < text.size();) {
-    const std::string_view line = text.substr(at, text.find('\n', at) - at);
-    const std::size_t content = line.find_first_not_of(" \t");
-    const std::size_t tab = line.find('\t');
-    if (!is_json && content != std::string_view::npos && line[content] != '#' && tab < content) {
-      throw InputError(locate(text, at + tab, file), "a tab indents this line; YAML needs spaces");
+    const std::string_view line = std::string_view(text).substr(at, text.find('\n', at) - at);
+    const std::size_t indent = std::min(line.find_first_not_of(" \t"), line.size());
+    for (std::size_t i = at; i < at + indent; ++i) {
+      if (text[i] == '\t' && !is_json && indent < line.size() && line[indent] != '#') {
+        throw InputError(locate(text, i, file), "a tab indents this line; YAML needs spaces");
+      }
+      text[i] = ' ';
     }
     if (line.starts_with("<<<<<<< ")) {
       throw InputError(locate(text, at, file), "a merge conflict starts here; resolve it first");
