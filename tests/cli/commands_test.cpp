@@ -1,0 +1,124 @@
+#include "cli/project.hpp"
+#include "support/recording.hpp"
+
+namespace carrysim::test {
+namespace {
+
+using Commands = Project;
+
+TEST_F(Commands, RunPrintsOneJsonObjectAndWritesTheTraceEvenOnFailure) {
+  write("p.yaml", pellet_yaml);
+  EXPECT_EQ(run("run p.yaml --trace out/p.json").status, 1);
+  EXPECT_EQ(run("diff out/p.json out/p.json").out, "identical\n");
+  EXPECT_EQ(json("run p.yaml --json",
+                 "j['scenario'], j['status'], [j['failures'][0][k] for k in ('check', 'body', 'other', "
+                 "'tick', 'line')]"),
+            "p failed ['tunneling', 'pellet', 'pane', 2, 4]");
+  EXPECT_EQ(json("run scenarios/a.yaml --json",
+                 "j['events'][1], list(j['metrics']['crate']), list(j['final']), list(j['final']['ann'])"),
+            "{'tick': 6, 'type': 'picked_up', 'body': 'crate', 'player': 'ann'} ['jitter', 'penetration', "
+            "'peak_penetration'] "
+            "['crate', 'ann'] ['p', 'q', 'v', 'w']");
+}
+
+TEST_F(Commands, RunsTraceIsTheGolden) {
+  run("run scenarios/deep/b.yml --trace t.json");
+  EXPECT_EQ(read("t.json"), read("golden/deep/b.json"));
+  EXPECT_THAT(read("t.json"), Not(HasSubstr(path("").string())));
+}
+
+TEST_F(Commands, RunTakesSeveralOverridesBeforeItsFile) {
+  EXPECT_EQ(json("run --set duration=6 --set bodies.crate.mass=10 scenarios/a.yaml --json",
+                 "j['final']['crate']['p'][1]"),
+            "1.3775");
+}
+
+TEST_F(Commands, RunNeverOverwritesItsScenario) {
+  EXPECT_EQ(run("run scenarios/a.yaml --trace scenarios/a.yaml").status, 2);
+  EXPECT_EQ(read("scenarios/a.yaml"), lift_yaml);
+}
+
+TEST_F(Commands, AFullDiskIsTheMachinesFault) {
+  EXPECT_EQ(run("run scenarios/a.yaml --trace /dev/full").status, 3);
+  EXPECT_EQ(run("check >/dev/full").status, 3);
+}
+
+TEST_F(Commands, DiffExitsByItsVerdict) {
+  run("run scenarios/a.yaml --set players.ann.carry.spring_constant=800.1 --trace near.json");
+  run("run scenarios/a.yaml --set players.ann.carry.spring_constant=900 --trace far.json");
+  EXPECT_EQ(run("diff golden/a.json near.json").status, 0);
+  EXPECT_EQ(json("diff golden/a.json near.json --json", "j['verdict'], j['first']"), "within_tolerance None");
+  EXPECT_EQ(run("diff golden/a.json far.json").status, 1);
+  EXPECT_EQ(run("diff golden/a.json scenarios/a.yaml").status, 2);
+  EXPECT_EQ(run("diff golden/a.json golden").status, 2);
+}
+
+TEST_F(Commands, ListShowsNamesDescriptionsAndTags) {
+  EXPECT_EQ(run("list").out, "a       A hand lifts a crate. [lift]\ndeep/b  A hand lifts a crate. [deep]\n");
+  EXPECT_EQ(json("list --json", "[s['golden_file'] for s in j['scenarios']]"),
+            "['golden/a.json', 'golden/deep/b.json']");
+}
+
+TEST_F(Commands, ValidateWarnsOfBodiesThatStartInOverlapAndRunsNothing) {
+  write("scenarios/c.yaml", pellet_yaml);
+  const Reply reply = run("validate scenarios/c.yaml --set bodies.pellet.position.2=0.02");
+  EXPECT_EQ(reply.status, 0);
+  EXPECT_EQ(reply.err, "scenarios/c.yaml:4:3: warning: 'pellet' starts 40 mm inside 'pane'\n");
+  EXPECT_EQ(run("validate --set duration=0").status, 2);
+}
+
+TEST_F(Commands, BadUsageExitsTwoWithASuggestion) {
+  EXPECT_EQ(run("chek").err, "carrysim: error: unknown command 'chek', did you mean 'check'?\n");
+  EXPECT_EQ(run("check --jbos=2").err, "carrysim: error: unknown flag '--jbos=2', did you mean '--jobs'?\n");
+  for (const char* arguments :
+       {"", "run", "run scenarios", "check --jobs 0", "check --jobs x", "check --shard 0/2",
+        "check --shard 3/2", "check --timeout -1", "check --json --annotations", "diff a"}) {
+    const Reply reply = run(arguments);
+    EXPECT_EQ(reply.status, 2) << arguments;
+    EXPECT_EQ(reply.out, "") << arguments;
+  }
+}
+
+TEST_F(Commands, EveryCommandsHelpHasAnExample) {
+  const Reply reply = shell(R"(
+names=$("$carrysim" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]*\) .*/\1/p' | xargs)
+for name in $names; do "$carrysim" "$name" --help | grep -q "^  carrysim $name" || exit 1; done
+echo "$names")");
+  EXPECT_EQ(reply.status, 0);
+  EXPECT_THAT(reply.out, AllOf(HasSubstr("run check update"), HasSubstr("schema")));
+}
+
+TEST_F(Commands, ColorAppearsOnlyOnATerminalAndHonorsNoColor) {
+  const std::string on_terminal = " TERM=xterm script -qec \"$carrysim check\" /dev/null";
+  EXPECT_THAT(shell(on_terminal).out, HasSubstr("\x1b[32mpass"));
+  EXPECT_THAT(shell("NO_COLOR=1" + on_terminal).out, StartsWith("pass  a"));
+}
+
+TEST(Init, WritesAProjectThatPassesAndOverwritesNothing) {
+  const Sandbox box;
+  ASSERT_EQ(box.run("init").status, 0);
+  EXPECT_TRUE(box.has(".github/workflows/carrysim.yml"));
+  EXPECT_EQ(box.run("check").out, "pass  first_carry\n1 passed, 0 failed\n");
+  box.edit("scenarios/first_carry.yaml", "spring_constant: 800", "spring_constant: 840");
+  EXPECT_EQ(box.run("init").status, 2);
+  EXPECT_EQ(box.run("check").status, 1);
+}
+
+TEST_F(Commands, TheSchemaAcceptsEveryScenarioInTheLibraryAndRejectsMistakes) {
+  write("judge.py", R"(
+import json, pathlib, sys, jsonschema, yaml
+schema = json.load(sys.stdin)
+jsonschema.Draft7Validator.check_schema(schema)
+validator = jsonschema.Draft7Validator(schema)
+for file in pathlib.Path(sys.argv[1]).rglob('*.yaml'):
+    if not validator.is_valid(yaml.safe_load(file.read_text(encoding='utf-8'))): print('rejected', file)
+for text in ['durtion: 1', 'bodies: {a: {mass: -1}}', 'players: {a: {script: [{repeat: 2, steps: [{wlak: 1}]}]}}']:
+    if validator.is_valid(yaml.safe_load(text)): print('accepted', text)
+print('done')
+)");
+  // Debian's own Python, which is the one that has Debian's modules.
+  EXPECT_EQ(run("schema | /usr/bin/python3 judge.py '" + source_path("scenarios") + "' 2>&1").out, "done\n");
+}
+
+}  // namespace
+}  // namespace carrysim::test

@@ -1,0 +1,23 @@
+#include "core/files.hpp"
+#include "scenario/keys/publish.hpp"
+#include "scenario/loading.hpp"
+#include "suite/discovery.hpp"
+#include "support/recording.hpp"
+
+namespace carrysim::test {
+namespace {
+
+TEST(Reference, ThePageIsCurrent) {
+  EXPECT_TRUE(read_file(source_path("docs/keys.md"), 1U << 20U) == keys::reference_markdown())
+      << "run: scripts/carrysim schema --markdown > docs/keys.md";
+}
+
+TEST(Reference, EveryScenariosSettingsLoadBackAsThemselves) {
+  for (const Case& found : discover({source_path("scenarios")}).cases) {
+    const Node settings = settings_of(load_scenario(found.file));
+    EXPECT_EQ(to_json(settings_of(scenario_from(settings))), to_json(settings)) << found.name;
+  }
+}
+
+}  // namespace
+}  // namespace carrysim::test
