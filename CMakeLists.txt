@@ -13,6 +13,10 @@ include(cmake/Unity.cmake)
 
 add_subdirectory(sim)
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Package.cmake)
+endif()
+
 if(CARRYSIM_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -19,6 +19,8 @@ target_compile_definitions(carrysim_tests PRIVATE
   CARRYSIM_SYSTEM_MATH_PROGRAM="$<TARGET_FILE:carrysim_system_math>")
 add_dependencies(carrysim_tests carrysim carrysim_system_math)
 
+add_subdirectory(fuzz)
+
 # A fixed seed makes property tests repeatable. Run the binary itself to try others.
 gtest_discover_tests(carrysim_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)

@@ -1,0 +1,57 @@
+name: CI
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    name: ${{ matrix.stages }}
+    runs-on: ubuntu-latest
+    container: debian:12   # The goldens are exact for Debian 12's Bullet.
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        stages: [unit viewer package, sanitize, lint]
+    env:
+      CCACHE_DIR: /tmp/ccache
+      STAGES: ${{ matrix.stages }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: /tmp/ccache
+          key: ccache-${{ strategy.job-index }}-${{ github.sha }}
+          restore-keys: ccache-${{ strategy.job-index }}-
+      - run: echo "$STAGES" | xargs scripts/test
+
+  gate:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 30
+    env:
+      CCACHE_DIR: /tmp/ccache
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: /tmp/ccache
+          key: ccache-gate-${{ github.sha }}
+          restore-keys: ccache-gate-
+      - run: >-
+          scripts/carrysim check --timeout 60 --annotations --markdown "$GITHUB_STEP_SUMMARY"
+          --junit report/junit.xml --html report/index.html --artifacts report/failures
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: carrysim-report
+          path: report
