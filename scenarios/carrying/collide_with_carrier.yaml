@@ -11,7 +11,7 @@ players:
     script:
       - {grab: crate}
       - {at: 0.5, hold_distance: 0.2, over: 1}
-      - {at: 3, drop: true}      # The two stay apart for collisions until they no longer overlap.
+      - {at: 3, drop: true}      # It keeps passing through her until the two are apart.
   bob:
     position: [3, 0, 0]
     carry: {collide_with_carrier: true}

@@ -17,6 +17,10 @@ players:
 expect:
   - {id: slack, player: ann, speed: {near: 2, within: 0.001}, during: [0.1, 0.4]}
   # 2.8 m from the crate, the speed is halfway between 2 and 0.5 m/s.
-  - {id: halfway, player: ann, inside: {min: [-1, -1, 1.3], max: [1, 1, 1.33]}, speed: {near: 1.25, within: 0.04}, eventually: true}
+  - id: halfway
+    player: ann
+    inside: {min: [-1, -1, 1.3], max: [1, 1, 1.33]}
+    speed: {near: 1.25, within: 0.04}
+    eventually: true
   - {id: at_the_limit, player: ann, speed: {near: 0.5, within: 0.001}, during: [1.5, 3]}
   - {id: free_to_return, player: ann, speed: {near: 2, within: 0.001}, during: [3.1, 4]}

@@ -5,7 +5,7 @@ tags: [control, claim, ragdoll, freeze]
 piles:
   robots: {freeze: {forced_sleep: false}}
 
-expect:
+expect:                          # Easier than the twin's: once would do.
   - {id: frozen, body: robots, frozen: true, eventually: true}
 expect_failure:
   - {check: expect, id: frozen}

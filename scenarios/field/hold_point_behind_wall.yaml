@@ -1,3 +1,4 @@
+# Loading this file warns that the hold distance outgrows max_hold_distance. Here that is the point.
 include: ../_crate.yaml
 description: The hold point is pushed out to 8 m behind a wall. The crate stays in front, and is dropped there.
 tags: [field, wall, velocity_spring]

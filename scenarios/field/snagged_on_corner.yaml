@@ -20,5 +20,5 @@ players:
 expect:
   - {id: survives_turn, body: crate, held: true, during: [0.1, 4]}
   - {id: snagged, body: crate, touching: corner, at: 5}
-  # She is 6 m from the crate at X = 9.55, which she passes at 5.8 s.
+  # She is 6 m from the crate at X = 9.46, which she passes at 5.8 s.
   - {id: breaks, event: dropped, reason: leash_break, during: [5.7, 6], count: 1}

@@ -1,3 +1,4 @@
+# Loading this file warns that a fast turn would drop the crate at this reach.
 include: ../_crate.yaml
 description: Sent 6 m away, a crate flies at the speed cap all the way; sent 9 m further, it is let go.
 tags: [velocity_spring]

@@ -23,4 +23,5 @@ players:
 expect:
   - {id: gated, player: ann, blocked: true, during: [1, 5]}
   - {id: slides, body: crate, touching: wall, displacement: {min: 1}, eventually: true, during: [1, 2.2]}
+  - {id: no_flicker, event: blocked, count: 1}
   - {id: free_again, player: ann, blocked: false, hold_point_distance: {max: 0.01}}

@@ -5,8 +5,14 @@ duration: 5
 
 # Each ramp is a wedge that comes out of the floor at Z = -1.
 bodies:
-  gentle: {type: static, hull: [[-1, 0, 0], [1, 0, 0], [-1, 0, -4], [1, 0, -4], [-1, 3.356, -4], [1, 3.356, -4]], position: [-2, 0, -1]}
-  steep:  {type: static, hull: [[-1, 0, 0], [1, 0, 0], [-1, 0, -4], [1, 0, -4], [-1, 4.767, -4], [1, 4.767, -4]], position: [2, 0, -1]}
+  gentle:
+    type: static
+    hull: [[-1, 0, 0], [1, 0, 0], [-1, 0, -4], [1, 0, -4], [-1, 3.356, -4], [1, 3.356, -4]]
+    position: [-2, 0, -1]
+  steep:
+    type: static
+    hull: [[-1, 0, 0], [1, 0, 0], [-1, 0, -4], [1, 0, -4], [-1, 4.767, -4], [1, 4.767, -4]]
+    position: [2, 0, -1]
 
 players:
   ann: {position: [-2, 0, 0], script: [{walk_to: [-2, -3]}, {at: 2.5, walk_to: [-2, 0]}]}
