@@ -19,6 +19,10 @@ constexpr double sleep_delay = 0.5;
 
 EntityId id_of(const btCollisionObject* object) { return static_cast<EntityId>(object->getUserIndex()); }
 
+bool rides_on(const btCollisionObject* rider, const btCollisionObject* bearer) {
+  return rider->getUserIndex2() == bearer->getUserIndex();
+}
+
 /// Full pools spill to the heap with the same results. The default ones take longer to clear than a short
 /// run.
 btDefaultCollisionConstructionInfo small_pools(std::size_t bodies) {
@@ -49,6 +53,10 @@ class Dispatcher final : public btCollisionDispatcher {
   bool needsCollision(const btCollisionObject* a, const btCollisionObject* b) override {
     return !(a->isStaticOrKinematicObject() && b->isStaticOrKinematicObject()) &&
            (a->isActive() || b->isActive());
+  }
+
+  bool needsResponse(const btCollisionObject* a, const btCollisionObject* b) override {
+    return btCollisionDispatcher::needsResponse(a, b) && !rides_on(a, b) && !rides_on(b, a);
   }
 };
 
@@ -215,6 +223,10 @@ void Physics::set_stirring(EntityId id, bool stirring) {
   (*engine_)[id].forceActivationState(stirring ? DISABLE_DEACTIVATION : ISLAND_SLEEPING);
 }
 
+void Physics::set_bearer(EntityId rider, EntityId bearer) {
+  (*engine_)[rider].setUserIndex2(static_cast<int>(bearer));
+}
+
 void Physics::wake(EntityId id) { (*engine_)[id].activate(); }
 
 void Physics::add_force(EntityId id, Vec3 force, Vec3 torque) {
@@ -226,7 +238,8 @@ void Physics::clear_forces() { engine_->forces.clear(); }
 void Physics::step(double dt) {
   for (const Force& force : engine_->forces) {
     (*engine_)[force.id].applyCentralForce(to_bullet(force.force));
-    (*engine_)[force.id].applyTorque(to_bullet(force.torque));
+    // Bullet's friction overlooks a pending torque, which would make a body that is leaned on skate away.
+    (*engine_)[force.id].applyTorqueImpulse(to_bullet(force.torque * dt));
   }
   engine_->world.step(dt);
 }

@@ -69,6 +69,10 @@ class Physics {
   /// Whether a kinematic body keeps what is near it awake.
   void set_stirring(EntityId id, bool stirring);
 
+  /// Lets `bearer` move into a kinematic body that rides on it, which would otherwise pin it down with
+  /// infinite mass.
+  void set_bearer(EntityId rider, EntityId bearer);
+
   void wake(EntityId id);
 
   /// Acts on every step until clear_forces().

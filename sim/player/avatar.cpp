@@ -88,6 +88,7 @@ void Avatar::act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity) {
   const Vec3 deck_velocity = on_deck ? velocity_at(world_[ground->entity], feet_) : Vec3{};
   // To the solver the capsule stands still on its ground, so that walking shoves only with limited force.
   world_.set_surface_motion(id_, deck_velocity, {}, actual_velocity != Vec3{});
+  world_.set_bearer(id_, ground ? ground->entity : no_entity);
 
   pusher_.push(world_, id_, actual_velocity);
   const std::vector<EntityHit>& bumps = mover_.bumps();
@@ -102,16 +103,23 @@ void Avatar::act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity) {
 }
 
 void Avatar::ride() {
+  if (settings_.bodiless) return;
+  Vec3 motion;
+  if (const auto& ground = mover_.ground(); ground && world_[ground->entity].pose != ground_before_) {
+    const Pose change = world_[ground->entity].pose * inverse(ground_before_);
+    const bool is_deck = world_.scene()[ground->entity].is(BodyType::kinematic);
+    const Vec3 anchor = is_deck ? feet_ : ground->point;
+    motion = change * anchor - anchor;
+    if (is_deck) controls_.yaw += degrees(rotation_vector(change.rotation).y);
+  }
+  mover_.ride(motion);
+  feet_ = mover_.feet();
+  publish();
+}
+
+void Avatar::end_tick() {
   if (!settings_.bodiless) {
-    Vec3 motion;
-    if (const auto& ground = mover_.ground(); ground && world_[ground->entity].pose != ground_before_) {
-      const Pose change = world_[ground->entity].pose * inverse(ground_before_);
-      const bool is_deck = world_.scene()[ground->entity].is(BodyType::kinematic);
-      const Vec3 anchor = is_deck ? feet_ : ground->point;
-      motion = change * anchor - anchor;
-      if (is_deck) controls_.yaw += degrees(rotation_vector(change.rotation).y);
-    }
-    mover_.ride(motion);
+    mover_.give_way();
     feet_ = mover_.feet();
     publish();
   }

@@ -37,6 +37,9 @@ class Avatar {
   /// After it: goes along with the ground.
   void ride();
 
+  /// Once every player has done that: gets out of what has moved in, and records the tick's velocity.
+  void end_tick();
+
  private:
   Vec3 obey_leash(Vec3 velocity);
   void act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity);

@@ -6,6 +6,7 @@ namespace {
 constexpr double snap_distance = 0.1;
 constexpr double steepest_floor = std::numbers::sqrt2 / 2 - 1e-6;  // The least Y of a floor's normal: 45°.
 constexpr int most_slides = 6;
+constexpr double most_strides = 100;
 constexpr double negligible = 1e-9;    // m.
 constexpr double overlap_slop = 1e-5;  // m.
 
@@ -24,8 +25,7 @@ void Mover::warp(Vec3 feet) {
   feet_ = feet;
   flight_ = {};
   ground_.reset();
-  gather(settings_.radius + snap_distance);
-  push_out();
+  give_way();
   foothold_ = feet_.y;
   snap_down();
 }
@@ -39,44 +39,71 @@ bool Mover::jump(double speed) {
 
 void Mover::walk(Vec3 velocity) {
   const double dt = world_.settings().dt();
-  const Vec3 motion = horizontal(velocity + flight_) * dt;
+  const Vec3 motion = horizontal(velocity) * dt;
   const double fall_reach = (std::abs(flight_.y) + length(world_.settings().gravity) * dt) * dt;
   gather(2 * length(motion) + fall_reach + 2 * settings_.step_height + snap_distance);
 
+  // Within one stride no floor drops out of snapping distance, and no stair has two steps. That makes the
+  // outcome the same at any speed and tick rate.
+  const double strides =
+      std::clamp(std::ceil(length(motion) / snap_distance - negligible), 1.0, most_strides);
   bumps_.clear();
-  const Vec3 start = feet_;
-  feet_ = slide(start, motion, bumps_);
-  if (ground_ && !bumps_.empty() && step_up(start, motion)) return;
-  if (ground_ && snap_down()) return;
-  if (ground_) leave_ground();
-  fall();
+  for (int i = 0; i < static_cast<int>(strides); ++i) stride(motion / strides);
+  if (!ground_) fall();
 }
 
-void Mover::ride(Vec3 motion) {
-  gather(length(motion) + settings_.radius);
+void Mover::stride(Vec3 motion) {
   const Vec3 start = feet_;
-  for (int i = 0; i < most_slides && ground_ && length(motion) > negligible; ++i) {
-    const auto hit = sweep(feet_, motion, ground_->entity);
-    feet_ += motion * (hit ? hit->fraction : 1);
+  Slide taken = slide(start, motion);
+  std::optional<Slide> stepped;
+  if (ground_ && !taken.bumps.empty()) stepped = step_up(start, motion, taken.end);
+  if (stepped) taken = std::move(*stepped);
+
+  feet_ = taken.end;
+  bumps_.insert(bumps_.end(), taken.bumps.begin(), taken.bumps.end());
+  if (ground_ && !stepped && !snap_down()) leave_ground();
+}
+
+void Mover::ride(Vec3 ground_motion) {
+  Vec3 motion = ground_ ? ground_motion : horizontal(flight_) * world_.settings().dt();
+  if (motion == Vec3{}) return;
+  gather(length(motion) + overlap_slop);
+  // What has just moved too was not in the way. If it now overlaps, give_way() sees to that.
+  std::erase_if(near_, [&](EntityId other) {
+    return (ground_ && other == ground_->entity) || world_.scene()[other].player != nullptr ||
+           world_[other].velocity != Vec3{} || world_[other].angular_velocity != Vec3{};
+  });
+  Vec3 reached = feet_;
+  for (int i = 0; i < most_slides && length(motion) > negligible; ++i) {
+    const auto hit = sweep(reached, motion);
+    reached += motion * (hit ? hit->fraction : 1);
     motion = hit ? along_plane(motion * (1 - hit->fraction), hit->normal) : Vec3{};
   }
-  push_out();
-  foothold_ += feet_.y - start.y;
-  if (ground_) ground_->point += feet_ - start;
+  displace(reached - feet_);
+}
+
+/// Moves the capsule without a step of its own, so that its footing goes along.
+void Mover::displace(Vec3 by) {
+  feet_ += by;
+  foothold_ += by.y;
+  if (ground_) ground_->point += by;
+}
+
+Aabb Mover::bounds_at(Vec3 feet) const {
+  const Aabb& own = world_.scene()[id_].solid.bounds();
+  return {own.low + feet, own.high + feet};
 }
 
 void Mover::gather(double reach) {
   const Scene& scene = world_.scene();
-  const Aabb& own = scene[id_].solid.bounds();
-  world_.find_near(grown({own.low + feet_, own.high + feet_}, reach), near_);
+  world_.find_near(grown(bounds_at(feet_), reach), near_);
   std::erase_if(near_, [&](EntityId other) { return !scene.may_collide(world_.frame(), id_, other); });
 }
 
 std::optional<EntityHit> Mover::sweep(Vec3 from, Vec3 motion, EntityId skipped) const {
   const Scene& scene = world_.scene();
   const Solid& capsule = scene[id_].solid;
-  const Aabb path =
-      grown(swept({capsule.bounds().low + from, capsule.bounds().high + from}, motion), overlap_slop);
+  const Aabb path = grown(swept(bounds_at(from), motion), overlap_slop);
   std::optional<EntityHit> first;
   for (const EntityId other : near_) {
     if (other == skipped || !overlap(path, world_.bounds(other))) continue;
@@ -88,12 +115,13 @@ std::optional<EntityHit> Mover::sweep(Vec3 from, Vec3 motion, EntityId skipped) 
 
 /// Follows floors up without losing ground speed. Anything steeper counts as an upright wall, so that it can
 /// be slid along but not up.
-Vec3 Mover::slide(Vec3 from, Vec3 motion, std::vector<EntityHit>& bumps) const {
+Mover::Slide Mover::slide(Vec3 from, Vec3 motion) const {
+  std::vector<EntityHit> bumps;
   Vec3 wish = motion;
   Vec3 last_wall;
   for (int i = 0; i < most_slides && length(motion) > negligible; ++i) {
     const auto hit = sweep(from, motion);
-    if (!hit) return from + motion;
+    if (!hit) return {from + motion, std::move(bumps)};
     from += motion * hit->fraction;
     wish = wish * (1 - hit->fraction);
     motion = horizontal(motion) * (1 - hit->fraction);
@@ -108,28 +136,25 @@ Vec3 Mover::slide(Vec3 from, Vec3 motion, std::vector<EntityHit>& bumps) const {
     if (wall == Vec3{} || dot(motion, last_wall) < -negligible) break;
     last_wall = wall;
   }
-  return from;
+  return {from, std::move(bumps)};
 }
 
-/// Tries the same walk a step higher, and keeps it if it gets farther and ends on something to stand on.
-bool Mover::step_up(Vec3 from, Vec3 motion) {
+/// Tries the same walk a step higher. If that gets past `to_beat` and ends on something to stand on, stands
+/// there.
+std::optional<Mover::Slide> Mover::step_up(Vec3 from, Vec3 motion, Vec3 to_beat) {
   const double wanted_rise = settings_.step_height + std::max(0.0, foothold_ - from.y);
   const auto ceiling = sweep(from, up * wanted_rise);
-  const double rise = wanted_rise * (ceiling ? ceiling->fraction : 1);
+  Slide raised = slide(from + up * (wanted_rise * (ceiling ? ceiling->fraction : 1)), motion);
+  if (dot(raised.end - to_beat, normalized(motion)) < 1e-6) return std::nullopt;
 
-  raised_bumps_.clear();
-  const Vec3 raised = slide(from + up * rise, motion, raised_bumps_);
-  if (dot(raised - feet_, normalized(motion)) < 1e-6) return false;
-  const Vec3 drop = up * (from.y - snap_distance - raised.y);
-  const auto landing = sweep(raised, drop);
+  const Vec3 drop = up * (from.y - snap_distance - raised.end.y);
+  const auto landing = sweep(raised.end, drop);
   if (!landing || landing->point.y > foothold_ + settings_.step_height + overlap_slop ||
       !can_stand(*landing, foothold_))
-    return false;
-
-  feet_ = raised + drop * landing->fraction;
+    return std::nullopt;
+  raised.end += drop * landing->fraction;
   stand_on(*landing, landing->point.y);
-  bumps_.swap(raised_bumps_);
-  return true;
+  return raised;
 }
 
 bool Mover::snap_down() {
@@ -203,32 +228,31 @@ bool Mover::has_ledge(const EntityHit& hit, double ceiling) const {
   return false;
 }
 
-void Mover::push_out() {
-  const Scene& scene = world_.scene();
-  const Solid& capsule = scene[id_].solid;
+void Mover::give_way() {
+  gather(settings_.radius + snap_distance);
   for (int round = 0; round < most_slides; ++round) {
-    bool moved = false;
-    for (const EntityId other : near_) {
-      if (!overlap({capsule.bounds().low + feet_, capsule.bounds().high + feet_}, world_.bounds(other)))
-        continue;
-      const Separation gap = capsule.nearest({feet_}, scene[other].solid, world_[other].pose, 0);
-      const bool underfoot = is_floor(gap.normal);
-      const double allowed = world_.is_loose(other) && !underfoot ? loose_slop : 0;
-      const double depth = -gap.distance - allowed;
-      if (depth <= overlap_slop) continue;
-      // Straight up out of a floor, so that a slope does not shed the player.
-      const Vec3 way_out = underfoot ? up * (depth / gap.normal.y) : gap.normal * depth;
-      // Being squeezed against a wall must not put the player inside it.
-      const auto wall = sweep(feet_, way_out, other);
-      feet_ += way_out * (wall ? wall->fraction : 1);
-      if (wall) {
-        const Vec3 aside = along_plane(way_out * (1 - wall->fraction), wall->normal);
-        const auto second = sweep(feet_, aside, other);
-        feet_ += aside * (second ? second->fraction : 1);
-      }
-      moved = true;
-    }
-    if (!moved) return;
+    const Vec3 start = feet_;
+    for (const EntityId other : near_) get_out_of(other);
+    if (feet_ == start) return;
+  }
+}
+
+void Mover::get_out_of(EntityId other) {
+  if (!overlap(bounds_at(feet_), world_.bounds(other))) return;
+  const Scene& scene = world_.scene();
+  const Separation gap = scene[id_].solid.nearest({feet_}, scene[other].solid, world_[other].pose, 0);
+  const bool underfoot = is_floor(gap.normal);
+  const double depth = -gap.distance - (world_.is_loose(other) && !underfoot ? loose_slop : 0);
+  if (depth <= overlap_slop) return;
+
+  // Straight up out of a floor, so that a slope does not shed the player.
+  Vec3 way_out = underfoot ? up * (depth / gap.normal.y) : gap.normal * depth;
+  // Being squeezed against a wall must not put the player inside it.
+  for (int i = 0; i < 2; ++i) {
+    const auto wall = sweep(feet_, way_out, other);
+    displace(way_out * (wall ? wall->fraction : 1));
+    if (!wall) return;
+    way_out = along_plane(way_out * (1 - wall->fraction), wall->normal);
   }
 }
 

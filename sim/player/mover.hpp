@@ -27,21 +27,32 @@ class Mover {
   /// One tick at a horizontal `velocity` over the ground, climbing, snapping down or falling as needed.
   void walk(Vec3 velocity);
 
-  /// Goes along with the ground, and then gets out of whatever has moved into the capsule.
-  void ride(Vec3 motion);
+  /// After the physics step: goes along with the ground, or in the air with the deck that it left.
+  void ride(Vec3 ground_motion);
+
+  /// Gets out of whatever has moved into the capsule.
+  void give_way();
 
  private:
+  struct Slide {
+    Vec3 end;
+    std::vector<EntityHit> bumps;
+  };
+
+  Aabb bounds_at(Vec3 feet) const;
   void gather(double reach);
   std::optional<EntityHit> sweep(Vec3 from, Vec3 motion, EntityId skipped = no_entity) const;
-  Vec3 slide(Vec3 from, Vec3 motion, std::vector<EntityHit>& bumps) const;
-  bool step_up(Vec3 from, Vec3 motion);
+  void stride(Vec3 motion);
+  Slide slide(Vec3 from, Vec3 motion) const;
+  std::optional<Slide> step_up(Vec3 from, Vec3 motion, Vec3 to_beat);
   bool snap_down();
   void fall();
   void leave_ground();
   void stand_on(const EntityHit& hit, double foothold);
   bool can_stand(const EntityHit& hit, double foothold) const;
   bool has_ledge(const EntityHit& hit, double ceiling) const;
-  void push_out();
+  void displace(Vec3 by);
+  void get_out_of(EntityId other);
 
   const World& world_;
   EntityId id_;
@@ -50,9 +61,8 @@ class Mover {
   Vec3 flight_;  ///< In the air: the vertical velocity, and the horizontal one inherited from a deck.
   std::optional<EntityHit> ground_;
   double foothold_ = 0;  ///< The height that steps are measured from. On an edge, the feet hang below it.
-  std::vector<EntityId> near_;
+  std::vector<EntityId> near_;  ///< What sweeps can meet.
   std::vector<EntityHit> bumps_;
-  std::vector<EntityHit> raised_bumps_;
 };
 
 }  // namespace carrysim

@@ -64,6 +64,9 @@ void Simulation::ride_ground() {
   for (Avatar& avatar : avatars_) {
     if (world_[avatar.id()].present) avatar.ride();
   }
+  for (Avatar& avatar : avatars_) {
+    if (world_[avatar.id()].present) avatar.end_tick();
+  }
 }
 
 void Simulation::settle_props() {

@@ -47,6 +47,10 @@ class World {
   /// The velocity that contacts feel from a kinematic body or a player. `moving` keeps its neighbors awake.
   void set_surface_motion(EntityId id, Vec3 linear, Vec3 angular, bool moving);
 
+  /// Tells the solver what a player stands on, or no_entity. That body feels the player's weight, not its
+  /// capsule.
+  void set_bearer(EntityId player, EntityId ground) { physics_.set_bearer(player, ground); }
+
   // These wake the body, since Bullet discards what is applied to a sleeper. An immovable one ignores them.
   void apply_impulse(EntityId id, Vec3 linear, Vec3 angular = {});
   void apply_force(EntityId id, Vec3 force, Vec3 torque = {});  ///< For the whole of this tick.
