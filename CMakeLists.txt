@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(carrysim VERSION 0.1.0 DESCRIPTION "Simulation and regression harness for carrying objects in games" LANGUAGES CXX)
 
+option(CARRYSIM_VIEWER "Build the HTML report, which needs Node.js and npm" ON)
 option(CARRYSIM_TESTS "Build the tests" OFF)
 option(CARRYSIM_WERROR "Treat compiler warnings as errors" OFF)
 option(CARRYSIM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -10,6 +11,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Unity.cmake)
+include(cmake/Viewer.cmake)
 
 add_subdirectory(sim)
 

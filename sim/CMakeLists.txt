@@ -1,5 +1,6 @@
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER library_sources EXCLUDE REGEX "/sim/(cli/[^/]*|core/libm_override\\.cpp|viewer/node_modules/.*)$")
+# Not recursive, or every build would search viewer/node_modules.
+file(GLOB library_sources CONFIGURE_DEPENDS */*.cpp */*/*.cpp)
+list(FILTER library_sources EXCLUDE REGEX "/sim/(cli/[^/]*|core/libm_override\\.cpp|report/html[^/]*)$")
 list(FILTER library_sources EXCLUDE REGEX "_keys\\.cpp$")
 
 # The key tables are many small templates that run once per file. Optimizing them fully takes over a minute.
@@ -21,11 +22,22 @@ target_link_libraries(carrysim_sim
 add_library(carrysim_portable_math OBJECT core/libm_override.cpp)
 target_link_libraries(carrysim_portable_math PRIVATE carrysim_sim)
 
+# Only the program writes HTML, so the library needs neither zlib nor the bundle.
+find_package(ZLIB REQUIRED)
+file(GLOB html_sources CONFIGURE_DEPENDS report/html*.cpp)
+add_library(carrysim_html STATIC ${html_sources})
+carrysim_unity_by_folder(carrysim_html)
+set_source_files_properties(report/html_bundle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(carrysim_html PRIVATE carrysim_sim ZLIB::ZLIB)
+if(CARRYSIM_VIEWER)
+  carrysim_embed_viewer(carrysim_html report/html_bundle.cpp)
+endif()
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_library(carrysim_cli OBJECT ${cli_sources})
 carrysim_unity_by_folder(carrysim_cli)
 set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(carrysim_cli PUBLIC carrysim_sim PRIVATE CLI11::CLI11)
+target_link_libraries(carrysim_cli PUBLIC carrysim_sim PRIVATE carrysim_html CLI11::CLI11)
 target_compile_definitions(carrysim_cli PRIVATE CARRYSIM_VERSION="${PROJECT_VERSION}")
 carrysim_embed(carrysim_cli starter_scenario ${CMAKE_CURRENT_SOURCE_DIR}/cli/starter/first_carry.yaml)
 carrysim_embed(carrysim_cli starter_workflow ${CMAKE_CURRENT_SOURCE_DIR}/cli/starter/workflow.yml)

@@ -1,6 +1,7 @@
 #include "cli/flags.hpp"
 #include "core/files.hpp"
 #include "report/ci.hpp"
+#include "report/html.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 
@@ -22,6 +23,7 @@ class CheckCommand final : public Command {
              {"--fail-fast", "", &fail_fast_, "Skip what comes after the first failure"},
              {"--junit", "FILE", &junit_file_, "Write a JUnit XML report"},
              {"--markdown", "FILE", &markdown_file_, "Write a pull-request summary"},
+             {"--html", "FILE", &html_file_, "Write a report with a 3D replay of each failure"},
              {"--annotations", "", &annotations_, "Print GitHub annotations on the scenarios' lines"},
              {"--artifacts", "DIR", &artifacts_dir_, "Write the trace of each failure as DIR/NAME.json"}}),
         {"", "--tag doorway --junit report.xml --artifacts failures"}};
@@ -30,6 +32,7 @@ class CheckCommand final : public Command {
   Exit run() override {
     if (annotations_ && flags_.json())
       throw InputError({}, "--annotations and --json both need standard output; choose one");
+    if (!html_file_.empty()) require_viewer("--html");
     SuiteOptions options = flags_.options(no_golden_ ? Depth::run : Depth::compare);
     options.fail_fast = fail_fast_;
     options.run.write_trace = !artifacts_dir_.empty();
@@ -48,6 +51,7 @@ class CheckCommand final : public Command {
     }
     if (!junit_file_.empty()) write_file(junit_file_, junit_report(result));
     if (!markdown_file_.empty()) write_file(markdown_file_, markdown_report(result));
+    if (!html_file_.empty()) write_file(html_file_, html_report(result, options));
     return exit_for(result.status());
   }
 
@@ -77,6 +81,7 @@ class CheckCommand final : public Command {
   bool annotations_ = false;
   std::string junit_file_;
   std::string markdown_file_;
+  std::string html_file_;
   std::string artifacts_dir_;
 };
 

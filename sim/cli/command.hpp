@@ -1,9 +1,12 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <variant>
 #include <vector>
+
+#include "core/error.hpp"
 
 namespace carrysim::cli {
 
@@ -44,10 +47,18 @@ class Command {
   virtual Exit run() = 0;
 };
 
+/// Throws InputError if `output`, the value of `flag`, is the same file as `input`. `what` names the input.
+inline void refuse_overwrite(const std::string& flag, const std::string& output,
+                             const std::filesystem::path& input, const std::string& what) {
+  if (std::error_code ignored; std::filesystem::equivalent(input, output, ignored))
+    throw InputError(Location::of(flag + " " + output), "that would overwrite " + what);
+}
+
 std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> update_command();
 std::unique_ptr<Command> diff_command();
+std::unique_ptr<Command> view_command();
 std::unique_ptr<Command> list_command();
 std::unique_ptr<Command> validate_command();
 std::unique_ptr<Command> init_command();

@@ -1,5 +1,6 @@
 #include "cli/flags.hpp"
 #include "core/files.hpp"
+#include "report/html.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 
@@ -13,6 +14,8 @@ class RunCommand final : public Command {
             "Simulate one scenario and apply its checks",
             {{"FILE", "", &file_, "The scenario", true},
              {"--trace", "OUT", &trace_file_, "Write the trace here, even if a check fails"},
+             {"--html", "OUT", &html_file_,
+              "Write a 3D replay here, with the golden as a ghost, even if a check fails"},
              flags_.set_flag(),
              flags_.timeout_flag(),
              flags_.json_flag()},
@@ -21,12 +24,14 @@ class RunCommand final : public Command {
 
   Exit run() override {
     SuiteOptions options = flags_.options(Depth::run);
-    options.run.write_trace = !trace_file_.empty();
-    if (std::error_code ignored; std::filesystem::equivalent(file_, trace_file_, ignored)) {
-      throw InputError(Location::of("--trace " + trace_file_), "that would overwrite the scenario");
-    }
+    options.run.write_trace = !trace_file_.empty() || !html_file_.empty();
+    if (!html_file_.empty()) require_viewer("--html");
+    refuse_overwrite("--trace", trace_file_, file_, "the scenario");
+    refuse_overwrite("--html", html_file_, file_, "the scenario");
     const Outcome outcome = *evaluate(case_for(file_), options);
-    if (outcome.run && !outcome.run->trace.empty()) write_file(trace_file_, outcome.run->trace);
+    if (!trace_file_.empty() && outcome.run && !outcome.run->trace.empty())
+      write_file(trace_file_, outcome.run->trace);
+    if (!html_file_.empty()) write_file(html_file_, html_report(outcome, options));
 
     if (flags_.json()) print_json(to_node(outcome, true));
     if (flags_.json() || !outcome.run) {
@@ -44,6 +49,7 @@ class RunCommand final : public Command {
   SharedFlags flags_;
   std::string file_;
   std::string trace_file_;
+  std::string html_file_;
 };
 
 }  // namespace

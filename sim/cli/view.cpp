@@ -1,0 +1,44 @@
+#include "cli/flags.hpp"
+#include "core/files.hpp"
+#include "report/html.hpp"
+#include "report/terminal.hpp"
+
+namespace carrysim::cli {
+namespace {
+
+class ViewCommand final : public Command {
+ public:
+  Usage usage() override {
+    return {
+        "view",
+        "Write the HTML replay of a trace",
+        {{"TRACE", "", &trace_file_, "The trace to replay", true},
+         {"GOLDEN", "", &golden_file_, "A trace to show as its ghost: the golden, or another carry model's"},
+         {"--html", "OUT", &html_file_, "Write the replay here (default: the trace's name, with .html)"}},
+        {"failures/doorway_carry.json golden/doorway_carry.json",
+         "velocity_spring.json force_spring.json --html models.html"}};
+  }
+
+  Exit run() override {
+    require_viewer("view");
+    if (html_file_.empty()) html_file_ = std::filesystem::path(trace_file_).stem().string() + ".html";
+    for (const std::string& input : {trace_file_, golden_file_})
+      refuse_overwrite("--html", html_file_, input, "a trace");
+    std::optional<std::filesystem::path> ghost;
+    if (!golden_file_.empty()) ghost = golden_file_;
+    write_file(html_file_, html_report(trace_file_, ghost));
+    Terminal().line("wrote " + html_file_);
+    return Exit::passed;
+  }
+
+ private:
+  std::string trace_file_;
+  std::string golden_file_;
+  std::string html_file_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> view_command() { return std::make_unique<ViewCommand>(); }
+
+}  // namespace carrysim::cli

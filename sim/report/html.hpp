@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "suite/suite.hpp"
+
+// The HTML report: one file that needs nothing else. In it, users' text stays text.
+namespace carrysim {
+
+/// Throws InputError, which says how to get the viewer, if this build lacks it. `feature` is what needs it.
+void require_viewer(const std::string& feature);
+
+/// A table of the outcomes, with as many replays as keep the file small, failures first.
+std::string html_report(const SuiteResult& result, const SuiteOptions& options);
+
+/// The replay of one run. If the run kept its trace and has a golden, that is its ghost.
+std::string html_report(const Outcome& outcome, const SuiteOptions& options);
+
+/// The replay of a stored trace, with another as its ghost. Throws InputError if either cannot be read.
+std::string html_report(const std::filesystem::path& trace,
+                        const std::optional<std::filesystem::path>& ghost);
+
+}  // namespace carrysim

@@ -1,0 +1,69 @@
+#include "report/html_page.hpp"
+
+#include <fmt/core.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <cstdint>
+#include <limits>
+
+#include "core/json_text.hpp"
+#include "core/text.hpp"
+#include "report/html_bundle.hpp"
+
+namespace carrysim::html {
+namespace {
+
+std::string gzip(std::string_view text) {
+  if (text.size() > std::numeric_limits<uInt>::max() / 2)
+    throw SystemError("the replay is too large to pack");
+  constexpr int window_with_gzip_header = 15 + 16;
+  constexpr int memory_level = 8;
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window_with_gzip_header, memory_level,
+                   Z_DEFAULT_STRATEGY) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
+  std::string out(deflateBound(&stream, text.size()), '\0');
+  stream.next_in = reinterpret_cast<const Bytef*>(text.data());
+  stream.avail_in = static_cast<uInt>(text.size());
+  stream.next_out = reinterpret_cast<Bytef*>(out.data());
+  stream.avail_out = static_cast<uInt>(out.size());
+  if (deflate(&stream, Z_FINISH) != Z_STREAM_END) throw SystemError("zlib could not pack the replay");
+  out.resize(stream.total_out);
+  return out;
+}
+
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string out;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::string_view group = bytes.substr(at, 3);
+    std::uint32_t bits = 0;
+    for (std::size_t i = 0; i < group.size(); ++i)
+      bits |= std::uint32_t{static_cast<unsigned char>(group[i])} << (16 - 8 * i);
+    for (std::size_t i = 0; i < 4; ++i) out += i <= group.size() ? digits[(bits >> (18 - 6 * i)) & 63U] : '=';
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string pack(std::string_view json) { return base64(gzip(json)); }
+
+std::string Page::attach(std::string_view packed) {
+  std::string id = fmt::format("data-{}", ++count_);
+  attachments_ += fmt::format("<script type=\"application/gzip\" id=\"{}\">{}</script>\n", id, packed);
+  return id;
+}
+
+std::string Page::finish(const Node& report) const {
+  std::string out(bundle());
+  out += R"(<script type="application/json" id="report">)";
+  // With no "<", users' text can neither end the element nor open a comment in it.
+  out += replaced(to_json(report), {{"<", "\\u003c"}});
+  return out.append("</script>\n").append(attachments_).append("</body>\n</html>\n");
+}
+
+}  // namespace carrysim::html

@@ -1,0 +1,63 @@
+import { words } from "../ui/format";
+import type { Replay } from "./replay";
+import type { TraceEvent } from "./trace";
+
+/** A moment worth going to. */
+export interface Mark {
+  kind: "failure" | "expected" | "difference" | "event";
+  tick: number;
+  text: string;
+  body?: string;
+}
+
+function describe({ type, body, player, reason }: TraceEvent): string {
+  const who = body && player ? `${body}, by ${player}` : (body ?? player ?? "");
+  return `${words(type)}: ${who}${reason ? ` (${reason.replaceAll("_", " ")})` : ""}`;
+}
+
+/** Where the diff's remark with this label points, if anywhere. */
+export function markOfRemark(replay: Replay, label: string): Mark | undefined {
+  const { diff } = replay.entry;
+  if (label === "first" && diff?.first)
+    return { ...diff.first, kind: "difference", text: `First difference: ${diff.first.body}` };
+  if (label === "worst" && diff?.worst)
+    return { ...diff.worst, kind: "difference", text: `Worst difference: ${diff.worst.body}` };
+  const event = label === "event" ? (diff?.event?.actual ?? diff?.event?.golden) : undefined;
+  return event
+    ? { kind: "difference", tick: event.tick, body: event.body ?? event.player, text: "First event that differs" }
+    : undefined;
+}
+
+export function failureMarks(replay: Replay): Mark[] {
+  return replay.actual.trace.failures.map(({ check, tick, body, expected, message }) => ({
+    kind: expected ? "expected" : "failure",
+    tick,
+    body,
+    text: `${words(check)}: ${message}`,
+  }));
+}
+
+export function eventMarks(replay: Replay): Mark[] {
+  return replay.actual.trace.events.map((event) => ({
+    kind: "event",
+    tick: event.tick,
+    body: event.body ?? event.player,
+    text: describe(event),
+  }));
+}
+
+export function allMarks(replay: Replay): Mark[] {
+  const differences = ["first", "worst", "event"].flatMap((label) => markOfRemark(replay, label) ?? []);
+  return [...failureMarks(replay), ...differences, ...eventMarks(replay)];
+}
+
+/** Where a replay opens: at its first failed check, or else its first difference, on the body at fault. */
+export function opening(replay: Replay): { tick: number; subject: string } {
+  const marks = allMarks(replay);
+  const first = (kind: Mark["kind"]) => marks.find((mark) => mark.kind === kind);
+  const bad = first("failure") ?? first("difference") ?? first("expected");
+  const subjects = replay.subjects();
+  const carried = replay.actual.trace.events.find((event) => event.type === "picked_up")?.body;
+  const subject = [bad?.body, carried].find((name) => name !== undefined && subjects.includes(name));
+  return { tick: bad?.tick ?? 0, subject: subject ?? subjects[0] ?? "" };
+}

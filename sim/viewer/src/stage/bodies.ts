@@ -1,0 +1,106 @@
+import { Box3, GridHelper, LineSegments, Mesh, type Raycaster, Sphere, SphereGeometry, Vector3 } from "three";
+
+import { conditionOf } from "../data/motion";
+import type { ViewState } from "../replay/view";
+import { type Form, formOf } from "./geometry";
+import { pose, rebuilt, type Setting, strokes } from "./layer";
+
+/** The run's bodies and players. */
+export class Bodies {
+  readonly forms = new Map<string, Form>();
+  private readonly meshes = new Map<string, Mesh>();
+  private readonly heads = new Map<string, Mesh>();
+  private readonly highlight;
+
+  constructor(private readonly setting: Setting) {
+    const { replay, scene, palette } = setting;
+    const edges = { level: palette.hairline("level-edge", 0.7), prop: palette.hairline("edge", 0.45) };
+    for (const [name, shape] of replay.actual.shapes) {
+      const form = formOf(shape);
+      form.solid.computeBoundingSphere();
+      const mesh = new Mesh(form.solid);
+      mesh.name = name;
+      mesh.receiveShadow = true;
+      if (shape.type === "player") mesh.add(this.head(name, form));
+      else mesh.add(new LineSegments(form.outline, shape.type === "dynamic" ? edges.prop : edges.level));
+      scene.add(mesh);
+      this.forms.set(name, form);
+      this.meshes.set(name, mesh);
+    }
+    if (![...replay.actual.shapes.values()].some(({ type }) => type === "static")) {
+      const grid = new GridHelper(40, 40);
+      scene.add(new LineSegments(grid.geometry, palette.hairline("level-edge", 0.35)));
+    }
+    const ink = palette.stroke("text", 1.5, { opacity: 0.55 });
+    this.highlight = rebuilt(scene, (name) => strokes(this.forms.get(name)?.outline ?? formOf({}).outline, ink));
+  }
+
+  /** A visor that shows where a player looks. A bodiless player gets a small head to wear it. */
+  private head(name: string, form: Form): Mesh {
+    const { replay, palette } = this.setting;
+    const settings = replay.actual.players.get(name);
+    const isBodiless = form.solid.getAttribute("position").count === 0;
+    const radius = isBodiless ? 0.12 : (settings?.radius ?? 0.35);
+    const head = isBodiless ? new Mesh(new SphereGeometry(radius), palette.surface("player")) : new Mesh();
+    const visor = new SphereGeometry(
+      radius * 1.04,
+      16,
+      4,
+      1.22 * Math.PI,
+      0.56 * Math.PI,
+      0.43 * Math.PI,
+      0.12 * Math.PI,
+    );
+    head.add(new Mesh(visor, palette.flat("visor", 1, true)));
+    head.position.y = settings?.eye_height ?? 1.5;
+    this.heads.set(name, head);
+    return head;
+  }
+
+  /** `hidden` is the player whose eyes the camera is in. */
+  update({ tick, subject }: ViewState, hidden: string | undefined): void {
+    const { replay, palette } = this.setting;
+    for (const [name, mesh] of this.meshes) {
+      const state = name === hidden ? undefined : replay.actual.blended(name, tick);
+      pose(mesh, state);
+      mesh.material = palette.surface(conditionOf(replay.actual, name, tick));
+      mesh.castShadow = true;
+      this.heads.get(name)?.rotation.set(((state?.pitch ?? 0) * Math.PI) / 180, 0, 0);
+      mesh.updateMatrixWorld();
+    }
+    pose(
+      this.highlight(subject),
+      replay.actual.players.has(subject) ? undefined : replay.actual.blended(subject, tick),
+    );
+  }
+
+  /** The middle and the size of an entity where it is now, if it is anywhere. */
+  bounds(name: string): Sphere | undefined {
+    const mesh = this.meshes.get(name);
+    const sphere = mesh?.geometry.boundingSphere;
+    if (!mesh?.visible || !sphere) return undefined;
+    const local =
+      sphere.radius > 0 ? sphere.clone() : new Sphere(this.heads.get(name)?.position.clone() ?? new Vector3(), 0.15);
+    return local.applyMatrix4(mesh.matrixWorld);
+  }
+
+  /** The height of an entity's top. */
+  top(name: string): number | undefined {
+    const mesh = this.meshes.get(name);
+    return mesh && new Box3().setFromObject(mesh, true).max.y;
+  }
+
+  /** The visible entities that a ray meets, nearest first, among those that `accept` lets through. */
+  cast(ray: Raycaster, accept: (name: string) => boolean): string[] {
+    const meshes = [...this.meshes.values()].filter((mesh) => mesh.visible && accept(mesh.name));
+    return ray.intersectObjects(meshes, false).map((hit) => hit.object.name);
+  }
+
+  /** Makes an entity translucent until the next update. */
+  fade(name: string, tick: number): void {
+    const mesh = this.meshes.get(name);
+    if (!mesh) return;
+    mesh.material = this.setting.palette.surface(conditionOf(this.setting.replay.actual, name, tick), true);
+    mesh.castShadow = false;
+  }
+}

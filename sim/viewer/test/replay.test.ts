@@ -1,0 +1,154 @@
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+
+import type { Browser } from "playwright-core";
+
+import { launch, settle, visit } from "./browser";
+import { assertClose, click, meters, picture, press, readout, sceneLabels, scrub, subjectOf, tickOf } from "./probes";
+import { Workspace } from "./program";
+import { everyShape, type Result, shaky, throughWall, wall, writeScenarios } from "./scenarios";
+
+describe("a replay", () => {
+  const workspace = new Workspace();
+  const regression = workspace.path("regression.html");
+  const run = (status: number, name: string, html: string, ...more: string[]) =>
+    JSON.parse(
+      workspace.run(status, "run", `scenarios/${name}.yaml`, "--json", "--html", html, ...more).stdout,
+    ) as Result;
+  let browser: Browser;
+  let failures: Result["failures"];
+
+  before(async () => {
+    writeScenarios(workspace, { wall, shaky, everyShape });
+    workspace.run(0, "update", "scenarios/wall.yaml");
+    failures = run(1, "wall", regression, ...throughWall).failures;
+    browser = await launch();
+  });
+  after(() => browser.close());
+
+  it("opens at the first bad tick, and scrubbing changes the picture and the readouts", () =>
+    visit(browser, regression, async (page) => {
+      assert.equal(await tickOf(page), failures[0]?.tick);
+      assert.equal(await subjectOf(page), "crate");
+      assert.match(await sceneLabels(page), /crate · held[^]*Golden \(force_spring\)[^]*into wall/);
+      const look = async () => [
+        await picture(page),
+        await readout(page, "golden"),
+        await readout(page, "penetration"),
+        await readout(page, "state"),
+      ];
+      const atFault = await look();
+
+      await scrub(page, 0.5, 0.05);
+      assert.equal(await tickOf(page), 9);
+      (await look()).forEach((now, i) => assert.notEqual(now, atFault[i]));
+      assert.equal(await meters(page, "golden"), 0);
+      assert.doesNotMatch(await sceneLabels(page), /held|Golden|into wall/);
+
+      await press(page, "End");
+      assert.match(await sceneLabels(page), /Tunneling · tick/);
+      await click(page, ".mark.failure");
+      assert.equal(await tickOf(page), failures[0]?.tick);
+    }));
+
+  it("steps, plays and links by keyboard", () =>
+    visit(browser, `${regression}#tick=100&body=ball&camera=orbit`, async (page) => {
+      assert.deepEqual([await tickOf(page), await subjectOf(page)], [100, "ball"]);
+      await press(page, "ArrowRight", "Shift+ArrowRight", "ArrowLeft", "ArrowLeft");
+      assert.equal(await tickOf(page), 109);
+      await page.waitForURL(/#scenario=wall&tick=109&body=ball&camera=orbit$/);
+      await press(page, "Home", ".");
+      assert.equal(await tickOf(page), 12, "the grab");
+      await press(page, "b", "-");
+      assert.deepEqual([await tickOf(page), await subjectOf(page)], [failures[0]?.tick, "crate"]);
+      assert.equal(await page.getByLabel("Speed").inputValue(), "0.5");
+      await press(page, "End", "Shift+ArrowLeft", "Space");
+      await page.getByLabel("Play", { exact: true }).waitFor();
+      assert.equal(await tickOf(page), 180);
+    }));
+
+  it("draws another picture for each camera, layer and theme", () =>
+    visit(browser, regression, async (page) => {
+      const seen = [await picture(page)];
+      assert.equal(await picture(page), seen[0], "nothing changes by itself");
+      const controls = ["Ghost", "Trails", "Forces", "Looks", "First person"].map(
+        (name) => `button:text-is("${name}")`,
+      );
+      for (const control of [
+        ...controls,
+        '[aria-label="Frame the whole run"]',
+        '[aria-label^="Switch between light"]',
+      ]) {
+        await click(page, control);
+        const now = await picture(page);
+        assert.ok(!seen.includes(now), control);
+        seen.push(now);
+      }
+    }));
+
+  it("opens no audio until the hum is turned on", () =>
+    visit(browser, regression, async (page) => {
+      const session = await page.context().newCDPSession(page);
+      let contexts = 0;
+      const opened = new Promise((done) => session.on("WebAudio.contextCreated", () => done(++contexts)));
+      await session.send("WebAudio.enable");
+      await press(page, "End", "ArrowLeft", "Space");
+      assert.equal(contexts, 0);
+      await click(page, 'button:text-is("Hum")');
+      assert.equal(await opened, 1);
+    }));
+
+  it("plots the very number that failed a check, and shows the carrier's force", async () => {
+    const jitter = run(1, "shaky", "shaky.html", "--set", "trace.every=50").failures.find(
+      ({ check }) => check === "jitter",
+    );
+    assert.ok(jitter);
+    await visit(browser, `${workspace.path("shaky.html")}#tick=${jitter.tick}`, async (page) => {
+      assertClose(await meters(page, "jitter"), jitter.value);
+      assert.match(await page.locator(".lanes").innerText(), /No golden to compare with[^]*limit 20 mm[^]*limit 5 mm/);
+      assert.match(await sceneLabels(page), /\d N$/m);
+    });
+  });
+
+  it("draws every kind of shape, and what leaves the world", async () => {
+    run(0, "everyShape", "shapes.html");
+    await visit(browser, `${workspace.path("shapes.html")}#body=ball`, async (page) => {
+      assert.match(await sceneLabels(page), /ball[^]*hand/);
+      await press(page, "End");
+      assert.match(await readout(page, "state"), /Not in the world/);
+      assert.doesNotMatch(await sceneLabels(page), /ball/);
+    });
+  });
+
+  it("survives a body that blows up", async () => {
+    const [failure] = run(
+      1,
+      "wall",
+      "blown.html",
+      "--set",
+      "timeline=[{at: 0.1, impulse: ball, linear: [1e9, 0, 0]}]",
+    ).failures;
+    assert.equal(failure?.check, "finite");
+    await visit(browser, workspace.path("blown.html"), async (page) => {
+      assert.deepEqual([await tickOf(page), await subjectOf(page)], [failure.tick, "ball"]);
+      assert.match(await page.locator(".sidebar").innerText(), /ball blew up/);
+    });
+  });
+
+  it("overlays two carry models from traces, of which one is thinned", async () => {
+    const trace = (status: number, file: string, ...more: string[]) =>
+      workspace.run(status, "run", "scenarios/wall.yaml", "--trace", file, ...more);
+    trace(0, "spring.json", "--set", "trace.every=10");
+    trace(1, "teleport.json", ...throughWall);
+    workspace.run(0, "view", "spring.json", "teleport.json");
+    await visit(browser, `${workspace.path("spring.html")}#tick=175`, async (page) => {
+      assert.match(await sceneLabels(page), /^teleport$/m);
+      assert.match(await readout(page, "golden"), /^≈ 1\.\d+ m$/);
+      assert.match(await readout(page, "state"), /tick 170, the last one stored/);
+      assert.match(await page.locator(".lanes").innerText(), /thinned/);
+      await page.getByLabel("Subject").selectOption("ball");
+      await settle(page);
+      assert.equal(await readout(page, "hold"), "–");
+    });
+  });
+});
