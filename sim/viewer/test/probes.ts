@@ -25,15 +25,35 @@ export function assertClose(actual: number, expected: number): void {
 
 export const sceneLabels = async (page: Page) => (await page.locator(".labels .tag").allInnerTexts()).join("\n");
 
-/** A digest of the 3D picture alone, without the text and buttons over it. */
-export async function picture(page: Page): Promise<string> {
+/** A PNG of the 3D scene alone, without the text and buttons over it. */
+async function scenePng(page: Page): Promise<Buffer> {
   const overlays = page.locator(".viewport > :not(canvas)");
   const setOpacity = (opacity: string) =>
     overlays.evaluateAll((nodes, value) => nodes.forEach((node) => (node.style.opacity = value)), opacity);
   await setOpacity("0");
   const image = await page.screenshot({ clip: (await page.locator("canvas.scene").boundingBox()) ?? undefined });
   await setOpacity("");
-  return createHash("sha256").update(image).digest("hex");
+  return image;
+}
+
+/** A digest of the 3D scene. */
+export const picture = async (page: Page) =>
+  createHash("sha256")
+    .update(await scenePng(page))
+    .digest("hex");
+
+/** How many pixels of the scene have the amber of a held body. */
+export async function amberPixels(page: Page): Promise<number> {
+  return page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context?.drawImage(image, 0, 0);
+      const rgba = context?.getImageData(0, 0, image.width, image.height).data ?? new Uint8ClampedArray();
+      return rgba.filter((red, i) => i % 4 === 0 && Math.min(red, rgba[i + 1] ?? 0) > (rgba[i + 2] ?? 0) + 40).length;
+    },
+    [...(await scenePng(page))],
+  );
 }
 
 export async function press(page: Page, ...keys: string[]): Promise<void> {

@@ -4,7 +4,19 @@ import { after, before, describe, it } from "node:test";
 import type { Browser } from "playwright-core";
 
 import { launch, settle, visit } from "./browser";
-import { assertClose, click, meters, picture, press, readout, sceneLabels, scrub, subjectOf, tickOf } from "./probes";
+import {
+  amberPixels,
+  assertClose,
+  click,
+  meters,
+  picture,
+  press,
+  readout,
+  sceneLabels,
+  scrub,
+  subjectOf,
+  tickOf,
+} from "./probes";
 import { Workspace } from "./program";
 import { everyShape, type Result, shaky, throughWall, wall, writeScenarios } from "./scenarios";
 
@@ -84,6 +96,13 @@ describe("a replay", () => {
         assert.ok(!seen.includes(now), control);
         seen.push(now);
       }
+    }));
+
+  it("shows the subject through a wall that hides it", () =>
+    visit(browser, `${regression}#tick=180&camera=first-person`, async (page) => {
+      assert.ok((await amberPixels(page)) > 2000);
+      await page.getByLabel("Subject").selectOption("ball");
+      assert.equal(await amberPixels(page), 0, "the wall is solid again");
     }));
 
   it("opens no audio until the hum is turned on", () =>

@@ -66,7 +66,7 @@ describe("a suite report", () => {
 
   it("keeps a scenario's text as text", () =>
     visit(browser, report, async (page) => {
-      assert.equal(await page.locator("td.name p", { hasText: "quotes" }).textContent(), markup);
+      assert.equal(await page.locator("td.name", { hasText: "odd" }).getAttribute("title"), markup);
       await click(page, 'a:text-is("unreadable")');
       assert.match(await page.locator(".card").innerText(), /unknown key '<\/script><!--/);
       await page.goBack();

@@ -58,6 +58,8 @@ export function opening(replay: Replay): { tick: number; subject: string } {
   const bad = first("failure") ?? first("difference") ?? first("expected");
   const subjects = replay.subjects();
   const carried = replay.actual.trace.events.find((event) => event.type === "picked_up")?.body;
-  const subject = [bad?.body, carried].find((name) => name !== undefined && subjects.includes(name));
+  // A carrier's own state often differs first, but it is the load that will show it.
+  const load = bad?.kind === "difference" ? replay.actual.state(bad.body, bad.tick)?.holding : undefined;
+  const subject = [load, bad?.body, carried].find((name) => name !== undefined && subjects.includes(name));
   return { tick: bad?.tick ?? 0, subject: subject ?? subjects[0] ?? "" };
 }

@@ -65,11 +65,11 @@ export function lane(replay: Replay, view: View, quantity: Quantity): HTMLElemen
     const largest = (column: Column) => shown(column).reduce<number>((most, x) => Math.max(most, x ?? 0), 0);
     const [peak, limit] = [largest(columns.actual), largest(columns.limit)];
     top = Math.max(quantity.floor, peak, largest(columns.golden), limit * 1.15);
-    const isEmpty = [...columns.actual, ...columns.golden].every((x) => typeof x !== "number");
+    const isEmpty = columns.actual.every((x) => typeof x !== "number");
     const limitText = limit > 0 ? `\n${quantity.logAbove ? "tolerance" : "limit"} ${quantity.format(limit)}` : "";
     scale.textContent = isEmpty ? "" : `peak ${quantity.format(peak)}${limitText}`;
     element.classList.toggle("empty", isEmpty);
-    plot.setData([ticks, isEmpty ? [] : columns.limit, columns.golden, columns.actual]);
+    plot.setData(isEmpty ? [[], [], [], []] : [ticks, columns.limit, columns.golden, columns.actual]);
   };
 
   view.watch(["subject"], () => {

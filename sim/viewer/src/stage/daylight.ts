@@ -2,18 +2,18 @@ import { DirectionalLight, Fog, HemisphereLight, type Sphere, Vector3 } from "th
 
 import type { Setting } from "./layer";
 
-const toSun = new Vector3(0.35, 1, 0.55).normalize();
+const toSun = new Vector3(0.3, 1, 0.18).normalize();
 
 /** Sky, haze and a sun whose shadows cover what the camera looks at. */
 export function daylight({ scene, palette }: Setting): (focus: Sphere) => void {
   const fog = palette.tint(new Fog(0), "sky");
   scene.fog = fog;
   scene.background = fog.color;
-  const sun = new DirectionalLight(0xffffff, 1.25);
+  const sun = new DirectionalLight(0xffffff, 1.05);
   sun.castShadow = true;
   sun.shadow.mapSize.set(2048, 2048);
   sun.shadow.radius = 2.5;
-  scene.add(new HemisphereLight(0xffffff, 0xb8bcc4, 2.1), sun, sun.target);
+  scene.add(new HemisphereLight(0xffffff, 0xdde0e6, 2.3), sun, sun.target);
 
   return ({ center, radius: distance }) => {
     fog.near = distance + 6;

@@ -10,26 +10,7 @@ import { LineMaterial, type LineMaterialParameters } from "three/addons/lines/Li
 
 import type { Condition } from "../data/motion";
 import { themeColor } from "../ui/theme";
-
-/** Rules upward faces in meters: in the world for the level, and in its own frame for a deck, so that it moves. */
-function addGrid(material: Material, space: "world" | "local"): void {
-  const place = space === "world" ? "(modelMatrix * vec4(position, 1.0)).xz" : "position.xz";
-  material.customProgramCacheKey = () => `grid ${space}`;
-  material.onBeforeCompile = (shader) => {
-    shader.vertexShader = `varying vec3 vGrid;\n${shader.vertexShader}`.replace(
-      "#include <begin_vertex>",
-      `$&\nvGrid = vec3(${place}, abs((mat3(modelMatrix) * normal).y));`,
-    );
-    shader.fragmentShader = `varying vec3 vGrid;\n${shader.fragmentShader}`.replace(
-      "#include <color_fragment>",
-      `$&
-      vec2 pixel = max(fwidth(vGrid.xy), 1e-6);
-      vec2 away = abs(fract(vGrid.xy - 0.5) - 0.5) / pixel;
-      float ruled = max(0.0, 1.0 - min(away.x, away.y)) * step(0.7, vGrid.z) * max(0.0, 1.0 - 5.0 * max(pixel.x, pixel.y));
-      diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.25), (diffuseColor.g > 0.25 ? 0.45 : 0.2) * ruled);`,
-    );
-  };
-}
+import { addGrid } from "./grid";
 
 /** Makes materials in the theme's colors, and recolors them when the theme changes. */
 export class Palette {

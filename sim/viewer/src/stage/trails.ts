@@ -20,18 +20,20 @@ export function trailLayer({ replay, scene, palette }: Setting): Layer {
   const trail = (run: Run, color: "ghost" | "actual") => {
     const dashes = { dashed: color === "ghost", dashSize: 0.09, gapSize: 0.06 };
     let ticks: number[] = [];
-    const line = (width: number, opacity: number) => {
-      const material = palette.stroke(color, width, { ...dashes, opacity });
+    const line = (ink: string, width: number, opacity: number, renderOrder: number) => {
+      const material = palette.stroke(ink, width, { ...dashes, opacity });
       return rebuilt(scene, (name) => {
         const path = pathOf(run, name);
         ticks = path.ticks;
-        return strokes(fromPoints(path.coordinates), material);
+        return Object.assign(strokes(fromPoints(path.coordinates), material), { renderOrder });
       });
     };
-    const [whole, past] = [line(1, 0.3), line(2.5, 1)];
+    const whole = line(color, 1, 0.4, 1);
+    // The casing keeps a trail legible over bodies of its own color.
+    const past = [line("sky", 4.5, 0.6, 1), line(color, 2.5, 1, color === "ghost" ? 2 : 2.5)];
     return (subject: string, tick: number, visible: boolean) => {
-      whole(subject).visible = past(subject).visible = visible;
-      past(subject).geometry.instanceCount = indexAt(ticks, tick) + 1;
+      for (const part of [whole, ...past]) part(subject).visible = visible;
+      for (const part of past) part(subject).geometry.instanceCount = indexAt(ticks, tick) + 1;
     };
   };
   const { actual, golden } = replay;

@@ -55,7 +55,7 @@ export function suitePage(report: Report): HTMLElement {
   const columns = h(
     "tr",
     {},
-    ["Status", "Scenario", "Cause"].map((title) => h("th", {}, title)),
+    ["Status", "Scenario", "What happened"].map((title) => h("th", {}, title)),
     metricNames.map((name) => h("th.number", {}, words(name))),
   );
   const legend = "Each metric is of the body that changed most, as golden → this run, or else of the worst body.";

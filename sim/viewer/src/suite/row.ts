@@ -10,7 +10,6 @@ const mostLines = 2;
 
 /** The first failures, then what changed in the scenario and where the runs part. */
 function cause(entry: Entry): HTMLElement[] {
-  if (!isBad(entry)) return [h("p.quiet", {}, entry.note ? words(entry.note.charAt(0)) + entry.note.slice(1) : "")];
   const line = ({ label, text }: Remark) => h("p", {}, h("strong", {}, words(label)), " ", typeset(text));
   const hidden = entry.complaints.length - mostLines;
   const remarks = (label: string) => entry.remarks.filter((remark) => remark.label === label).slice(0, mostLines);
@@ -34,11 +33,14 @@ export function suiteRow(entry: Entry): HTMLElement {
     h("td", {}, statusBadge(entry)),
     h(
       "td.name",
-      {},
+      { title: entry.description },
       h("a", { href, click: (event) => event.stopPropagation() }, entry.scenario),
-      h("p.quiet", { title: entry.description }, entry.description),
     ),
-    h("td.cause", {}, cause(entry)),
+    h(
+      "td.cause",
+      {},
+      isBad(entry) ? cause(entry) : h("p.quiet", {}, entry.description, entry.note && h("em", {}, ` (${entry.note})`)),
+    ),
     metricNames.map((name) => h("td.number", {}, metricValue(headlineMetric(entry, name)))),
   );
 }
