@@ -88,8 +88,14 @@ std::optional<double> ShakeMeter::chain_size(double ripple) const {
 ShakeMeter::Cycle ShakeMeter::measure_cycle(Tick from_ago, Tick to_ago) const {
   double forth = 0;
   double back = 0;
-  for (Tick ago = from_ago; ago > to_ago; --ago)
-    (move_ago(ago) > 0 ? forth : back) += std::abs(move_ago(ago));
+  double faster = 0;
+  double slower = 0;
+  for (Tick ago = from_ago; ago > to_ago; --ago) {
+    const double move = move_ago(ago);
+    const double change = move_ago(ago - 1) - move;
+    (move > 0 ? forth : back) += std::abs(move);
+    (change > 0 ? faster : slower) += std::abs(change);
+  }
   const auto ticks = static_cast<double>(from_ago - to_ago);
   const double drift = (forth - back) / ticks;
 
@@ -101,8 +107,11 @@ ShakeMeter::Cycle ShakeMeter::measure_cycle(Tick from_ago, Tick to_ago) const {
     low = std::min(low, offset);
     high = std::max(high, offset);
   }
-  return {ticks, drift, must_reverse_ ? std::min({high - low, forth, back}) : high - low,
-          std::min(forth, back)};
+  // Steady acceleration strays from a straight line too. A shake can be no larger than a square wave made of
+  // the velocity that is both gained and lost again.
+  const double straying = std::min(high - low, std::min(faster, slower) * ticks / 4);
+  const double reversal = std::min(forth, back);
+  return {ticks, drift, must_reverse_ ? std::min(straying, reversal) : straying, reversal};
 }
 
 }  // namespace carrysim

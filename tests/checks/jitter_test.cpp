@@ -105,6 +105,11 @@ TEST(Jitter, IsQuietOnASprint) {
   EXPECT_EQ(jitter_of([](double t) { return Vec3{std::max(0.0, t - 1) * 12, 0, t * t}; }), 0);
 }
 
+TEST(Jitter, ASmallSnagDoesNotMakeAccelerationAShake) {
+  // Speeding up at 2 m/s² strays 11 mm from a straight line in each cycle. Each snag takes back 0.7 mm.
+  EXPECT_LT(jitter_of([](double t) { return Vec3{t * t - 0.0007 * std::floor(4.7 * t)}; }), 0.003);
+}
+
 TEST(Jitter, IsQuietOnAFastTurn) {
   const auto whirl = [](double t) {
     return from_euler({0, std::clamp(t - 1, 0.0, 0.25) * 1440, 0}) * Vec3{0, 0, -1.5};
