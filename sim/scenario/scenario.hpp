@@ -94,6 +94,7 @@ struct Scenario {
   std::vector<Expectation> expect;
   std::vector<FailurePattern> expect_failure;
   std::vector<FailurePattern> allow_failure;
+  std::optional<std::vector<std::string>> expect_warning;
   TraceSettings trace;
   Tolerance tolerance;
   bool golden = true;

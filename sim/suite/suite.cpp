@@ -22,6 +22,29 @@ void compare_with_golden(Outcome& outcome) {
   outcome.golden = GoldenState::compared;
 }
 
+/// Throws InputError if a warning that the scenario expects is not raised.
+std::vector<Diagnostic> unexpected_warnings(const Scene& scene) {
+  const Scenario& scenario = scene.scenario();
+  const std::vector<Diagnostic> all = find_warnings(scene);
+  std::vector<Diagnostic> rest = all;
+  for (const std::string& part : scenario.expect_warning.value_or(std::vector<std::string>())) {
+    const auto matches = [&](const Diagnostic& warning) {
+      return warning.message.find(part) != std::string::npos;
+    };
+    if (std::ranges::none_of(all, matches)) {
+      throw InputError(scenario.where,
+                       "'expect_warning' lists " + quote(part) + ", but no warning says that");
+    }
+    std::erase_if(rest, matches);
+  }
+  // A fragment is shared, so its line alone does not say which scenario is meant.
+  for (Diagnostic& warning : rest) {
+    if (warning.where.file && *warning.where.file != *scenario.where.file)
+      warning.message += " (in " + scenario.name + ")";
+  }
+  return rest;
+}
+
 /// False if the scenario's tags rule it out.
 bool fill_in(Outcome& outcome, const SuiteOptions& options) {
   Scenario scenario = load_scenario(outcome.source.file, options.overrides);
@@ -33,7 +56,7 @@ bool fill_in(Outcome& outcome, const SuiteOptions& options) {
   outcome.keeps_golden = scenario.golden;
 
   const Scene scene(scenario);
-  outcome.warnings = find_warnings(scene);
+  outcome.warnings = unexpected_warnings(scene);
   if (options.depth == Depth::load) return true;
 
   const bool compares = options.depth == Depth::compare && scenario.golden;

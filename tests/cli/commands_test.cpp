@@ -67,6 +67,14 @@ TEST_F(Commands, ValidateWarnsOfBodiesThatStartInOverlapAndRunsNothing) {
   EXPECT_EQ(run("validate --set duration=0").status, 2);
 }
 
+TEST_F(Commands, AWarningFromAFragmentNamesTheScenarioAndCanBeExpected) {
+  const std::string sunken = "validate scenarios/deep --set bodies.crate.position.1=0";
+  EXPECT_THAT(run(sunken).err, EndsWith("'crate' starts 250 mm inside 'floor' (in deep/b)\n"));
+  EXPECT_EQ(run(sunken + " --set expect_warning=inside").out, "1 valid, 0 invalid, 0 warnings\n");
+  EXPECT_THAT(run("validate --set expect_warning=inside").err,
+              HasSubstr("'expect_warning' lists 'inside', but no warning says that"));
+}
+
 TEST_F(Commands, BadUsageExitsTwoWithASuggestion) {
   EXPECT_EQ(run("chek").err, "carrysim: error: unknown command 'chek', did you mean 'check'?\n");
   EXPECT_EQ(run("check --jbos=2").err, "carrysim: error: unknown flag '--jbos=2', did you mean '--jobs'?\n");

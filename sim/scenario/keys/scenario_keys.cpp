@@ -64,6 +64,9 @@ const Type<Scenario>& scenario() {
                "other does.")
           .key("allow_failure", &S::allow_failure, one_or_more(failure_pattern()),
                "Failures that may or may not happen.")
+          .key("expect_warning", &S::expect_warning, maybe(one_or_more(text())),
+               "Parts of warnings that are meant. They are not printed, and it is an error if one is not "
+               "raised.")
           .key("trace", &S::trace, trace(), "Thins what the trace stores.")
           .key("tolerance", &S::tolerance, tolerance(), "How far a run may be from its golden.")
           .key("golden", &S::golden, boolean(), "`off` keeps no golden, and leaves the gating to the checks.")
