@@ -46,7 +46,7 @@ std::optional<FaceHit> probe(const World& world, EntityId body, Vec3 face, Vec3 
 }  // namespace
 
 Vec3 nearest_axis(Vec3 v) {
-  const int axis = std::ranges::max({0, 1, 2}, {}, [&](int i) { return std::abs(v[i]); });
+  const int axis = std::ranges::max(std::array{0, 1, 2}, {}, [&](int i) { return std::abs(v[i]); });
   return unit_axis(axis) * (v[axis] < 0 ? -1 : 1);
 }
 

@@ -26,7 +26,7 @@ constexpr double resting_speed = 0.1;
 Pose snapped_to_grid(const Pose& pose, double size) {
   const Vec3 own_up = pose.rotation * nearest_axis(inverse(pose.rotation) * up);
   const Quat level = rotation_between(own_up, up) * pose.rotation;
-  const Vec3 side = std::ranges::min({level * unit_axis(0), level * unit_axis(2)}, {},
+  const Vec3 side = std::ranges::min(std::array{level * unit_axis(0), level * unit_axis(2)}, {},
                                      [](Vec3 v) { return std::abs(v.y); });
   const auto snap = [size](double value) { return std::round(value / size) * size; };
   return {{snap(pose.position.x), pose.position.y, snap(pose.position.z)},

@@ -94,7 +94,7 @@ class FrameComparer {
 
   static void show(Difference& difference, Vec3 golden, Vec3 actual) {
     const Vec3 gap = abs(golden - actual);
-    const int axis = std::ranges::max({0, 1, 2}, {}, [&](int i) { return gap[i]; });
+    const int axis = std::ranges::max(std::array{0, 1, 2}, {}, [&](int i) { return gap[i]; });
     difference.field += {'.', static_cast<char>('x' + axis)};
     difference.golden = Node::number(golden[axis]);
     difference.actual = Node::number(actual[axis]);
