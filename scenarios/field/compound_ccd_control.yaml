@@ -1,4 +1,3 @@
-# Loading this file prints a warning that names the body.
 include: compound_ccd.yaml
 description: As a compound of the same size, the mallet gets no CCD from Bullet, and goes through.
 tags: [control, field, shapes, wall]
@@ -10,6 +9,7 @@ bodies:
       - {box: [0.2, 0.2, 0.2], position: [-0.1, 0, 0]}
       - {box: [0.2, 0.2, 0.2], position: [0.1, 0, 0]}
 
+expect_warning: "'ccd' does nothing for 'mallet'"
 expect_failure:
   - {check: tunneling, body: mallet, other: wall}
   - {check: expect, id: stopped}

@@ -5,6 +5,7 @@ tags: [control, field, wall, velocity_spring]
 bodies:
   item: {ccd: false}
 
+expect_warning: "without 'ccd: true'"
 expect_failure:
   - {check: tunneling, body: item, other: left_pane}
   - {check: tunneling, body: item, other: right_pane}

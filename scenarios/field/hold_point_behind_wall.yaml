@@ -1,4 +1,3 @@
-# Loading this file warns that the hold distance outgrows max_hold_distance. Here that is the point.
 include: ../_crate.yaml
 description: The hold point is pushed out to 8 m behind a wall. The crate stays in front, and is dropped there.
 tags: [field, wall, velocity_spring]
@@ -15,6 +14,7 @@ players:
       - {grab: crate}
       - {at: 0.3, hold_distance: 11, over: 3}
 
+expect_warning: not above twice the hold distance   # Outgrowing the limit is the point.
 expect:
   - {id: in_front, body: crate, inside: {min: [-2, 0, -2.5], max: [2, 3, 0]}, always: true}
   - {id: pressed, body: crate, touching: wall, hold_point_distance: {min: 5}, at: 2.5}

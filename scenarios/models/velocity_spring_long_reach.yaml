@@ -1,4 +1,3 @@
-# Loading this file warns that a fast turn would drop the crate at this reach.
 include: ../_crate.yaml
 description: Sent 6 m away, a crate flies at the speed cap all the way; sent 9 m further, it is let go.
 tags: [velocity_spring]
@@ -17,6 +16,7 @@ players:
 timeline:
   - {at: 2, teleport: ann, position: [9, 0, 0]}
 
+expect_warning: a fast turn drops the body   # She does not turn.
 expect:
   # 6 m x 12 /s asks for 72 m/s. The spring never slows an approach, so the last stretch is at 20 m/s too.
   - {id: at_the_cap, body: crate, speed: {near: 20, within: 0.001}, during: [0.52, 0.79]}

@@ -2,7 +2,6 @@ include: ../_floor.yaml
 description: A ragdoll is dragged by its torso. The arm that was detached stays behind, and the rest comes along.
 tags: [ragdoll, joints, freeze]
 duration: 4
-world: {solver_iterations: 30}   # A chain of joints needs more than the default 10 to stay stiff.
 
 piles:
   robot: {count: 1, pieces: ragdoll, size: [1.7, 1.7], tilt: 0, radius: 0, mass: 30, freeze: true, carryable: true}
