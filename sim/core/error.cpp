@@ -41,17 +41,18 @@ InputError::InputError(Location where, std::string message)
 
 void Problems::add(const Location& where, std::string message) {
   found_.push_back({where, std::move(message)});
-  if (found_.size() < max_problems) return;
-  found_.push_back({{where.file}, fmt::format("stopped after {} problems", max_problems)});
-  throw_if_any();
+  if (found_.size() >= max_problems) throw_if_any();
 }
 
 void Problems::throw_if_any() {
   if (found_.empty()) return;
+  const bool cut_short = found_.size() >= max_problems;
   std::ranges::sort(found_, {}, file_order);
   // An anchor that is used twice reports its mistakes twice.
   const auto same = [](const Diagnostic& a, const Diagnostic& b) { return file_order(a) == file_order(b); };
   found_.erase(std::unique(found_.begin(), found_.end(), same), found_.end());
+  if (cut_short)
+    found_.push_back({{found_.back().where.file}, fmt::format("stopped after {} problems", max_problems)});
   throw InputError(std::move(found_));
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "scenario/caps.hpp"
 
 namespace carrysim {
 
@@ -34,7 +35,7 @@ void Directory::add(const std::string& name, Entry entry) {
   }
 }
 
-void Directory::look_up(Ref& ref, const Wanted& wanted) const {
+void Directory::look_up(Ref& ref, const Wanted& wanted) {
   if (!ref) return;
   const auto found = entries_.find(ref.name);
   if (found == entries_.end()) {
@@ -53,6 +54,11 @@ void Directory::look_up(Ref& ref, const Wanted& wanted) const {
   if (wanted.dynamic_only && entry.kind == &Wanted::bodies &&
       scenario_.bodies[entry.ids.front()].type != BodyType::dynamic) {
     return problems_.add(ref.where, fmt::format("{} is not dynamic", quote(ref.name)));
+  }
+  if ((mentions_ += entry.ids.size()) > caps::mentions) {
+    throw InputError(
+        ref.where,
+        fmt::format("more than the limit of {} mentions of bodies, with piles expanded", caps::mentions));
   }
   ref.ids = entry.ids;
 }

@@ -23,7 +23,7 @@ class Directory {
   Directory(const Scenario& scenario, Problems& problems);
 
   /// Fills in `ref.ids`, or reports why it cannot. Does nothing for a key that was left out.
-  void look_up(Ref& ref, const Wanted& wanted) const;
+  void look_up(Ref& ref, const Wanted& wanted);
 
  private:
   struct Entry {
@@ -38,6 +38,7 @@ class Directory {
   const Scenario& scenario_;
   Problems& problems_;
   std::map<std::string, Entry> entries_;
+  std::size_t mentions_ = 0;
 };
 
 }  // namespace carrysim

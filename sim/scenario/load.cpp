@@ -21,13 +21,10 @@ void refuse_newer_format(const Node& document) {
                                format->text, scenario_format));
 }
 
-std::size_t complexity(const Shape& shape) {
-  if (const auto* hull = std::get_if<Hull>(&shape)) return hull->points.size();
-  if (const auto* mesh = std::get_if<Mesh>(&shape)) return mesh->vertices.size() + mesh->triangles.size();
-  std::size_t total = 1;
-  if (const auto* compound = std::get_if<Compound>(&shape)) {
-    for (const Part& part : compound->parts) total += complexity(part.shape);
-  }
+/// How many values a node holds, with long text counted as several.
+std::size_t weight_of(const Node& node) {
+  std::size_t total = 1 + node.text.size() / caps::name_bytes;
+  for (const Node& item : node.items) total += weight_of(item);
   return total;
 }
 
@@ -45,11 +42,13 @@ void check_size(const Node& document, const Scenario& scenario, Problems& proble
   };
   double bodies = size("bodies", document);
   for (const Pile& pile : scenario.piles) bodies += static_cast<double>(bodies_in(pile));
+  refuse_over("piles", size("piles", document), caps::bodies, "piles");
   refuse_over(scenario.piles.empty() ? "bodies" : "piles", bodies, caps::bodies, "bodies");
-  double geometry = 0;
-  for (const Pile& pile : scenario.piles)
-    geometry += pile.count * static_cast<double>(complexity(pile.piece.shape));
-  refuse_over("piles", geometry, caps::pile_geometry, "copied points and parts");
+  double copies = 0;
+  for (const Pile& pile : scenario.piles) {
+    copies += static_cast<double>(bodies_in(pile) * weight_of(*document.find("piles")->find(pile.name)));
+  }
+  refuse_over("piles", copies, caps::pile_copies, "values copied into pieces");
   refuse_over("players", size("players", document), caps::players, "players");
   refuse_over("duration", scenario.duration * scenario.world.tick_rate * scenario.world.substeps,
               caps::physics_steps, "physics steps (duration x tick_rate x substeps)");

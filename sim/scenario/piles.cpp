@@ -90,9 +90,12 @@ void stack(const Pile& pile, std::vector<Piece>& pieces) {
 
 std::size_t bodies_in(const Pile& pile) {
   const bool seeded = std::holds_alternative<std::monostate>(pile.piece.shape);
-  std::size_t bodies = 0;
-  for (std::size_t i = 0; i < static_cast<std::size_t>(pile.count); ++i) {
-    bodies += seeded && kind_of(pile, i) == PieceKind::ragdoll ? limbs_per_ragdoll : 1;
+  const auto count = static_cast<std::size_t>(pile.count);
+  const std::size_t kinds = pile.pieces.size();
+  std::size_t bodies = count;
+  for (std::size_t i = 0; seeded && i < std::min(kinds, count); ++i) {
+    const std::size_t pieces_of_kind = (count - i + kinds - 1) / kinds;
+    if (pile.pieces[i] == PieceKind::ragdoll) bodies += pieces_of_kind * (limbs_per_ragdoll - 1);
   }
   return bodies;
 }

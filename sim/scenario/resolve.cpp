@@ -84,6 +84,9 @@ class Resolver {
   }
 
   void resolve(Joint& joint) {
+    for (const std::string& name : {joint.name, joint.body.name}) {
+      joints_[name].insert(static_cast<EntityId>(&joint - scenario_.joints.data()));
+    }
     names_.look_up(joint.body, {.noun = "body", .bodies = true, .dynamic_only = true});
     names_.look_up(joint.other, a_body);
     if (joint.body && joint.body.name == joint.other.name)
@@ -131,13 +134,11 @@ class Resolver {
   }
 
   void look_up_joints(Ref& target) {
-    std::vector<std::string> known;
-    for (EntityId i = 0; i < scenario_.joints.size(); ++i) {
-      const Joint& joint = scenario_.joints[i];
-      if (joint.name == target.name || joint.body.name == target.name) target.ids.push_back(i);
-      known.insert(known.end(), {joint.name, joint.body.name});
-    }
-    if (target && target.ids.empty()) {
+    if (const auto found = joints_.find(target.name); found != joints_.end()) {
+      target.ids.assign(found->second.begin(), found->second.end());
+    } else if (target) {
+      std::vector<std::string> known;
+      for (const auto& [name, joints] : joints_) known.push_back(name);
       problems_.add(target.where, fmt::format("there is no joint or limb named {}{}", quote(target.name),
                                               suggestion(target.name, known)));
     }
@@ -187,6 +188,7 @@ class Resolver {
   Scenario& scenario_;
   Problems& problems_;
   Directory names_;
+  std::map<std::string, std::set<EntityId>> joints_;  ///< By their own names and by those of their limbs.
   std::set<std::string> expectation_ids_;
 };
 

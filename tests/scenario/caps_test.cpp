@@ -56,10 +56,16 @@ TEST(Caps, Bodies) {
               HasSubstr("'count' must be from 1 to 10000"));
 }
 
-TEST(Caps, GeneratedGeometry) {
-  const std::string parts = repeated("{sphere: 1}, ", 256);
-  EXPECT_THAT(problems_in("duration: 1\npiles: {a: {count: 9000, compound: [" + parts + "]}}"),
-              HasSubstr("points and parts are more than the limit"));
+TEST(Caps, WhatPilesMultiply) {
+  for (const std::string& key :
+       {"compound: [" + repeated("{sphere: 1}, ", 256) + "]", "layers: [" + repeated("a, ", 999) + "]"}) {
+    EXPECT_THAT(problems_in("duration: 1\npiles: {a: {count: 9000, " + key + "}}"),
+                HasSubstr("values copied into pieces are more than"));
+  }
+  EXPECT_THAT(
+      problems_in("duration: 1\npiles: {a: {count: 2000, arrangement: stack, sphere: 1}}\ntrace: {bodies: [" +
+                  repeated("a, ", 501) + "]}"),
+      HasSubstr("more than the limit of 1000000 mentions"));
 }
 
 TEST(Caps, Ticks) {

@@ -57,6 +57,7 @@ void check_exclusive(const Form& record, const Node& node, bool may_be_misspelle
 
 std::string describe(const Bounds& bounds) {
   const bool has_max = bounds.max < caps::magnitude;
+  if (bounds.min == bounds.max) return exact(bounds.min);
   if (bounds.min <= -caps::magnitude) return has_max ? "at most " + exact(bounds.max) : "";
   if (bounds.excludes_min)
     return "above " + exact(bounds.min) + (has_max ? " and at most " + exact(bounds.max) : "");
