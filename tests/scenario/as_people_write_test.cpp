@@ -150,6 +150,15 @@ TEST(AsPeopleWrite, AMergeConflictIsNamed) {
             "s.yaml:2:1: a merge conflict starts here; resolve it first");
 }
 
+TEST(AsPeopleWrite, WhatPastingLeavesIsNamed) {
+  EXPECT_EQ(problems_in("```yaml\n" + clean + "```\n"),
+            "s.yaml:1:1: this is a Markdown code fence; remove it");
+  EXPECT_EQ(problems_in(with("mass: ", "mass:\u00A0")),
+            "s.yaml:9:10: this is a non-breaking space; YAML needs a plain one");
+  EXPECT_EQ(problems_in(with("Café ", "Café\u00A0")), "ok");
+  EXPECT_EQ(problems_in(with(" Café 箱", "")), "ok");
+}
+
 TEST(AsPeopleWrite, ColumnsCountCharactersNotBytes) {
   EXPECT_THAT(problems_in("{description: 箱箱箱, durtion: 1}"),
               StartsWith("s.yaml:1:20: unknown key 'durtion'"));

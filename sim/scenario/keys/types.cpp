@@ -76,7 +76,7 @@ Type<bool> boolean() {
 Type<std::string> text() {
   return {share({.kind = Form::Kind::text}),
           [](const Node& node, std::string& value, Problems& problems) {
-            if (!node.is_scalar()) return mismatch(node, "text", problems);
+            if (node.is_list() || node.is_map()) return mismatch(node, "text", problems);
             // A block of text ends in a newline unless it ends the file.
             value = node.text.substr(0, node.text.find_last_not_of('\n') + 1);
           },

@@ -13,6 +13,18 @@
 namespace carrysim {
 namespace {
 
+/// Names what version control, chat and web pages leave in a file.
+template <class Refuse>
+void screen_pasted(std::string_view line, std::size_t indent, Refuse refuse) {
+  if (line.starts_with("<<<<<<< ")) refuse(0, "a merge conflict starts here; resolve it first");
+  if (line.starts_with("```")) refuse(0, "this is a Markdown code fence; remove it");
+  const std::size_t space = line.substr(0, line.find_first_of("#\"'")).find("\xC2\xA0");
+  if (space == std::string_view::npos) return;
+  if (space == indent || std::string_view(":-,").find(line[space - 1]) != std::string_view::npos) {
+    refuse(space, "this is a non-breaking space; YAML needs a plain one");
+  }
+}
+
 /// Refuses lines that yaml-cpp would misread, or reject with a message that hides the cause. Where a leading
 /// tab indents nothing, as before a comment, it becomes a space.
 void screen_lines(std::string& text, const Location& file) {
@@ -27,9 +39,9 @@ void screen_lines(std::string& text, const Location& file) {
       }
       text[i] = ' ';
     }
-    if (line.starts_with("<<<<<<< ")) {
-      throw InputError(locate(text, at, file), "a merge conflict starts here; resolve it first");
-    }
+    screen_pasted(line, indent, [&](std::size_t column, const char* cause) {
+      throw InputError(locate(text, at + column, file), cause);
+    });
     at += line.size() + 1;
   }
 }
