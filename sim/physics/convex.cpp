@@ -98,21 +98,25 @@ Separation between_cores(const Convex& a, const Pose& at_a, const Convex& b) {
 }
 
 /// Advances along `motion` to the plane that separates the shapes, again and again. The distance between
-/// convex shapes is convex along a line, so this never steps past the hit. `give` is the depth to overlook.
+/// convex shapes is convex along a line, so this never steps past the hit. A touch counts only if going on
+/// would lead deeper than `give`.
 std::optional<Hit> advance(const Convex& a, Pose at_a, Vec3 motion, const Convex& b, const Pose& at_b,
                            Separation gap, double give) {
   const Vec3 start = at_a.position;
   double fraction = 0;
-  for (int i = 0; i < 32; ++i) {
+  std::optional<Hit> first_touch;
+  for (int i = 0; i < 48; ++i) {
     const double closing = -dot(motion, gap.normal);
     if (closing < 1e-9 || gap.distance + give > closing * (1 - fraction)) return std::nullopt;
-    if (gap.distance <= 4 * touch) break;
+    if (!first_touch && gap.distance <= 4 * touch) first_touch = {fraction, gap.normal, gap.point};
+    const double left = gap.distance + (first_touch ? give : 0);
+    if (left <= 4 * touch) break;
     // Stopping just short keeps the next normal meaningful.
-    fraction += (gap.distance - 2 * touch) / closing;
+    fraction += (left - 2 * touch) / closing;
     at_a.position = start + motion * fraction;
     gap = separation(a, at_a, b, at_b);
   }
-  return Hit{fraction, gap.normal, gap.point};
+  return first_touch.value_or(Hit{fraction, gap.normal, gap.point});
 }
 
 }  // namespace

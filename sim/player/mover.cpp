@@ -14,6 +14,10 @@ constexpr double overlap_slop = 1e-5;  // m.
 /// player gave way instead, any crate could nudge it across the room.
 constexpr double loose_slop = 0.015;
 
+/// Beyond that depth the player yields this fast, in m/s: enough to get free when wedged, but too little for
+/// a thrown body to knock it back.
+constexpr double yield_speed = 0.5;
+
 bool is_floor(Vec3 normal) { return normal.y >= steepest_floor; }
 
 }  // namespace
@@ -65,13 +69,15 @@ void Mover::stride(Vec3 motion) {
 }
 
 void Mover::ride(Vec3 ground_motion) {
-  Vec3 motion = ground_ ? ground_motion : horizontal(flight_) * world_.settings().dt();
+  const double dt = world_.settings().dt();
+  Vec3 motion = ground_ ? ground_motion : horizontal(flight_) * dt;
   if (motion == Vec3{}) return;
   gather(length(motion) + overlap_slop);
-  // What has just moved too was not in the way. If it now overlaps, give_way() sees to that.
+  // What goes along was never in the way, wherever it is now. If it overlaps, give_way() sees to that.
   std::erase_if(near_, [&](EntityId other) {
+    const Vec3 its_motion = velocity_at(world_[other], feet_) * dt;
     return (ground_ && other == ground_->entity) || world_.scene()[other].player != nullptr ||
-           world_[other].velocity != Vec3{} || world_[other].angular_velocity != Vec3{};
+           dot(its_motion, motion) > dot(motion, motion) / 2;
   });
   Vec3 reached = feet_;
   for (int i = 0; i < most_slides && length(motion) > negligible; ++i) {
@@ -232,7 +238,9 @@ void Mover::give_way() {
   gather(settings_.radius + snap_distance);
   for (int round = 0; round < most_slides; ++round) {
     const Vec3 start = feet_;
-    for (const EntityId other : near_) get_out_of(other);
+    for (const EntityId other : near_) {
+      if (round == 0 || !world_.is_loose(other)) get_out_of(other);
+    }
     if (feet_ == start) return;
   }
 }
@@ -242,7 +250,9 @@ void Mover::get_out_of(EntityId other) {
   const Scene& scene = world_.scene();
   const Separation gap = scene[id_].solid.nearest({feet_}, scene[other].solid, world_[other].pose, 0);
   const bool underfoot = is_floor(gap.normal);
-  const double depth = -gap.distance - (world_.is_loose(other) && !underfoot ? loose_slop : 0);
+  double depth = -gap.distance;
+  if (world_.is_loose(other) && !underfoot)
+    depth = std::min(depth - loose_slop, yield_speed * world_.settings().dt());
   if (depth <= overlap_slop) return;
 
   // Straight up out of a floor, so that a slope does not shed the player.

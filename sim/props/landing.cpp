@@ -7,7 +7,7 @@ namespace carrysim {
 namespace {
 
 /// Bullet sees no contact between boxes that only touch, so a landing goes this much deeper, in meters.
-constexpr double bite = 1e-6;
+constexpr double bite = 5e-5;
 
 /// Within this gap, in meters, a body has landed, and Bullet's contacts take over.
 constexpr double landed_gap = 1e-4;

@@ -124,6 +124,7 @@ void World::place(EntityId id, const Pose& pose) {
   frame_.states[id].pose = pose;
   if (!scene_[id].solid.empty()) physics_.set_pose(id, pose);
   update_bounds(id);
+  wake_jointed(id);
 }
 
 void World::set_velocity(EntityId id, Vec3 linear, Vec3 angular) {
@@ -135,6 +136,7 @@ void World::set_velocity(EntityId id, Vec3 linear, Vec3 angular) {
 void World::set_surface_motion(EntityId id, Vec3 linear, Vec3 angular, bool moving) {
   physics_.set_velocity(id, linear, angular);
   physics_.set_stirring(id, moving);
+  if (moving) wake_jointed(id);
 }
 
 Vec3 World::spin_from(EntityId id, Vec3 angular_impulse) const {
@@ -167,6 +169,14 @@ void World::wake(EntityId id) {
   if (!is_loose(id)) return;
   physics_.wake(id);
   frame_.states[id].asleep = false;
+}
+
+/// Bullet passes wakefulness along a joint only between dynamic bodies.
+void World::wake_jointed(EntityId id) {
+  for (const std::size_t i : joints_.at(id)) {
+    wake(joints_[i].body.id());
+    wake(joints_[i].other.id());
+  }
 }
 
 void World::wake_neighbors(EntityId id) {

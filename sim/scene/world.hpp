@@ -93,6 +93,7 @@ class World {
 
  private:
   void link(std::size_t joint_index, bool linked);
+  void wake_jointed(EntityId id);
   Vec3 spin_from(EntityId id, Vec3 angular_impulse) const;
   void update_bounds(EntityId id);
 

@@ -328,6 +328,13 @@ TEST(Mover, IsNotNudgedByALooseBody) {
   EXPECT_LT(position(run, "crate").x, -0.63);
 }
 
+TEST(Mover, IsHardlyMovedByABodyAtSpeed) {
+  const Recording run = walk_on_floor(
+      {}, 0.5, {"bodies.ball={sphere: 0.1, mass: 0.1, position: [-1, 1, 0], velocity: [15, 0, 0]}"});
+  EXPECT_GT(run.metrics("ball").peak_penetration, 0.1);
+  EXPECT_LT(wander(run, "ann"), run.metrics("ball").peak_penetration / 3);
+}
+
 TEST(Mover, FallsWhenItsGroundIsRemovedOrTeleported) {
   for (const std::string incident : {"remove: crate", "teleport: crate, position: [5, 0.5, 0]"}) {
     SCOPED_TRACE(incident);

@@ -1,0 +1,87 @@
+#include "run/warnings.hpp"
+
+#include "scenario/load.hpp"
+#include "support/motion.hpp"
+
+namespace carrysim::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* blameless = R"(duration: 1
+bodies:
+  floor: {type: static, box: [9, 1, 9], position: [0, -0.5, 0]}
+  cube: {box: [1, 1, 1], position: [0, 0.5, -2], ccd: true, carryable: true}
+players:
+  ann: {carry: {model: velocity_spring}, script: [{grab: cube}]}
+)";
+
+constexpr const char* made_compound = "bodies.cube={box: null, compound: [{box: [1, 1, 1]}]}";
+
+std::vector<std::string> warnings_with(const Overrides& overrides) {
+  const Scenario scenario = parse_scenario(blameless, "test.yaml", overrides);
+  std::vector<std::string> messages;
+  for (const Diagnostic& warning : find_warnings(Scene(scenario))) messages.push_back(to_string(warning));
+  return messages;
+}
+
+TEST(Warnings, NoneForASoundScenario) { EXPECT_THAT(warnings_with({}), IsEmpty()); }
+
+TEST(Warnings, BodyOrPlayerThatStartsInsideAnother) {
+  EXPECT_THAT(warnings_with({"bodies.cube.position=[0, 0.4, -2]"}),
+              ElementsAre("test.yaml:4:3: 'cube' starts 100 mm inside 'floor'"));
+  EXPECT_THAT(warnings_with({"players.ann.position=[0, -0.2, 0]"}),
+              ElementsAre("test.yaml:6:3: 'ann' starts 200 mm inside 'floor'"));
+}
+
+TEST(Warnings, NoneForAnOverlapThatIsSlightJointedOrYetToSpawn) {
+  const std::string sunk = "bodies.cube.position=[0, 0.4, -2]";
+  EXPECT_THAT(warnings_with({"bodies.cube.position=[0, 0.496, -2]"}), IsEmpty());
+  EXPECT_THAT(warnings_with({sunk, "joints.bolt={body: cube, other: floor, anchor: [0, 0, -2]}"}), IsEmpty());
+  EXPECT_THAT(warnings_with({sunk, "timeline=[{at: 0.5, spawn: cube}]"}), IsEmpty());
+}
+
+TEST(Warnings, CcdOnACompoundIsNamedOnceForAWholePile) {
+  EXPECT_THAT(warnings_with({"piles.junk={count: 3, pieces: compound, ccd: true, position: [3, 0, 3]}"}),
+              ElementsAre(HasSubstr("'ccd' does nothing for 'junk': Bullet skips compound shapes")));
+}
+
+TEST(Warnings, CenterOfMassAtTheEdgeOfTheShape) {
+  EXPECT_THAT(warnings_with(
+                  {"bodies.wedge={position: [3, 0, 3], hull: [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]}"}),
+              ElementsAre(HasSubstr("the center of mass of 'wedge' is its origin")));
+}
+
+TEST(Warnings, HoldLimitThatAFastTurnWouldPass) {
+  EXPECT_THAT(warnings_with({"players.ann.carry.max_hold_distance=3.01"}), IsEmpty());
+  EXPECT_THAT(
+      warnings_with({"players.ann.carry.max_hold_distance=3"}),
+      ElementsAre(HasSubstr("'max_hold_distance' (3 m) is not above twice the hold distance (1.5 m)")));
+  EXPECT_THAT(warnings_with({"players.ann.script=[{repeat: 2, steps: [{hold_distance: 4}]}]"}),
+              ElementsAre(HasSubstr("twice the hold distance (4 m)")));
+}
+
+TEST(Warnings, VelocitySpringOnABodyThatLacksCcdOrBounces) {
+  EXPECT_THAT(warnings_with({"bodies.cube.ccd=false"}),
+              ElementsAre(HasSubstr("'cube' is held by a velocity spring, and without 'ccd: true'")));
+  EXPECT_THAT(warnings_with({made_compound, "bodies.cube.ccd=false"}),
+              ElementsAre(HasSubstr("CCD skips compound shapes")));
+  EXPECT_THAT(warnings_with({"bodies.cube.restitution=0.1"}),
+              ElementsAre(HasSubstr("with 'restitution' it can shake")));
+}
+
+TEST(Warnings, OnlyOfBodiesThatAVelocitySpringMayHold) {
+  const std::string bare = "bodies.cube.ccd=false";
+  EXPECT_THAT(warnings_with({bare, "players.ann.carry.model=force_spring"}), IsEmpty());
+  EXPECT_THAT(warnings_with({bare, "players.ann.script=[{wait: 1}]"}), IsEmpty());
+  EXPECT_EQ(warnings_with({bare, "players.ann.script=[{grab: auto}]"}).size(), 1U);
+}
+
+TEST(Warnings, RotateWhileTheOrientationIsFree) {
+  const std::string rotate = "players.ann.script=[{rotate: [0, 90, 0]}]";
+  EXPECT_THAT(warnings_with({rotate}), ElementsAre(HasSubstr("'rotate' does nothing")));
+  EXPECT_THAT(warnings_with({rotate, "players.ann.carry.orientation=keep"}), IsEmpty());
+}
+
+}  // namespace
+}  // namespace carrysim::test
