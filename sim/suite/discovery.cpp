@@ -56,12 +56,13 @@ Roots roots_of(const fs::path& real_file, const fs::path& golden_dir) {
   return roots;
 }
 
-/// The files below `folder`, in order, apart from hidden ones.
-std::vector<fs::path> files_below(const fs::path& folder) {
+/// The files below `folder`, in order, apart from hidden ones. A folder that is linked twice is read once.
+std::vector<fs::path> files_below(const fs::path& folder, fs::directory_options options) {
   std::vector<fs::path> files;
-  for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator();
-       ++entry) {
-    if (is_hidden(entry->path())) {
+  std::set<fs::path> visited{fs::canonical(folder)};
+  for (fs::recursive_directory_iterator entry(folder, options), end; entry != end; ++entry) {
+    if (is_hidden(entry->path()) ||
+        (entry->is_directory() && !visited.insert(fs::canonical(entry->path())).second)) {
       entry.disable_recursion_pending();
     } else if (!entry->is_directory()) {
       files.push_back(entry->path());
@@ -105,7 +106,7 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
       if (!is_fragment(path)) add(path);
       continue;
     }
-    for (const fs::path& file : files_below(path)) {
+    for (const fs::path& file : files_below(path, fs::directory_options::follow_directory_symlink)) {
       if (!is_yaml(file) || is_fragment(file)) continue;
       add(file.string().starts_with("./") ? file.string().substr(2) : file.string());
       const Roots roots = roots_of(real_path(file), golden_dir);
@@ -126,7 +127,7 @@ std::vector<fs::path> find_orphans(const Discovery& discovery, const std::vector
   std::vector<fs::path> orphans;
   for (const fs::path& folder : discovery.covered_golden_dirs) {
     if (!fs::is_directory(folder)) continue;
-    for (const fs::path& file : files_below(folder)) {
+    for (const fs::path& file : files_below(folder, fs::directory_options::none)) {
       // A lone scenario beside the `golden` folder keeps its golden there too.
       const fs::path lone = folder.parent_path() / file.lexically_relative(folder).replace_extension();
       const bool was_found = std::ranges::find(discovery.cases, file, &Case::golden) != discovery.cases.end();

@@ -49,6 +49,36 @@ TEST(Penetration, MeasuresASharpCorner) {
   EXPECT_NEAR(puppeteer(cube_on_floor, on_corner).metrics("crate").penetration, 0.01, 1e-9);
 }
 
+TEST(Penetration, MeasuresEveryShapeAgainstEveryGround) {
+  // Each shape reaches 0.5 m below its origin, and each ground 0.5 m above its own.
+  for (const char* shape :
+       {"box: [1, 1, 1]", "sphere: 0.5", "capsule: {radius: 0.2, height: 1}",
+        "cylinder: {radius: 0.4, height: 1}",
+        "hull: [[0, -0.5, 0], [1, 0.5, 0], [-1, 0.5, 1], [-1, 0.5, -1]]",
+        "compound: [{sphere: 0.2, position: [0, -0.3, 0]}, {box: [1, 0.2, 1], position: [0, 0.3, 0]}]"}) {
+    for (const char* ground :
+         {"box: [9, 1, 9]", "cylinder: {radius: 5, height: 1}",
+          "hull: [[0, -3, 0], [9, 0.5, 0], [-9, 0.5, 9], [-9, 0.5, -9]]",
+          "mesh: {vertices: [[9, 0.5, 0], [-9, 0.5, 9], [-9, 0.5, -9]], triangles: [[0, 1, 2]]}"}) {
+      const Recording run = sink(0.03, 20,
+                                 {"duration=1", "bodies.crate.box=null", "bodies.floor.box=null",
+                                  std::string("bodies={crate: {") + shape + "}, floor: {" + ground + "}}"});
+      EXPECT_NEAR(run.metrics("crate").penetration, 0.03, ground[0] == 'c' ? 1e-3 : 1e-5)
+          << shape << " in " << ground;
+    }
+  }
+}
+
+TEST(Penetration, IsMeasuredAgainstADeckUnderWay) {
+  const auto sail = [](Puppets& p) {
+    p["floor"].pose = {{20 * p.time(), 3 * p.time(), 0}, from_euler({10 * p.time(), 90 * p.time(), 0})};
+    p["crate"].pose = p["floor"].pose * Pose{{2, 0.99, 0}};
+  };
+  const Recording run = puppeteer(cube_on_floor, sail, {"bodies.floor.type=kinematic"});
+  EXPECT_THAT(run.failed_checks(), IsEmpty());
+  EXPECT_NEAR(run.metrics("crate").penetration, 0.01, 1e-9);
+}
+
 TEST(Penetration, PeakHasALimitOnlyIfSet) {
   EXPECT_THAT(sink(0.05, 1, {"limits.peak_penetration=0.04"}).failed_checks(),
               ElementsAre("peak_penetration"));

@@ -87,6 +87,20 @@ TEST(Tunneling, FiresWhenAMovingWallJumpsOverABody) {
   EXPECT_THAT(run.failed_checks(), ElementsAre("tunneling"));
 }
 
+TEST(Tunneling, OnAShipOnlyMotionAgainstTheShipCounts) {
+  // The crate travels 1 m in each tick, through the place where the wall just was.
+  const auto sail = [](double creep) {
+    const auto pull = [creep](Puppets& p) {
+      p["right"].pose = {{0, 0, -60 * p.time()}, from_euler({0, 20 * p.time(), 0})};
+      p["crate"].pose = p["right"].pose * Pose{{1, 0, 0.4 - creep * p.time()}};
+    };
+    return puppeteer(wall_with_doorway, pull, {"bodies.left=null", "bodies.right.type=kinematic"})
+        .failed_checks();
+  };
+  EXPECT_THAT(sail(0), IsEmpty());
+  EXPECT_THAT(sail(0.2), ElementsAre("tunneling"));
+}
+
 TEST(Tunneling, FiresWhenAPlankSwingsThroughAPost) {
   const auto swing = [](Puppets& p) {
     p["crate"].pose.rotation = from_euler({0, p.tick() < 30 ? -40.0 : 40.0, 0});

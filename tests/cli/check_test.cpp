@@ -60,6 +60,12 @@ TEST_F(CheckCommand, ALoneFileKeepsItsGoldenBesideIt) {
   EXPECT_EQ(run("check 'my files/ça va.v2.yaml'").out, "pass  ça va.v2\n1 passed, 0 failed\n");
 }
 
+TEST_F(CheckCommand, LinkedFoldersAreSearchedOnce) {
+  write("team/scenarios/c.yaml", pellet_yaml);
+  shell("ln -s ../team/scenarios scenarios/team; ln -s .. scenarios/deep/loop");
+  EXPECT_THAT(run("check").out, EndsWith("2 passed, 1 failed\n"));
+}
+
 TEST_F(CheckCommand, GoldensMayLiveElsewhere) {
   std::filesystem::rename(path("golden"), path("elsewhere"));
   EXPECT_EQ(run("check --golden-dir elsewhere").status, 0);
