@@ -23,6 +23,7 @@ export async function settle(page: Page): Promise<void> {
   await twoFrames();
   await page.waitForSelector('.app[aria-busy="false"]');
   await twoFrames();
+  await page.waitForSelector('canvas[aria-busy="true"]', { state: "detached" });
 }
 
 /** Opens a report for `use`. Fails if the page logs an error, opens a dialog, or asks for anything but itself. */

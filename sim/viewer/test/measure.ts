@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 
 import { launch, visit } from "./browser";
+import { press } from "./probes";
 import { repository, Workspace } from "./program";
 import { bigPile, writeScenarios } from "./scenarios";
 
@@ -47,7 +48,7 @@ await visit(
   workspace.path("pile.html"),
   async (page) => {
     console.log(`  opens in ${Math.round(await page.evaluate(() => performance.now()))} ms`);
-    await page.keyboard.press("f");
+    await press(page, "End", "f");
     const times = await page.evaluate(scrubAbout);
     for (const part of ["script", "picture"] as const) {
       const sorted = times.map((time) => Math.round(time[part])).sort((a, b) => a - b);

@@ -50,7 +50,7 @@ export async function amberPixels(page: Page): Promise<number> {
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
       context?.drawImage(image, 0, 0);
       const rgba = context?.getImageData(0, 0, image.width, image.height).data ?? new Uint8ClampedArray();
-      return rgba.filter((red, i) => i % 4 === 0 && Math.min(red, rgba[i + 1] ?? 0) > (rgba[i + 2] ?? 0) + 40).length;
+      return rgba.filter((red, i) => i % 4 === 0 && Math.min(red, rgba[i + 1] ?? 0) > (rgba[i + 2] ?? 0) + 60).length;
     },
     [...(await scenePng(page))],
   );

@@ -86,11 +86,7 @@ describe("a replay", () => {
       const controls = ["Ghost", "Trails", "Forces", "Looks", "First person"].map(
         (name) => `button:text-is("${name}")`,
       );
-      for (const control of [
-        ...controls,
-        '[aria-label="Frame the whole run"]',
-        '[aria-label^="Switch between light"]',
-      ]) {
+      for (const control of [...controls, '[aria-label="Frame everything"]', '[aria-label^="Switch between light"]']) {
         await click(page, control);
         const now = await picture(page);
         assert.ok(!seen.includes(now), control);

@@ -10,6 +10,8 @@ export class Replay {
   readonly tolerance: { position: number; rotation: number };
   /** With its carry model, if that is what sets it apart. */
   readonly ghostName: string;
+  /** For where there is no room for the name. */
+  readonly ghostWord: "ghost" | "golden";
 
   constructor(
     readonly entry: Entry,
@@ -24,6 +26,7 @@ export class Replay {
       [...new Set([...run.players.values()].map((player) => player.carry?.model))].join(", ");
     const name = entry.ghost_name ?? "Golden";
     const model = golden && models(golden) !== models(actual) ? models(golden) : name;
+    this.ghostWord = entry.ghost_name === undefined ? "golden" : "ghost";
     this.ghostName = model && model !== name ? `${name} (${model})` : name;
   }
 

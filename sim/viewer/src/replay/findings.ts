@@ -33,8 +33,11 @@ function failureCards({ replay, view }: Live): HTMLElement[] {
 
 function comparison({ diff, remarks, ghost_name }: Entry, live?: Live): HTMLElement | undefined {
   if (!diff) return undefined;
+  // The tick is what looks like a link, though the whole line is one.
+  const linked = (content: string) =>
+    content.split(/(\btick \d+)/).map((part, i) => (i === 1 ? h("span", {}, part) : part));
   const text = (mark: Mark | undefined, content: string) =>
-    mark && live ? h("button.jump", { click: () => goToMark(live.replay, live.view, mark) }, content) : content;
+    mark && live ? h("button.jump", { click: () => goToMark(live.replay, live.view, mark) }, linked(content)) : content;
   // With a replay, the inspector has the metrics of whichever body is selected.
   const rows = remarks
     .filter(({ label }) => !live || label !== "metric")

@@ -62,13 +62,5 @@ export function inspector(replay: Replay, view: View): HTMLElement {
     );
   });
   const subject = chooser(view, "subject", "Subject", replay.subjects(), (name) => name);
-  return h(
-    "section",
-    {},
-    h("h2", {}, "Subject", subject),
-    h("h3", {}, "Worst of the run"),
-    metrics,
-    h("h3", {}, "At this tick"),
-    now,
-  );
+  return h("section", {}, h("h2", {}, "Subject", subject), now, h("h3", {}, "Worst of the run"), metrics);
 }

@@ -51,7 +51,7 @@ export function bindKeys(replay: Replay, view: View, marks: Mark[], frameAll: ()
       help: "Orbit, follow or first person",
       act: (index) => view.set({ camera: cameras[index] }),
     },
-    { keys: ["f"], shown: "F", help: "Frame the whole run", act: frameAll },
+    { keys: ["f"], shown: "F", help: "Frame everything", act: frameAll },
     { keys: ["g"], shown: "G", help: "Ghost", act: () => view.set({ ghost: !state.ghost }) },
     { keys: ["t"], shown: "T", help: "Trails", act: () => view.set({ trails: !state.trails }) },
     { keys: ["p"], shown: "P", help: "Plots", act: () => view.set({ plots: !state.plots }) },

@@ -63,11 +63,14 @@ export function lane(replay: Replay, view: View, quantity: Quantity): HTMLElemen
     const shown = (column: Column) =>
       column.slice(Math.max(0, indexAt(ticks, state.from)), indexAt(ticks, state.to) + 2);
     const largest = (column: Column) => shown(column).reduce<number>((most, x) => Math.max(most, x ?? 0), 0);
-    const [peak, limit] = [largest(columns.actual), largest(columns.limit)];
-    top = Math.max(quantity.floor, peak, largest(columns.golden), limit * 1.15);
+    const [peak, goldenPeak, limit] = [largest(columns.actual), largest(columns.golden), largest(columns.limit)];
+    top = Math.max(quantity.floor, peak, goldenPeak, limit * 1.15);
     const isEmpty = columns.actual.every((x) => typeof x !== "number");
-    const limitText = limit > 0 ? `\n${quantity.logAbove ? "tolerance" : "limit"} ${quantity.format(limit)}` : "";
-    scale.textContent = isEmpty ? "" : `peak ${quantity.format(peak)}${limitText}`;
+    const [name, other] =
+      limit > 0 ? [quantity.logAbove ? "tolerance" : "limit", limit] : [replay.ghostWord, goldenPeak];
+    scale.textContent = isEmpty
+      ? ""
+      : `peak ${quantity.format(peak)}${other > 0 ? `\n${name} ${quantity.format(other)}` : ""}`;
     element.classList.toggle("empty", isEmpty);
     plot.setData(isEmpty ? [[], [], [], []] : [ticks, columns.limit, columns.golden, columns.actual]);
   };

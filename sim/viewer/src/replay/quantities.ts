@@ -49,7 +49,7 @@ export function quantities(replay: Replay): Quantity[] {
   return [
     {
       id: "golden",
-      title: replay.entry.ghost_name ? "From ghost" : "From golden",
+      title: `From ${replay.ghostWord}`,
       hint: "Distance from the golden's position, with the tolerance, on a logarithmic scale",
       format: length,
       floor: 0.001,

@@ -66,7 +66,7 @@ export function tracks(replay: Replay, view: View, marks: Mark[]): HTMLElement {
     h(
       "span",
       {},
-      hasGhost && [h("i.line.actual"), "run", h("i.line.ghost"), replay.entry.ghost_name ? "ghost" : "golden"],
+      hasGhost && [h("i.line.actual"), "run", h("i.line.ghost"), replay.ghostWord],
       h("i.line.limit"),
       "limit",
     ),

@@ -56,7 +56,7 @@ function toolbar(replay: Replay, view: View, frameAll: () => void): HTMLElement 
       "div.group",
       { role: "group", "aria-label": "Camera" },
       cameraButtons,
-      iconButton("frame", "Frame the whole run", frameAll, "F"),
+      iconButton("frame", "Frame everything", frameAll, "F"),
     ),
     h(
       "div.group",

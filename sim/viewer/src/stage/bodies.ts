@@ -28,8 +28,8 @@ export class Bodies {
       this.meshes.set(name, mesh);
     }
     if (![...replay.actual.shapes.values()].some(({ type }) => type === "static")) {
-      const grid = new GridHelper(40, 40);
-      scene.add(new LineSegments(grid.geometry, palette.hairline("level-edge", 0.35)));
+      const grid = new GridHelper(400, 200);
+      scene.add(new LineSegments(grid.geometry, palette.hairline("level-edge", 0.2)));
     }
     const ink = palette.stroke("text", 1.5, { opacity: 0.55 });
     this.highlight = rebuilt(scene, (name) => strokes(this.forms.get(name)?.outline ?? formOf({}).outline, ink));

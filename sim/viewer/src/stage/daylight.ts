@@ -5,14 +5,14 @@ import type { Setting } from "./layer";
 const toSun = new Vector3(0.3, 1, 0.18).normalize();
 
 /** Sky, haze and a sun whose shadows cover what the camera looks at. */
-export function daylight({ scene, palette }: Setting): (focus: Sphere) => void {
+export function daylight({ scene, palette }: Setting, shadowTexels: number): (focus: Sphere) => void {
   const fog = palette.tint(new Fog(0), "sky");
   scene.fog = fog;
   scene.background = fog.color;
   const sun = new DirectionalLight(0xffffff, 1.05);
   sun.castShadow = true;
-  sun.shadow.mapSize.set(2048, 2048);
-  sun.shadow.radius = 2.5;
+  sun.shadow.mapSize.setScalar(shadowTexels);
+  sun.shadow.radius = shadowTexels / 800;
   scene.add(new HemisphereLight(0xffffff, 0xdde0e6, 2.3), sun, sun.target);
 
   return ({ center, radius: distance }) => {

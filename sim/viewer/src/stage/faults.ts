@@ -36,10 +36,12 @@ function failureLayer({ replay: { actual: run }, scene, palette, labels }: Setti
   const ink = palette.stroke("bad", 1.5, { dashed: true, dashSize: 0.08, gapSize: 0.06, depthTest: true });
   const pins = run.trace.failures.map((failure) => {
     const { check, tick, body, other, id } = failure;
-    const overlap = run.readings?.overlaps.find(
-      (found) => found[0] === tick && found[1] === body && found[2] === other,
+    // By the time that a body has tunneled it is clear of the solid, so look for where it last was inside.
+    const isRecent = (found: number) => found <= tick && tick - found < run.trace.tick_rate / 2;
+    const overlaps = run.readings?.overlaps.filter(
+      (found) => found[1] === body && found[2] === other && isRecent(found[0]),
     );
-    const place = overlap?.[3] ?? run.blended(body, tick)?.p;
+    const place = overlaps?.at(-1)?.[3] ?? run.blended(body, tick)?.p;
     const expectation = id === undefined ? undefined : run.trace.settings.expect?.find((stated) => stated.id === id);
     const region = expectation?.relative_to === undefined ? expectation?.inside : undefined;
     let box;

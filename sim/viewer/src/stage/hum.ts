@@ -22,6 +22,10 @@ function startTone(signal: AbortSignal): GainNode {
   const tone = new OscillatorNode(audio, { frequency: 110, periodicWave });
   tone.connect(volume).connect(audio.destination);
   tone.start();
+  // A hidden tab stops playing without a last picture to say so.
+  document.addEventListener("visibilitychange", () => void (document.hidden ? audio.suspend() : audio.resume()), {
+    signal,
+  });
   signal.addEventListener("abort", () => void audio.close());
   return volume;
 }

@@ -49,7 +49,10 @@ export class Labels {
         label.y += (direction * rowHeight) / 3;
       }
       taken.push(label);
-      if (isFault) put(h("i.leader"), x, anchor + 8).style.height = `${Math.round(label.y - anchor - 8)}px`;
+      if (isFault || kind === "ghost") {
+        const [top, bottom] = isFault ? [anchor + 8, label.y] : [label.y, anchor];
+        put(h(`i.leader.${kind}`), x, top).style.height = `${Math.round(bottom - top)}px`;
+      }
       put(h(`span.tag.${kind}`, {}, text), x, label.y);
     }
     this.wanted = [];

@@ -5,6 +5,7 @@ import {
   type Material,
   MeshBasicMaterial,
   MeshLambertMaterial,
+  NoBlending,
 } from "three";
 import { LineMaterial, type LineMaterialParameters } from "three/addons/lines/LineMaterial.js";
 
@@ -39,7 +40,14 @@ export class Palette {
     );
     if (isLevel) material.side = DoubleSide;
     if (isLevel) addGrid(material, condition === "static" ? "world" : "local");
-    if (faded) material.setValues({ transparent: true, opacity: isLevel ? 0.2 : 0.3, depthWrite: false });
+    if (faded)
+      material.setValues({
+        transparent: true,
+        opacity: isLevel ? 0.25 : 0.3,
+        depthWrite: false,
+        forceSinglePass: true,
+      });
+    else material.blending = NoBlending; // Both then use one shader, so a wall fades without a pause to compile.
     this.surfaces.set(key, material);
     return material;
   }

@@ -66,15 +66,16 @@ export class Rig {
     this.camera.updateMatrixWorld();
   }
 
-  /** Takes in everything that moves, over the whole run. What falls out of the world is left out. */
-  frameAll(): void {
+  /** Takes in all that can move, and the subject's whole path. What falls out of the world is left out. */
+  frameAll({ subject, tick }: ViewState): void {
     const { actual } = this.replay;
+    const path = actual.history(subject);
+    const lowest = (path[0]?.p[1] ?? 0) - 20;
     const box = new Box3();
-    for (const name of this.replay.subjects()) {
-      const places = actual.history(name).map(({ p }) => new Vector3(...p));
-      for (const place of places) if (place.y > (places[0]?.y ?? 0) - 20) box.expandByPoint(place);
+    for (const { p } of [...path, ...this.replay.subjects().flatMap((name) => actual.state(name, tick) ?? [])]) {
+      if (p[1] > lowest) box.expandByPoint(new Vector3(...p));
     }
-    this.frame(box);
+    this.frame(box.expandByScalar(0.3));
   }
 
   dispose(): void {

@@ -16,6 +16,7 @@ import { looksLayer } from "./looks";
 import { nameLayer } from "./names";
 import { fadeObstacles } from "./occlusion";
 import { Palette } from "./palette";
+import { Resolution } from "./resolution";
 import { Rig } from "./rig";
 import { trailLayer } from "./trails";
 
@@ -23,13 +24,14 @@ import { trailLayer } from "./trails";
 export class Stage {
   private readonly scene = new Scene();
   private readonly labels = new Labels();
-  private readonly size = new Vector2();
   private readonly ear = new Vector3();
   private readonly renderer: WebGLRenderer;
+  private readonly resolution: Resolution;
   private readonly bodies: Bodies;
   private readonly rig: Rig;
   private readonly light: ReturnType<typeof daylight>;
   private readonly layers: Layer[];
+  private drawnTick: number;
   private request = 0;
 
   constructor(
@@ -39,14 +41,16 @@ export class Stage {
     canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
   ) {
+    this.drawnTick = view.state.tick;
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.shadowMap.enabled = true;
+    this.resolution = new Resolution(this.renderer, () => this.draw());
     host.append(this.labels.element);
 
     const setting = { replay, scene: this.scene, palette: new Palette(), labels: this.labels };
     this.bodies = new Bodies(setting);
     this.rig = new Rig(replay, canvas, view.state, () => this.drawSoon());
-    this.light = daylight(setting);
+    this.light = daylight(setting, this.resolution.lacksGpu ? 1024 : 2048);
     this.layers = [
       nameLayer(setting, this.bodies),
       ghostLayer(setting, this.bodies),
@@ -65,9 +69,10 @@ export class Stage {
       this.draw();
     });
     onResize(host, view.signal, (width, height) => {
-      this.renderer.setDrawingBufferSize(width, height, Math.min(2, devicePixelRatio));
-      this.size.set(width, height);
+      this.resolution.size.set(width, height);
       this.draw();
+      // For what is hidden now, so that it does not hold up a scrub when it first appears.
+      this.renderer.compile(this.scene, this.rig.camera);
     });
     this.bindPicking(canvas);
     canvas.addEventListener("webglcontextrestored", () => this.drawSoon());
@@ -76,13 +81,16 @@ export class Stage {
 
   frameAll(): void {
     this.view.set({ camera: "orbit" });
-    this.rig.frameAll();
+    this.rig.frameAll(this.view.state);
   }
 
-  private draw(): void {
-    const { rig, bodies, size } = this;
+  private draw(cameraMoved = false): void {
+    const { rig, bodies } = this;
+    const { size } = this.resolution;
     const { state } = this.view;
     if (size.x === 0) return;
+    this.resolution.prepare(cameraMoved || state.tick !== this.drawnTick);
+    this.drawnTick = state.tick;
     rig.update(state, size.x / size.y);
     this.ear.copy(rig.camera.position);
     this.light(rig.focus);
@@ -96,7 +104,7 @@ export class Stage {
   }
 
   private drawSoon(): void {
-    this.request ||= requestAnimationFrame(() => this.draw());
+    this.request ||= requestAnimationFrame(() => this.draw(true));
   }
 
   /** A click that is not the end of a drag selects what is under it, through walls. */
@@ -105,8 +113,9 @@ export class Stage {
     canvas.addEventListener("pointerdown", ({ offsetX, offsetY }) => pressed.set(offsetX, offsetY));
     canvas.addEventListener("click", ({ offsetX, offsetY }) => {
       if (pressed.distanceTo(new Vector2(offsetX, offsetY)) > 4) return;
+      const { size } = this.resolution;
       const ray = new Raycaster();
-      ray.setFromCamera(new Vector2((2 * offsetX) / this.size.x - 1, 1 - (2 * offsetY) / this.size.y), this.rig.camera);
+      ray.setFromCamera(new Vector2((2 * offsetX) / size.x - 1, 1 - (2 * offsetY) / size.y), this.rig.camera);
       const [subject] = this.bodies.cast(ray, (name) => this.replay.actual.shapes.get(name)?.type !== "static");
       if (subject !== undefined) this.view.set({ subject });
     });
@@ -115,7 +124,7 @@ export class Stage {
   /** Browsers allow a page only a few contexts, and a suite has many replays. */
   private dispose(): void {
     cancelAnimationFrame(this.request);
-    this.size.set(0, 0);
+    this.resolution.size.set(0, 0);
     this.rig.dispose();
     this.renderer.dispose();
     this.renderer.forceContextLoss();

@@ -7,6 +7,7 @@ import { suiteRow } from "./row";
 
 /** Kept while a replay is open, so that going back returns to the same list. */
 let filter = "";
+let scrolled = 0;
 
 function matches(entry: Entry): boolean {
   const causes = entry.complaints.map(({ label, text }) => `${label} ${text}`);
@@ -59,14 +60,11 @@ export function suitePage(report: Report): HTMLElement {
     metricNames.map((name) => h("th.number", {}, words(name))),
   );
   const legend = "Each metric is of the body that changed most, as golden → this run, or else of the worst body.";
-  return h(
-    "div.page",
-    {},
-    header([h("span", {}, "Suite report")]),
-    h(
-      "main.suite",
-      {},
-      h("div", {}, summary, strip, h("table", {}, h("thead", {}, columns), rows), h("p.quiet", {}, legend)),
-    ),
+  const main: HTMLElement = h(
+    "main.suite",
+    { scroll: () => (scrolled = main.scrollTop) },
+    h("div", {}, summary, strip, h("table", {}, h("thead", {}, columns), rows), h("p.quiet", {}, legend)),
   );
+  requestAnimationFrame(() => (main.scrollTop = scrolled));
+  return h("div.page", {}, header([h("span", {}, "Suite report")]), main);
 }

@@ -1,24 +1,30 @@
 import { headlineMetric } from "../data/metrics";
-import { type Entry, isBad, type Remark } from "../data/report";
+import { type Entry, isBad } from "../data/report";
 import { metricNames } from "../data/trace";
 import { h } from "../ui/dom";
 import { typeset, words } from "../ui/format";
 import { metricValue, statusBadge } from "../ui/parts";
 import { linkTo } from "../ui/route";
 
-const mostLines = 2;
+const mostSettings = 2;
 
-/** The first failures, then what changed in the scenario and where the runs part. */
-function cause(entry: Entry): HTMLElement[] {
-  const line = ({ label, text }: Remark) => h("p", {}, h("strong", {}, words(label)), " ", typeset(text));
-  const hidden = entry.complaints.length - mostLines;
-  const remarks = (label: string) => entry.remarks.filter((remark) => remark.label === label).slice(0, mostLines);
+/** The first thing that went wrong, and then what changed in the scenario. */
+function cause({ complaints, remarks }: Entry): (HTMLElement | false)[] {
+  const [first, ...others] = complaints;
+  if (!first) return [];
+  // Where the runs part says more than that they do.
+  const parting = first.label.startsWith("golden") ? remarks.find(({ label }) => label === "first") : undefined;
+  const changes = remarks.filter(({ label }) => label === "build" || label === "setting");
+  const counts = new Map<string, number>();
+  for (const { label } of others) counts.set(label, (counts.get(label) ?? 0) + 1);
+  const rest = [...counts].map(([label, count]) =>
+    count > 1 || label === first.label ? `${count} × ${label}` : label,
+  );
   return [
-    ...entry.complaints.slice(0, mostLines).map(line),
-    ...(hidden > 0 ? [h("p.quiet", {}, `and ${hidden} more`)] : []),
-    ...["build", "setting", "first"]
-      .flatMap(remarks)
-      .map(({ label, text }) => h("p.quiet", {}, `${words(label)}: ${typeset(text)}`)),
+    h("p", {}, h("strong", {}, words(first.label)), " ", typeset((parting ?? first).text)),
+    others.length > 0 && h("p.quiet", {}, `Also: ${rest.join(", ")}`),
+    ...changes.slice(0, mostSettings).map(({ label, text }) => h("p.quiet", {}, `${words(label)}: ${typeset(text)}`)),
+    changes.length > mostSettings && h("p.quiet", {}, "and more settings"),
   ];
 }
 
