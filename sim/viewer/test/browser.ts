@@ -12,7 +12,7 @@ export function launch(...flags: string[]): Promise<Browser> {
   // Software rendering gives WebGL on machines without a GPU.
   return chromium.launch({
     executablePath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
+    args: ["--disable-gpu", "--enable-unsafe-swiftshader", ...flags],
   });
 }
 

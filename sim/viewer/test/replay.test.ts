@@ -79,6 +79,22 @@ describe("a replay", () => {
       assert.equal(await tickOf(page), 180);
     }));
 
+  it("selects a body by a click, and zooms the timeline by the wheel", () =>
+    visit(browser, `${regression}#tick=60`, async (page) => {
+      const name = await page.locator(".tag", { hasText: "ann" }).boundingBox();
+      assert.ok(name);
+      await page.mouse.click(name.x + name.width / 2, name.y + 70);
+      await settle(page);
+      assert.equal(await subjectOf(page), "ann");
+
+      await scrub(page, 0, 0.5);
+      await page.mouse.wheel(0, -300);
+      await page.locator(".second", { hasText: /^0 s$/ }).waitFor({ state: "detached" });
+      await scrub(page, 0.5, 0);
+      const first = await tickOf(page);
+      assert.ok(first > 30 && first < 90, `the timeline begins at ${first}`);
+    }));
+
   it("draws another picture for each camera, layer and theme", () =>
     visit(browser, regression, async (page) => {
       const seen = [await picture(page)];
@@ -96,6 +112,7 @@ describe("a replay", () => {
 
   it("shows the subject through a wall that hides it", () =>
     visit(browser, `${regression}#tick=180&camera=first-person`, async (page) => {
+      for (const tint of ["Ghost", "Looks"]) await click(page, `button:text-is("${tint}")`);
       assert.ok((await amberPixels(page)) > 2000);
       await page.getByLabel("Subject").selectOption("ball");
       assert.equal(await amberPixels(page), 0, "the wall is solid again");

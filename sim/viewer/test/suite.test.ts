@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 
 import type { Browser, Page } from "playwright-core";
@@ -77,6 +78,28 @@ describe("a suite report", () => {
       assert.ok((await page.locator(".card.failure").innerText()).includes(markup));
       assert.equal(await page.locator("img, b").count(), 0);
     }));
+
+  it("leaves out passing replays that would make it large, but never the failure's", async () => {
+    const piles = { rain: { count: 100, pieces: "box", radius: 50 } };
+    const tumbling = {
+      duration: 4.9,
+      golden: false,
+      piles,
+      timeline: [{ at: 0, impulse: "rain", linear: [1, 2, 3], angular: [0.1, 0.2, 0.3] }],
+      limits: { jitter: "off" },
+    };
+    const large = new Workspace();
+    writeScenarios(large, Object.fromEntries(Array.from("abcdefghijklmnop", (name) => [name, tumbling])));
+    writeScenarios(large, { z: { ...shaky, golden: false } });
+    large.run(1, "check", "--html", "large.html");
+    assert.ok(statSync(large.path("large.html")).size < 9_500_000);
+    await visit(browser, `${large.path("large.html")}#scenario=p`, async (page) => {
+      assert.equal(await page.locator("pre").innerText(), "carrysim run 'scenarios/p.yaml' --html replay.html");
+      await click(page, 'a:text-is("All scenarios")');
+      await click(page, "td.name a");
+      assert.equal(await subjectOf(page), "crate");
+    });
+  });
 
   it("has its table and plots without WebGL", async () => {
     const plain = await launch("--disable-3d-apis");

@@ -43,7 +43,7 @@ export class Palette {
     if (faded)
       material.setValues({
         transparent: true,
-        opacity: isLevel ? 0.25 : 0.3,
+        opacity: isLevel ? 0.18 : 0.3,
         depthWrite: false,
         forceSinglePass: true,
       });

@@ -53,10 +53,10 @@ export class Stage {
     this.light = daylight(setting, this.resolution.lacksGpu ? 1024 : 2048);
     this.layers = [
       nameLayer(setting, this.bodies),
+      forceLayer(setting),
       ghostLayer(setting, this.bodies),
       trailLayer(setting),
       looksLayer(setting),
-      forceLayer(setting),
       ...faultLayers(setting),
       humLayer(replay.actual, this.ear, view.signal),
     ];
