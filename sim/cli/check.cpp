@@ -32,6 +32,9 @@ class CheckCommand final : public Command {
   Exit run() override {
     if (annotations_ && flags_.json())
       throw InputError({}, "--annotations and --json both need standard output; choose one");
+    guard_report_path("--junit", junit_file_);
+    guard_report_path("--markdown", markdown_file_);
+    guard_report_path("--html", html_file_);
     if (!html_file_.empty()) require_viewer("--html");
     SuiteOptions options = flags_.options(no_golden_ ? Depth::run : Depth::compare);
     options.fail_fast = fail_fast_;

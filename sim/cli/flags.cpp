@@ -1,6 +1,7 @@
 #include "cli/flags.hpp"
 
 #include "core/json_text.hpp"
+#include "core/text.hpp"
 #include "report/terminal.hpp"
 #include "suite/parallel.hpp"
 
@@ -20,19 +21,27 @@ Option SharedFlags::timeout_flag() {
           "Fail a scenario that takes longer than this on the clock (default: no limit)"};
 }
 
+Option SharedFlags::jobs_flag() {
+  return {"-j,--jobs", "N", &options_.jobs, "How many scenarios at once (default: all cores)"};
+}
+
+Option SharedFlags::golden_dir_flag() {
+  return {"--golden-dir", "DIR", &options_.golden_dir,
+          "Where goldens are (default: golden, beside scenarios)"};
+}
+
 std::vector<Option> SharedFlags::suite_flags(std::vector<Option> more) {
   Selection& selection = options_.selection;
-  more.insert(
-      more.begin(),
-      {{"PATH", "", &options_.paths, "Scenario files and folders (default: scenarios)"},
-       {"--filter", "PATTERN", &selection.names,
-        "Only names that hold this text or match this glob; repeatable"},
-       {"--tag", "TAG", &selection.tags, "Only scenarios with this tag; repeatable"},
-       {"--exclude-tag", "TAG", &selection.excluded_tags, "Leave out scenarios with this tag; repeatable"},
-       {"--shard", "I/N", &shard_, "Only the Ith of N parts, counted from 1"},
-       {"-j,--jobs", "N", &options_.jobs, "How many scenarios at once (default: all cores)"},
-       {"--golden-dir", "DIR", &options_.golden_dir, "Where goldens are (default: golden, beside scenarios)"},
-       json_flag()});
+  more.insert(more.begin(), {{"PATH", "", &options_.paths, "Scenario files and folders (default: scenarios)"},
+                             {"--filter", "PATTERN", &selection.names,
+                              "Only names that hold this text or match this glob; repeatable"},
+                             {"--tag", "TAG", &selection.tags, "Only scenarios with this tag; repeatable"},
+                             {"--exclude-tag", "TAG", &selection.excluded_tags,
+                              "Leave out scenarios with this tag; repeatable"},
+                             {"--shard", "I/N", &shard_, "Only the Ith of N parts, counted from 1"},
+                             jobs_flag(),
+                             golden_dir_flag(),
+                             json_flag()});
   return more;
 }
 
@@ -47,6 +56,19 @@ SuiteOptions SharedFlags::options(Depth depth) const {
   if (options.paths.empty()) options.paths = {"scenarios"};
   if (timeout_ > 0) options.run.time_limit = std::chrono::duration<double>(timeout_);
   return options;
+}
+
+void guard_trace_path(const std::string& flag, const std::string& output) {
+  if (!is_yaml(output)) return;
+  throw InputError(Location::of(flag + " " + output),
+                   "that would overwrite a scenario; " + flag + " takes the file to write");
+}
+
+void guard_report_path(const std::string& flag, const std::string& output) {
+  guard_trace_path(flag, output);
+  if (!lowercase(output).ends_with(".json")) return;
+  throw InputError(Location::of(flag + " " + output),
+                   "that would overwrite a trace; " + flag + " takes the file to write");
 }
 
 Exit exit_for(Status status) {

@@ -13,6 +13,8 @@ class SharedFlags {
   Option json_flag();
   Option set_flag();
   Option timeout_flag();
+  Option jobs_flag();
+  Option golden_dir_flag();
 
   /// The paths, the filters, `--shard`, `--jobs`, `--golden-dir` and `--json`, followed by `more`.
   std::vector<Option> suite_flags(std::vector<Option> more);
@@ -28,6 +30,13 @@ class SharedFlags {
   double timeout_ = 0;
   bool json_ = false;
 };
+
+/// Throws InputError if `output` is named like a scenario. That happens when a flag is taken for a switch,
+/// and swallows the path after it.
+void guard_trace_path(const std::string& flag, const std::string& output);
+
+/// The same, and also if it is named like a trace, which may be a golden.
+void guard_report_path(const std::string& flag, const std::string& output);
 
 Exit exit_for(Status status);
 

@@ -18,6 +18,8 @@ class RunCommand final : public Command {
               "Write a 3D replay here, with the golden as a ghost, even if a check fails"},
              flags_.set_flag(),
              flags_.timeout_flag(),
+             flags_.jobs_flag(),
+             flags_.golden_dir_flag(),
              flags_.json_flag()},
             {"scenarios/doorway_carry.yaml --set players.ann.carry.max_strength=60 --trace strong.json"}};
   }
@@ -26,9 +28,11 @@ class RunCommand final : public Command {
     SuiteOptions options = flags_.options(Depth::run);
     options.run.write_trace = !trace_file_.empty() || !html_file_.empty();
     if (!html_file_.empty()) require_viewer("--html");
+    guard_trace_path("--trace", trace_file_);
+    guard_report_path("--html", html_file_);
     refuse_overwrite("--trace", trace_file_, file_, "the scenario");
     refuse_overwrite("--html", html_file_, file_, "the scenario");
-    const Outcome outcome = *evaluate(case_for(file_), options);
+    const Outcome outcome = *evaluate(case_for(file_, options.golden_dir), options);
     if (!trace_file_.empty() && outcome.run && !outcome.run->trace.empty())
       write_file(trace_file_, outcome.run->trace);
     if (!html_file_.empty()) write_file(html_file_, html_report(outcome, options));

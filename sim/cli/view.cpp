@@ -22,6 +22,7 @@ class ViewCommand final : public Command {
   Exit run() override {
     require_viewer("view");
     if (html_file_.empty()) html_file_ = std::filesystem::path(trace_file_).stem().string() + ".html";
+    guard_report_path("--html", html_file_);
     for (const std::string& input : {trace_file_, golden_file_})
       refuse_overwrite("--html", html_file_, input, "a trace");
     std::optional<std::filesystem::path> ghost;

@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace carrysim {
 namespace {
@@ -18,6 +19,9 @@ namespace fs = std::filesystem;
 class Descriptor {
  public:
   Descriptor(const fs::path& path, int flags) : fd_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+    if (fd_ < 0) throw_errno();
+  }
+  explicit Descriptor(int inherited) : fd_(::dup(inherited)) {
     if (fd_ < 0) throw_errno();
   }
   Descriptor(const Descriptor&) = delete;
@@ -50,6 +54,15 @@ class Descriptor {
 
   int fd_;
 };
+
+/// The number of the stream that a path such as /dev/stdout names.
+std::optional<int> inherited_stream(const fs::path& path) {
+  if (path == "/dev/stdout") return STDOUT_FILENO;
+  if (path == "/dev/stderr") return STDERR_FILENO;
+  const double number =
+      path.parent_path() == "/dev/fd" ? parse_number(path.filename().string()).value_or(-1) : -1;
+  return number >= 0 && number < 1e6 ? std::optional(static_cast<int>(number)) : std::nullopt;
+}
 
 void replace_atomically(const fs::path& path, std::string_view content) {
   if (path.has_parent_path()) fs::create_directories(path.parent_path());
@@ -89,7 +102,8 @@ std::string read_file(const fs::path& path, std::uintmax_t max_bytes) {
 
 void write_file(const fs::path& path, std::string_view content) {
   try {
-    // A device or a pipe, such as /dev/stdout, must be written to, not replaced.
+    // Streams, devices and pipes must be written to, not replaced.
+    if (const std::optional<int> stream = inherited_stream(path)) return Descriptor(*stream).write(content);
     if (fs::is_other(path)) return Descriptor(path, O_WRONLY).write(content);
     replace_atomically(fs::is_symlink(path) && fs::exists(path) ? fs::canonical(path) : path, content);
   } catch (const std::system_error& error) {

@@ -14,10 +14,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Marks a null that took a value's place. One that did not is left for the key tables, since it may be a
+/// typo.
+constexpr const char* deleted_mark = "deleted";
+bool has_deleted(const Node& node) { return node.is_null() && node.text == deleted_mark; }
+
 /// Later values win key by key. A null stays until the end, so that it deletes from any earlier fragment.
 void overlay(Node& base, Node later) {
   if (base.is_map() && later.kind == Node::Kind::blank) return;
   if (!base.is_map() || !later.is_map()) {
+    if (later.is_null() && (!base.is_null() || has_deleted(base))) later.text = deleted_mark;
     later.key = std::move(base.key);
     base = std::move(later);
     return;
@@ -34,7 +40,7 @@ void overlay(Node& base, Node later) {
 }
 
 void drop_nulls(Node& node) {
-  if (node.is_map()) std::erase_if(node.items, [](const Node& item) { return item.is_null(); });
+  if (node.is_map()) std::erase_if(node.items, has_deleted);
   for (Node& item : node.items) drop_nulls(item);
 }
 

@@ -20,6 +20,9 @@ constexpr Wanted some_bodies{.noun = "body or pile", .bodies = true, .groups = t
 constexpr Wanted some_props{.noun = "body or pile", .bodies = true, .groups = true, .dynamic_only = true};
 constexpr Wanted anything{.noun = "body, pile or player", .bodies = true, .players = true, .groups = true};
 
+constexpr Wanted any_mover{
+    .noun = "body, pile or player", .bodies = true, .players = true, .groups = true, .dynamic_only = true};
+
 class Resolver {
  public:
   Resolver(Scenario& scenario, Problems& problems)
@@ -43,8 +46,9 @@ class Resolver {
     for (FailurePattern& pattern : scenario_.expect_failure) resolve(pattern);
     for (FailurePattern& pattern : scenario_.allow_failure) resolve(pattern);
     if (scenario_.trace.bodies) {
-      for (Ref& ref : *scenario_.trace.bodies) names_.look_up(ref, anything);
+      for (Ref& ref : *scenario_.trace.bodies) names_.look_up(ref, any_mover);
     }
+    check_limits();
   }
 
  private:
@@ -178,6 +182,28 @@ class Resolver {
     problems_.add(pattern.where,
                   fmt::format("no expectation has the id {}{}", quote(pattern.id),
                               suggestion(pattern.id, {expectation_ids_.begin(), expectation_ids_.end()})));
+  }
+
+  /// Refuses limits that could never apply, and so would only seem to guard something.
+  void check_limits() {
+    const auto check = [&](const Limits& limits, bool shakes, bool floats, bool has_script) {
+      for (const LimitRule& rule : limits) {
+        if (rule.during && scenario_.duration > 0 && rule.during->from > scenario_.duration)
+          too_late(rule.where, rule.during->from);
+        if (rule.jitter && !shakes)
+          problems_.add(rule.where, "'jitter' is measured only for dynamic bodies and players");
+        if (rule.floating && !floats)
+          problems_.add(rule.where, "'floating' is checked only for dynamic bodies");
+        if (rule.script && !has_script) problems_.add(rule.where, "'script' is checked only for players");
+      }
+    };
+    check(scenario_.limits, true, true, true);
+    for (const Player& player : scenario_.players) check(player.limits, true, false, true);
+    for (const Pile& pile : scenario_.piles) check(pile.piece.limits, true, true, false);
+    for (const Body& body : scenario_.bodies) {
+      if (body.groups.empty())
+        check(body.limits, body.type == BodyType::dynamic, body.type == BodyType::dynamic, false);
+    }
   }
 
   void too_late(const Location& where, double time) {

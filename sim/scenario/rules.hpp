@@ -121,6 +121,7 @@ struct LimitRule {
   std::optional<double> jitter;
   std::optional<bool> floating;
   std::optional<bool> script;
+  Location where;
 };
 
 /// Later rules win.

@@ -1,7 +1,5 @@
 #include "suite/discovery.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -17,11 +15,6 @@ namespace fs = std::filesystem;
 
 bool is_hidden(const fs::path& path) { return path.filename().string().starts_with('.'); }
 bool is_fragment(const fs::path& path) { return path.filename().string().starts_with('_'); }
-
-bool is_yaml(const fs::path& path) {
-  const std::string extension = lowercase(path.extension().string());
-  return extension == ".yaml" || extension == ".yml";
-}
 
 bool is_within(const fs::path& path, const fs::path& folder) {
   return std::ranges::mismatch(folder, path).in1 == folder.end();
@@ -82,6 +75,11 @@ bool looks_like_trace(const fs::path& file) {
 
 }  // namespace
 
+bool is_yaml(const fs::path& path) {
+  const std::string extension = lowercase(path.extension().string());
+  return extension == ".yaml" || extension == ".yml";
+}
+
 Case case_for(const fs::path& file, const fs::path& golden_dir) {
   const fs::path real = real_path(file);
   const Roots roots = roots_of(real, golden_dir);
@@ -90,15 +88,10 @@ Case case_for(const fs::path& file, const fs::path& golden_dir) {
 }
 
 Discovery discover(const std::vector<std::string>& paths, const fs::path& golden_dir) {
-  std::map<fs::path, Case> by_golden;
+  std::map<fs::path, Case> by_file;
   std::set<fs::path> covered;
   const auto add = [&](const fs::path& file) {
-    const Case found = case_for(file, golden_dir);
-    const auto [first, is_new] = by_golden.emplace(found.golden, found);
-    if (is_new || real_path(first->second.file) == real_path(file)) return;
-    throw InputError(Location::of(file.string()),
-                     fmt::format("this file and {} would share the golden {}; rename one",
-                                 first->second.file.string(), found.golden.string()));
+    by_file.emplace(real_path(file), case_for(file, golden_dir));
   };
   for (const std::string& path : paths) {
     if (!fs::exists(path)) throw InputError(Location::of(path), "there is no such file or folder");
@@ -117,7 +110,14 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
     }
   }
   Discovery discovery{{}, {covered.begin(), covered.end()}};
-  for (auto& [golden, found] : by_golden) discovery.cases.push_back(std::move(found));
+  std::map<fs::path, Case*> owners;
+  for (auto& [file, found] : by_file) {
+    if (const auto [owner, is_new] = owners.emplace(found.golden, &found); !is_new) {
+      found.rival = owner->second->file;
+      owner->second->rival = found.file;
+    }
+  }
+  for (auto& [file, found] : by_file) discovery.cases.push_back(std::move(found));
   std::ranges::stable_sort(discovery.cases, {}, &Case::name);
   return discovery;
 }

@@ -11,7 +11,10 @@ struct Case {
   std::filesystem::path file;  ///< As typed or found.
   std::string name;
   std::filesystem::path golden;
+  std::filesystem::path rival;  ///< Another file that would have the same golden, if there is one.
 };
+
+bool is_yaml(const std::filesystem::path& path);
 
 /// `golden_dir`, unless empty, replaces the `golden` folder.
 Case case_for(const std::filesystem::path& file, const std::filesystem::path& golden_dir = {});
@@ -21,8 +24,7 @@ struct Discovery {
   std::vector<std::filesystem::path> covered_golden_dirs;  ///< Those of which every scenario was found.
 };
 
-/// Finds the scenarios among files and in folders. Throws InputError for a path that does not exist, or for
-/// two files that would share a golden.
+/// Finds the scenarios among files and in folders. Throws InputError for a path that does not exist.
 Discovery discover(const std::vector<std::string>& paths, const std::filesystem::path& golden_dir = {});
 
 /// The traces in the covered folders that are not among `goldens_in_use`.

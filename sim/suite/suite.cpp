@@ -47,6 +47,10 @@ std::vector<Diagnostic> unexpected_warnings(const Scene& scene) {
 
 /// False if the scenario's tags rule it out.
 bool fill_in(Outcome& outcome, const SuiteOptions& options) {
+  if (const Case& source = outcome.source; !source.rival.empty()) {
+    throw InputError(outcome.where, "this file and " + source.rival.string() + " would share the golden " +
+                                        source.golden.string() + "; rename one");
+  }
   Scenario scenario = load_scenario(outcome.source.file, options.overrides);
   if (!options.selection.accepts_tags(scenario.tags)) return false;
   scenario.name = outcome.source.name;

@@ -73,7 +73,26 @@ TEST_F(CheckCommand, GoldensMayLiveElsewhere) {
 
 TEST_F(CheckCommand, TwoFilesWithOneNameAreRefused) {
   write("scenarios/a.yml", lift_yaml);
-  EXPECT_THAT(run("check").err, HasSubstr("would share the golden golden/a.json"));
+  const Reply reply = run("check");
+  EXPECT_THAT(reply.err, HasSubstr("this file and scenarios/a.yml would share the golden golden/a.json"));
+  EXPECT_THAT(reply.out, EndsWith("1 passed, 0 failed, 2 could not be read\n"));
+}
+
+TEST_F(CheckCommand, AReportNeverOverwritesAScenarioOrAGolden) {
+  const std::string golden = read("golden/a.json");
+  for (const char* arguments :
+       {"check --markdown scenarios/a.yaml", "check --html scenarios/a.yaml", "check --junit golden/a.json",
+        "run --trace scenarios/a.yaml scenarios/deep/b.yml", "run scenarios/a.yaml --html golden/a.json"}) {
+    EXPECT_EQ(run(arguments).status, 2) << arguments;
+  }
+  EXPECT_EQ(read("scenarios/a.yaml"), lift_yaml);
+  EXPECT_EQ(read("golden/a.json"), golden);
+}
+
+TEST_F(CheckCommand, AReportToStandardOutputJoinsTheRest) {
+  write("log", "earlier\n");
+  run("check --markdown /dev/stdout >>log");
+  EXPECT_THAT(read("log"), StartsWith("earlier\npass  a\npass  deep/b\n2 passed, 0 failed\n## carrysim"));
 }
 
 TEST_F(CheckCommand, FiltersByNameAndTag) {

@@ -38,7 +38,7 @@ void check_exclusive(const Form& record, const Node& node, bool may_be_misspelle
   for (const KeyForm& key : record.keys) {
     if (!key.exclusive) continue;
     choices.push_back(key.name);
-    const Node* item = node.find(key.name);
+    const Node* item = given(node, key.name);
     if (item == nullptr) continue;
     if (chosen != nullptr) {
       problems.add(item->key_where, fmt::format("'{}' and '{}' cannot stand together in one {}", chosen->key,
@@ -78,9 +78,14 @@ void mismatch(const Node& node, const std::string& wanted, Problems& problems, c
                                        decimal_comma ? decimal_comma_hint : hint));
 }
 
+const Node* given(const Node& map, std::string_view key) {
+  const Node* item = map.find(key);
+  return item != nullptr && item->is_null() ? nullptr : item;
+}
+
 bool applies(const KeyForm& key, const Node& map) {
   return key.only_with.empty() || std::ranges::any_of(key.only_with, [&](const std::string& other) {
-           return map.find(other) != nullptr;
+           return given(map, other) != nullptr;
          });
 }
 
@@ -102,7 +107,7 @@ bool check_keys(const Form& record, const Node& node, Problems& problems) {
   };
 
   for (const KeyForm& key : record.keys) {
-    const Node* item = node.find(key.name);
+    const Node* item = given(node, key.name);
     if (item != nullptr && !applies(key, node) && std::ranges::none_of(key.only_with, misspelled)) {
       problems.add(item->key_where,
                    fmt::format("'{}' only goes with {}", key.name, either_of(key.only_with)));

@@ -74,6 +74,9 @@ bool check_items(const Form& list, const Node& node, Problems& problems);
 /// Reports that `node` is not what its key takes.
 void mismatch(const Node& node, const std::string& wanted, Problems& problems, const std::string& hint = "");
 
+/// The value of a key, unless it is left out or null.
+const Node* given(const Node& map, std::string_view key);
+
 /// Whether `key` means anything in `map`, given its neighbors there.
 bool applies(const KeyForm& key, const Node& map);
 

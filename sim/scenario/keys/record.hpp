@@ -77,7 +77,7 @@ class Record {
       if constexpr (requires { value.where; }) value.where = node.where;
       if (!check_keys(*form, node, problems)) return;
       for (std::size_t i = 0; i < values->size(); ++i) {
-        if (const Node* item = node.find(form->keys[i].name)) (*values)[i].read(*item, value, problems);
+        if (const Node* item = given(node, form->keys[i].name)) (*values)[i].read(*item, value, problems);
       }
     };
     const auto write = [form, values](const T& value) {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "scenario/keys/tables.hpp"
 
 namespace carrysim::keys {
@@ -135,6 +136,48 @@ Record<Condition> facts() {
       .only_with({"event"});
 }
 
+std::vector<Reason> reasons_for(EventType type) {
+  using R = Reason;
+  switch (type) {
+    case EventType::released:
+    case EventType::dropped:
+      return {R::drop, R::thrown, R::leash_break, R::too_far, R::carrier_removed, R::body_removed};
+    case EventType::grab_failed:
+      return {R::nothing_in_range, R::out_of_range, R::not_carryable,
+              R::absent,           R::hands_full,   R::max_carriers};
+    case EventType::unfrozen:
+      return {R::grab,  R::damage,      R::yank,   R::impulse, R::teleport,
+              R::joint, R::unsupported, R::impact, R::load};
+    case EventType::damaged: return {R::damage, R::yank};
+    case EventType::step_failed: return {R::timeout, R::grab_refused, R::not_begun, R::unfinished};
+    default: return {};
+  }
+}
+
+/// Refuses an event that can never happen, since a count of 0 would then never fail.
+void check_event(const Node& node, const Condition& condition, Problems& problems) {
+  const auto is_among = [&](std::initializer_list<EventType> types) {
+    return std::ranges::count(types, *condition.event) > 0;
+  };
+  const auto refuse = [&](const char* key, const std::string& why) {
+    problems.add(node.find(key)->where, fmt::format("'{}' {}", name_of(*condition.event), why));
+  };
+  using E = EventType;
+  if (condition.body && is_among({E::jumped, E::step_failed}))
+    refuse("body", "is about a player, and has no body");
+  if (condition.player && is_among({E::frozen, E::unfrozen, E::damaged, E::detached, E::spawned})) {
+    refuse("player", "is about a body, and has no player");
+  }
+  if (condition.body && condition.player && is_among({E::removed, E::teleported}))
+    refuse("player", "is about a body or a player, not both");
+
+  std::vector<std::string> reasons;
+  for (const Reason reason : reasons_for(*condition.event)) reasons.emplace_back(name_of(reason));
+  if (condition.reason && std::ranges::find(reasons, name_of(*condition.reason)) == reasons.end()) {
+    refuse("reason", reasons.empty() ? "has no reason" : "can only have the reason " + either_of(reasons));
+  }
+}
+
 /// Refuses a condition that says nothing, or mixes an event with facts that it would then ignore.
 void check_condition(const Node& node, const Condition& condition, Problems& problems) {
   const Node written = keys::condition().write(condition);
@@ -144,6 +187,11 @@ void check_condition(const Node& node, const Condition& condition, Problems& pro
     return std::ranges::find(others, item.key) == others.end();
   };
   const auto fact = std::ranges::find_if(written.items, is_fact);
+  if (condition.event) check_event(node, condition, problems);
+  if (condition.relative_to &&
+      condition.relative_to.name == (condition.body ? condition.body : condition.player).name) {
+    problems.add(condition.relative_to.where, "nothing moves relative to itself");
+  }
   if (condition.event && fact != written.items.end()) {
     problems.add(node.where, fmt::format("'event' and '{}' need an entry each", fact->key));
   } else if (!condition.event && fact == written.items.end()) {
@@ -157,6 +205,8 @@ void check_expectation(const Node& node, const Expectation& e, Problems& problem
   check_condition(node, e.condition, problems);
   if (e.always == false || e.eventually == false) {
     problems.add(node.where, "'always' and 'eventually' can only be true; negate the fact instead");
+  } else if (e.always && e.condition.event) {
+    problems.add(node.where, "an event is counted, so 'always' does not go with it");
   } else if ((e.at && (e.during || e.always || e.eventually)) || (e.always && e.eventually)) {
     problems.add(node.where,
                  "give one of 'at', 'always' and 'eventually'; 'during' goes with the last two or alone");

@@ -23,8 +23,8 @@ Type<TraceSettings> trace() {
   return Record<TraceSettings>("trace")
       .key("every", &TraceSettings::every, integer({1}),
            "Stores every Nth tick, and the last. Checks still see them all.")
-      .key("bodies", &TraceSettings::bodies, maybe(one_or_more(ref())),
-           "Stores the motion of these bodies, piles and players alone.")
+      .key("bodies", &TraceSettings::bodies, maybe(one_or_more(ref(), 1)),
+           "Of the dynamic bodies and players, stores only these.")
       .type();
 }
 

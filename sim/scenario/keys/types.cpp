@@ -120,6 +120,13 @@ std::optional<std::size_t> read_word(const Node& node, const std::vector<std::st
   return std::nullopt;
 }
 
+void report_idle_null(const Node& names, const Node& item, Problems& problems) {
+  std::vector<std::string> known = names.keys();
+  std::erase(known, item.key);
+  problems.add(item.key_where,
+               fmt::format("there is no {} to delete{}", quote(item.key), suggestion(item.key, known)));
+}
+
 void check_name(const std::string& name, const Location& where, Problems& problems) {
   if (name.empty() || name.size() > caps::name_bytes) {
     problems.add(where, fmt::format("a name must be 1 to {} bytes long", caps::name_bytes));

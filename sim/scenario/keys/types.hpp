@@ -39,6 +39,9 @@ std::optional<std::size_t> read_word(const Node& node, const std::vector<std::st
 /// Reports a name that cannot be told apart in outputs or paths.
 void check_name(const std::string& name, const Location& where, Problems& problems);
 
+/// Reports a name that is set to null although nothing had it.
+void report_idle_null(const Node& names, const Node& item, Problems& problems);
+
 /// An enum whose values are numbered like `names`.
 template <class Enum>
 Type<Enum> choice(std::span<const std::string_view> names) {
@@ -126,7 +129,13 @@ Type<std::vector<T>> named(Type<T> type) {
             if (!node.is_map() && node.kind != Node::Kind::blank)
               return mismatch(node, "a map of names", problems);
             std::vector<const Node*> items;
-            for (const Node& item : node.items) items.push_back(&item);
+            for (const Node& item : node.items) {
+              if (item.is_null()) {
+                report_idle_null(node, item, problems);
+              } else {
+                items.push_back(&item);
+              }
+            }
             std::ranges::sort(items, {}, &Node::key);
             for (const Node* item : items) {
               check_name(item->key, item->key_where, problems);
