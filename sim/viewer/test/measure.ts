@@ -1,5 +1,6 @@
 // Prints the figures of docs/viewer.md. Nothing here passes or fails.
 import { statSync } from "node:fs";
+import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 
 import { launch, visit } from "./browser";
@@ -57,3 +58,4 @@ await visit(
   },
   { viewport: { width: 1366, height: 768 } },
 ).finally(() => browser.close());
+console.log(`${cpus()[0]?.model ?? ""}, ${cpus().length} cores, load average ${loadavg()[0]?.toFixed(1) ?? ""}`);
