@@ -56,13 +56,28 @@ std::optional<Separation> from_box_face(const Convex& a, const Pose& at_a, Vec3 
   return best;
 }
 
-/// In the frame of `b`.
-Separation from_gjk(const Convex& a, const Pose& at_a, const Convex& b) {
+/// The same for the flat ends of a cylinder, where EPA runs out of vertices long before it is exact.
+std::optional<Separation> from_cylinder_end(const Convex& a, const Pose& at_a, Vec3 half) {
+  const Vec3 normal = at_a.position.y < 0 ? -up : up;
+  const Vec3 deepest = at_a * a.support(inverse(at_a.rotation) * -normal);
+  const double gap = dot(deepest, normal) - half.y;
+  const double to_edge = std::min(half.x - length(horizontal(deepest)), half.y);
+  if (to_edge < std::max(0.0, -gap)) return std::nullopt;
+  return Separation{gap, normal, deepest - normal * gap};
+}
+
+std::optional<Separation> from_flat_side(const Convex& a, const Pose& at_a, const Convex& b) {
+  if (b.core == Convex::Core::cylinder) return from_cylinder_end(a, at_a, b.half);
+  if (b.core == Convex::Core::box && b.radius == 0) return from_box_face(a, at_a, b.half);
+  return std::nullopt;
+}
+
+/// In the frame of `b`. The search starts from the guess that `a` lies toward `apart`.
+Separation ask_bullet(const Convex& a, const Pose& at_a, const Convex& b, Vec3 apart) {
   const CoreShape shape_a(a);
   const CoreShape shape_b(b);
   const btTransform origin = to_bullet(Pose{});
   const btTransform pose_a = to_bullet(at_a);
-  const Vec3 apart = length(at_a.position) > touch ? normalized(at_a.position) : up;
   btGjkEpaSolver2::sResults found{};
   const auto result = [&](double padding) {
     const Vec3 normal = -from_bullet(found.normal);
@@ -81,18 +96,29 @@ Separation from_gjk(const Convex& a, const Pose& at_a, const Convex& b) {
   return {0, apart, at_a.position};
 }
 
-bool is_solid_box(const Convex& convex) { return convex.core == Convex::Core::box && convex.radius == 0; }
+/// Now and then Bullet's search stalls, centimeters or more from the answer. No direction shows a wider gap
+/// than the true one, so measuring along the normal exposes that, and the search is run again from elsewhere.
+Separation from_gjk(const Convex& a, const Pose& at_a, const Convex& b) {
+  constexpr double accuracy = 1e-5;  // m.
+  const Vec3 between = length(at_a.position) > touch ? normalized(at_a.position) : up;
+  Separation best{-infinity};
+  for (const Vec3 guess : {between, -between, Vec3{0.6, 0.64, 0.48}, Vec3{-0.64, 0.48, -0.6},
+                           Vec3{0.48, -0.6, -0.64}, Vec3{-0.6, -0.64, 0.48}}) {
+    const Separation found = ask_bullet(a, at_a, b, guess);
+    const Vec3 nearest = at_a * a.support(inverse(at_a.rotation) * -found.normal);
+    const double gap = dot(nearest - b.support(found.normal), found.normal);
+    if (std::abs(gap - found.distance) < accuracy) return found;
+    if (gap > best.distance) best = {gap, found.normal, found.point};
+  }
+  return best;
+}
 
 /// Between the cores, in the frame of `b`.
 Separation between_cores(const Convex& a, const Pose& at_a, const Convex& b) {
-  if (is_solid_box(b)) {
-    if (const auto found = from_box_face(a, at_a, b.half)) return *found;
-  }
-  if (is_solid_box(a)) {
-    if (const auto found = from_box_face(b, inverse(at_a), a.half)) {
-      return {found->distance, at_a.rotation * -found->normal,
-              at_a * (found->point + found->normal * found->distance)};
-    }
+  if (const auto found = from_flat_side(a, at_a, b)) return *found;
+  if (const auto found = from_flat_side(b, inverse(at_a), a)) {
+    return {found->distance, at_a.rotation * -found->normal,
+            at_a * (found->point + found->normal * found->distance)};
   }
   return from_gjk(a, at_a, b);
 }

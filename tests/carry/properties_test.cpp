@@ -118,7 +118,7 @@ TEST(CarrierProperty, AnyOrderOfGrabsDropsAndRemovalsKeepsTheBooksStraight) {
     const Recording run = simulate(R"(
 bodies:
   a: {sphere: 0.2, mass: 5, position: [0, 1, -1], carryable: {disable_collision_when_carried: true}}
-  b: {sphere: 0.2, mass: 5, position: [1, 1, -1], carryable: true}
+  b: {sphere: 0.2, mass: 5, position: [1, 1, -1], collides_with: [], carryable: true}
 players: {ann: {position: [-1, 0, 0]}, bob: {bodiless: true}, cy: {position: [1, 0, 0]}}
 )",
                                    overrides);

@@ -81,7 +81,7 @@ TEST(SpringRaycast, KeepsUpWithAFreeFallAndSwitchesWithoutAJump) {
   EXPECT_FALSE(run.at("ann", 2).grounded);
   EXPECT_THAT(position(run, "box", 2), is_near(run.at("ann", 2).hold_point, 1e-6));
   EXPECT_NEAR(run.last("ann").hold_point.z - position(run, "box").z, -3 * (1.0 / 12 - default_dt), 1e-6);
-  for (Tick tick = 30; tick < run.last_tick(); ++tick) {
+  for (Tick tick = 0; tick < run.last_tick(); ++tick) {
     const double stride =
         run.at_tick("box", tick).pose.position.z - run.at_tick("box", tick + 1).pose.position.z;
     ASSERT_LT(stride, 2 * 3 * default_dt) << "at tick " << tick;
@@ -178,6 +178,14 @@ TEST(SpringRaycast, IsSteadyInACorridorWithBothWallsInReach) {
   EXPECT_NEAR(std::abs(position(run, "box").x), 0.05, 2e-4);
   EXPECT_NEAR(position(run, "box").z, -2.5, 1e-6);
   EXPECT_LT(wander(run, "box", 1), 1e-5);
+}
+
+TEST(SpringRaycast, CorridorWallNearerToTheHoldPointWins) {
+  for (const double side : {-1.0, 1.0}) {
+    Overrides corridor = gap_of(0.6);
+    corridor.push_back(set("players.ann.position", {0.01 * side, 0, 0}));
+    EXPECT_NEAR(position(hold_box("spring_raycast", corridor), "box").x, 0.05 * side, 2e-4);
+  }
 }
 
 TEST(SpringRaycast, TurnedBoxIsSteadyInACorridor) {

@@ -63,8 +63,7 @@ TEST(Penetration, MeasuresEveryShapeAgainstEveryGround) {
       const Recording run = sink(0.03, 20,
                                  {"duration=1", "bodies.crate.box=null", "bodies.floor.box=null",
                                   std::string("bodies={crate: {") + shape + "}, floor: {" + ground + "}}"});
-      EXPECT_NEAR(run.metrics("crate").penetration, 0.03, ground[0] == 'c' ? 1e-3 : 1e-5)
-          << shape << " in " << ground;
+      EXPECT_NEAR(run.metrics("crate").penetration, 0.03, 1e-5) << shape << " in " << ground;
     }
   }
 }

@@ -103,6 +103,25 @@ TEST(Separation, TriangleHasTwoFacesEdgesAndCorners) {
   EXPECT_NEAR(gap_between(unit_cube(), {{0.6, 0.45, 0.6}}, triangle()).distance, -0.05, 1e-6);
 }
 
+TEST(Separation, IsRightWhereBulletsFirstSearchStalls) {
+  const Shape wide = Cylinder{0.75965, 0.803};
+  const Shape tall = Cylinder{0.48605, 1.62};
+  Pose at{{-0.678, -0.318, -0.15},
+          from_rotation_vector({-0.9919018696975602, 2.4685679418967528, -0.952191236332898})};
+  const Pose at_tall{{-0.36, 0.44, -0.874}};
+  const Separation overlap = gap_between(wide, at, tall, at_tall);
+  at.position -= overlap.normal * overlap.distance;
+  EXPECT_NEAR(gap_between(wide, at, tall, at_tall).distance, 0, 1e-3);
+
+  const Shape slab = hull_of_box({1.1317, 0.2729, 1.8157});
+  const Shape rod = Capsule{0.19535, 1.8093};
+  const Pose at_rod{{-0.07, 0.824, 0.394},
+                    from_rotation_vector({-1.554148223286431, 0.1322689720590487, 0.13369297898593258})};
+  const Pose at_slab{{0.534, -0.274, 0.834}};
+  EXPECT_NEAR(gap_between(slab, at_slab, rod, at_rod).distance,
+              gap_between(Box{{1.1317, 0.2729, 1.8157}}, at_slab, rod, at_rod).distance, 1e-6);
+}
+
 TEST(Separation, ListsEachPairOfPiecesInRange) {
   const Solid feet(
       Compound{{Part{Sphere{0.1}, {-1, 0, 0}}, Part{Sphere{0.1}, {1, 0.05, 0}}, Part{Sphere{0.1}, up}}});
@@ -211,6 +230,8 @@ TEST(SeparationProperty, IsSymmetricAndItsNormalLeadsToTouching) {
     const Pose at_a = any_pose(1);
     const Pose at_b = any_pose(1);
     const Separation gap = gap_between(a, at_a, b, at_b);
+    RC_LOG() << "shapes " << a.index() << " and " << b.index() << ": " << gap.distance << " m along "
+             << to_yaml(gap.normal) << '\n';
     RC_ASSERT(std::abs(gap_between(b, at_b, a, at_a).distance - gap.distance) < 1e-3);
     const Pose moved{at_a.position - gap.normal * gap.distance, at_a.rotation};
     RC_ASSERT(std::abs(gap_between(a, moved, b, at_b).distance) < 1e-3);

@@ -106,6 +106,13 @@ players:
   EXPECT_NEAR(run.at_tick("slab", 1).velocity.y, -default_gravity * 1.1 * default_dt, 1e-6);
 }
 
+TEST(Weight, DoesNotFireLightDebrisFromUnderTheFoot) {
+  const Recording run = simulate(
+      "{duration: 0.1, bodies: {chip: {box: [1, 0.2, 1], mass: 0.1, position: [0, -0.1, 0]}}, players: {ann: "
+      "{}}}");
+  EXPECT_NEAR(run.at_tick("chip", 1).velocity.y, -2 - default_gravity * default_dt, 1e-6);
+}
+
 TEST(Weight, TipsAPlankOverItsSupport) {
   const auto tilt = [](double mass) {
     const Recording run = simulate(R"(

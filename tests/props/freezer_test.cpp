@@ -59,6 +59,12 @@ TEST(Freezing, ForcedSleepDoesNotWaitForARestlessNeighbor) {
       simulate(freezing_block, {spinner, "bodies.block.freeze.forced_sleep=false"}).last("block").asleep);
 }
 
+TEST(Freezing, BodyDoesNotFreezeHalfwayOutOfAnOverlap) {
+  const Recording run = simulate(freezing_block, {"bodies.block.position=[0, 0.1, 0]"});
+  EXPECT_TRUE(run.last("block").frozen);
+  EXPECT_NEAR(position(run, "block").y, 0.5, 0.01);
+}
+
 TEST(Freezing, HeldBodyNeverFreezes) {
   const Recording run = simulate(freezing_block, {"bodies.block.carryable=true",
                                                   "players.ann={bodiless: true, carry: {max_strength: 0}, "
