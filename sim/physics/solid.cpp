@@ -133,7 +133,8 @@ double Solid::extent(Quat rotation, Vec3 direction) const {
 double Solid::separations(const Pose& at, const Solid& other, const Pose& at_other, double range,
                           std::vector<Separation>& found) const {
   // Pieces whose bounds are out of range go unmeasured, unless there is only the one pair.
-  double least = pieces_.size() == 1 && other.pieces_.size() == 1 ? infinity : range;
+  double least = range;
+  if (pieces_.size() == 1 && other.pieces_.size() == 1) least = infinity;
   for_each_pair(at, other, at_other, range, [&](const Separation& gap) {
     least = std::min(least, gap.distance);
     if (gap.distance < range) found.push_back(gap);

@@ -67,10 +67,9 @@ TEST(HeldCollision, IgnoredLayersLetItThroughWallsOfThoseLayersAlone) {
 TEST(HeldCollision, LastDropRestoresBothOptions) {
   const auto crate_x = [](const std::string& obstacle, const std::string& last_drop) {
     return reached(
-        {"bodies.crate.carryable={disable_collision_when_carried: true, ignore_layers_when_carried: "
-         "glass, carry_damping: 0, normal_damping: 0}",
-         "bodies.crate.velocity=[1, 0, 0]", obstacle,
-         "bodies.shard={sphere: 0.1, layers: glass, position: [0, 9, 0]}",
+        {"bodies.crate.carryable={disable_collision_when_carried: true, ignore_layers_when_carried: glass}",
+         "bodies.crate.carryable={carry_damping: 0, normal_damping: 0}", "bodies.crate.velocity=[1, 0, 0]",
+         obstacle, "bodies.shard={sphere: 0.1, layers: glass, position: [0, 9, 0]}",
          "players.ann={carry: {max_strength: 0}, script: [{grab: crate}, {at: 0.2, drop: true}]}",
          "players.cy={bodiless: true, carry: {max_strength: 0}, script: [{grab: crate}, {at: " + last_drop +
              ", drop: true}]}"});

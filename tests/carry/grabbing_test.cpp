@@ -80,9 +80,8 @@ TEST(Grab, BeyondTheCarrierLimitIsRefusedAndChangesNothing) {
 
 TEST(Grab, OnlyForceSpringsShareABody) {
   for (const std::string model : {"velocity_spring", "raycast", "spring_raycast", "teleport"}) {
-    for (const std::string player : {"ann", "bob"}) {
-      const Recording run = simulate(
-          two_boxes, {"players.bob.script=[{grab: ahead}]", "players." + player + ".carry.model=" + model});
+    for (const std::string key : {"players.ann.carry.model=", "players.bob.carry.model="}) {
+      const Recording run = simulate(two_boxes, {"players.bob.script=[{grab: ahead}]", key + model});
       EXPECT_THAT(event_lines(run, EventType::grab_failed),
                   ElementsAre("0 grab_failed ahead bob max_carriers"));
     }

@@ -74,10 +74,10 @@ TEST(SpringRaycast, ClosesAShareOfTheWayEachTickWithoutSag) {
 
 TEST(SpringRaycast, KeepsUpWithAFreeFallAndSwitchesWithoutAJump) {
   const Recording run =
-      hold_box("spring_raycast", {"duration=4", with_floor, static_box("ledge", {2, 20, 2}, {0, 10, 0}),
-                                  "bodies.box.position=[0, 21.5, -1.5]",
-                                  "players.ann={bodiless: false, position: [0, 20, 0], script: [{grab: box}, "
-                                  "{walk: [0, -3], for: 4}]}"});
+      hold_box("spring_raycast",
+               {"duration=4", with_floor, static_box("ledge", {2, 20, 2}, {0, 10, 0}),
+                "bodies.box.position=[0, 21.5, -1.5]", "players.ann={bodiless: false, position: [0, 20, 0]}",
+                "players.ann.script=[{grab: box}, {walk: [0, -3], for: 4}]"});
   EXPECT_FALSE(run.at("ann", 2).grounded);
   EXPECT_THAT(position(run, "box", 2), is_near(run.at("ann", 2).hold_point, 1e-6));
   EXPECT_NEAR(run.last("ann").hold_point.z - position(run, "box").z, -3 * (1.0 / 12 - default_dt), 1e-6);

@@ -122,6 +122,27 @@ TEST(Separation, IsRightWhereBulletsFirstSearchStalls) {
               gap_between(Box{{1.1317, 0.2729, 1.8157}}, at_slab, rod, at_rod).distance, 1e-6);
 }
 
+TEST(Separation, EqualShapesExactlyInLine) {
+  for (const Shape& shape : {unit_cube(), hull_of_box({1, 1, 1}), Shape{Cylinder{0.5, 1}},
+                             Shape{Box{{1, 1, 3}}}, Shape{Sphere{0.5}}}) {
+    for (const Vec3 line : {unit_axis(0), up, -up}) {
+      for (const double gap : {0.1, 0.0, -0.001, -0.03, -0.1, -0.3}) {
+        SCOPED_TRACE(testing::Message() << "shape " << shape.index() << " along " << to_yaml(line));
+        EXPECT_NEAR(gap_between(shape, {line * (1 + gap)}, shape).distance, gap, 1e-4);
+      }
+    }
+  }
+}
+
+TEST(Separation, LongPostsEndToEnd) {
+  for (const Shape& post :
+       {Shape{Box{{0.1, 2, 0.1}}}, hull_of_box({0.1, 2, 0.1}), Shape{Cylinder{0.05, 2}}}) {
+    const Separation found = gap_between(post, {up * 1.965}, post);
+    EXPECT_NEAR(found.distance, -0.035, 1e-4) << "shape " << post.index();
+    EXPECT_THAT(found.normal, is_near(up, 1e-3));
+  }
+}
+
 TEST(Separation, ListsEachPairOfPiecesInRange) {
   const Solid feet(
       Compound{{Part{Sphere{0.1}, {-1, 0, 0}}, Part{Sphere{0.1}, {1, 0.05, 0}}, Part{Sphere{0.1}, up}}});
