@@ -12,7 +12,7 @@ players:
     carry: {model: spring_raycast}
     script:
       - {grab: crate}
-      - {at: 1.5, hold_distance: 5, over: 0.5}
+      - {at: 1.5, hold_distance: 4.1, over: 1.5}   # Slowly: a fast box always casts its corner rays.
 
 limits: {peak_penetration: 0.001}
 expect:
