@@ -105,6 +105,8 @@ TEST(Mistakes, EachSaysItsCause) {
       {"piles.heap.limits.script=off", "only for players"},
       {"trace.bodies=[]", "a list of at least 1"},
       {"trace.bodies=wall", "'wall' is not dynamic"},
+      {"tags=[a, '']", "this must not be empty"},
+      {"expect_warning=''", "this must not be empty"},
       {"limts=null", "unknown key 'limts', did you mean 'limits'?"},
       {"players={anne: null}", "there is no 'anne' to delete, did you mean 'ann'?"},
       {"expect_failure=expect", "named by its id"},

@@ -43,7 +43,7 @@ const Type<Scenario>& scenario() {
       Record<S>("scenario")
           .key("format", &S::format, integer({1, scenario_format}), "The version of this format.")
           .key("description", &S::description, text(), "What the scenario shows.")
-          .key("tags", &S::tags, one_or_more(text()), "Labels to select it by, with `--tag`.")
+          .key("tags", &S::tags, one_or_more(label()), "Labels to select it by, with `--tag`.")
           .consumed("include", one_or_more(text()).form,
                     "Fragments to start from, relative to this file. Later values win key by key, a list "
                     "replaces a list, "
@@ -64,7 +64,7 @@ const Type<Scenario>& scenario() {
                "other does.")
           .key("allow_failure", &S::allow_failure, one_or_more(failure_pattern()),
                "Failures that may or may not happen.")
-          .key("expect_warning", &S::expect_warning, maybe(one_or_more(text())),
+          .key("expect_warning", &S::expect_warning, maybe(one_or_more(label())),
                "Parts of warnings that are meant. They are not printed, and it is an error if one is not "
                "raised.")
           .key("trace", &S::trace, trace(), "Thins what the trace stores.")

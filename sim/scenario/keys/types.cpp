@@ -83,6 +83,12 @@ Type<std::string> text() {
           [](const std::string& value) { return value.empty() ? Node() : Node::of(value); }};
 }
 
+Type<std::string> label() {
+  return checked(text(), [](const Node& node, const std::string& value, Problems& problems) {
+    if (value.empty()) problems.add(node.where, "this must not be empty");
+  });
+}
+
 Type<Ref> ref() {
   return {share({.kind = Form::Kind::text, .title = "name"}),
           [](const Node& node, Ref& value, Problems& problems) {

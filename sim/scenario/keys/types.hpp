@@ -23,6 +23,7 @@ Type<double> number(Bounds bounds = {});
 Type<int> integer(Bounds bounds = {});
 Type<bool> boolean();
 Type<std::string> text();
+Type<std::string> label();  ///< Text that is not empty.
 Type<Ref> ref();
 Type<Vec3> vec3(Bounds bounds = {}, std::string sketch = "[x, y, z]");
 
