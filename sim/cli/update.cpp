@@ -46,7 +46,7 @@ class UpdateCommand final : public Command {
       throw InputError({}, "update refuses --set: change the scenario's file, so that its golden matches it");
     if (review_ && flags_.json())
       throw InputError({}, "--review shows each change as text, so it cannot go with --json");
-    const SuiteResult result = run_suite(options, [&](Outcome& outcome) { take(outcome); });
+    const SuiteResult result = run_suite(options, [&](const Outcome& outcome) { take(outcome); });
     const std::vector<std::string> pruned = prune(result);
 
     if (flags_.json()) {
@@ -66,7 +66,7 @@ class UpdateCommand final : public Command {
   }
 
  private:
-  void take(Outcome& outcome) {
+  void take(const Outcome& outcome) {
     Action action = plan(outcome);
     Terminal::warnings(outcome.warnings);
     if (flags_.json()) {
@@ -91,12 +91,10 @@ class UpdateCommand final : public Command {
           to_node(outcome, false).add("action", Node::of(action_names[static_cast<std::size_t>(action)])));
   }
 
-  void announce(Outcome outcome, Action action) const {
+  void announce(const Outcome& outcome, Action action) const {
     const std::string& name = outcome.source.name;
     if (action == Action::refused) {
       terminal_.heading("FAIL", Tone::bad, name, "its golden is left as it is");
-      outcome.golden = GoldenState::unused;
-      outcome.diff = {};
       terminal_.complaints_about(outcome);
     } else if (action == Action::created) {
       terminal_.heading("new", Tone::good, name, outcome.source.golden.string());

@@ -110,8 +110,9 @@ std::vector<Complaint> complaints(const Outcome& outcome) {
   }
   const std::string golden = outcome.source.golden.string();
   if (outcome.golden == GoldenState::missing) {
-    found.push_back(
-        {outcome.where, "golden missing", "there is no " + golden + "; 'carrysim update' writes it"});
+    found.push_back({outcome.where, "golden missing",
+                     "there is no " + golden + "; 'carrysim update' writes it" +
+                         (run.passed() ? "" : " once the checks pass")});
   } else if (!outcome.diff.passes()) {
     found.push_back({outcome.where, fmt::format("golden {}", name_of(outcome.diff.verdict)),
                      "the run differs from " + golden, explain(outcome.diff)});

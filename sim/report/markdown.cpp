@@ -67,11 +67,13 @@ std::string passed_row(const Outcome& outcome) {
 std::string markdown_report(const SuiteResult& result) {
   std::string text = fmt::format("## carrysim: {}\n", tally(result));
   std::size_t left_out = 0;
+  std::size_t room = most_bytes;
   const auto add = [&](std::string& to, const std::string& part) {
-    if (text.size() + (&to == &text ? 0 : to.size()) + part.size() > most_bytes) {
+    if (part.size() > room) {
       ++left_out;
     } else {
       to += part;
+      room -= part.size();
     }
   };
   for (const Outcome& outcome : result.outcomes) {

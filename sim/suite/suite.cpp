@@ -94,7 +94,7 @@ std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options)
   return outcome;
 }
 
-SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome) {
+SuiteResult run_suite(const SuiteOptions& options, const std::function<void(const Outcome&)>& on_outcome) {
   const Selection& selection = options.selection;
   const Discovery discovery = discover(options.paths, options.golden_dir);
   std::vector<Case> cases = discovery.cases;

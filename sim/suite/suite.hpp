@@ -30,7 +30,7 @@ struct SuiteOptions {
 std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options);
 
 /// Evaluates the selected scenarios in parallel. `on_outcome` sees each in name order as soon as it can, and
-/// must move out the trace if it wants to keep it. Throws InputError if nothing is selected.
-SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome);
+/// alone sees its trace, which is then freed. Throws InputError if nothing is selected.
+SuiteResult run_suite(const SuiteOptions& options, const std::function<void(const Outcome&)>& on_outcome);
 
 }  // namespace carrysim
