@@ -10,6 +10,14 @@ namespace {
 
 constexpr double deck_reach = 3;  // m: far enough to take in what a player on the deck holds.
 
+/// Whether an idle impulse alone could pass for a shake. The measurement of a heavier body goes on through
+/// it.
+bool jiggles_visibly(const Entity& entity) {
+  constexpr double visible_kick = 0.05;  // m/s.
+  const Body* body = entity.body;
+  return body != nullptr && body->carryable && body->carryable->jiggle_amount > visible_kick * body->mass;
+}
+
 }  // namespace
 
 JitterCheck::View::View(double tick_rate) {
@@ -49,7 +57,7 @@ JitterCheck::JitterCheck(const Scene& scene) : scene_(scene), shakes_(scene.size
 
 double JitterCheck::measure(Subject& subject, const Frame& frame, const Contacts& contacts) {
   const State& state = frame.states[subject.id];
-  if (!state.present || state.warped || state.jiggled) {
+  if (!state.present || state.warped || (state.jiggled && jiggles_visibly(scene_[subject.id]))) {
     subject.in_world.reset();
     subject.on_decks.clear();
     return 0;
@@ -78,10 +86,7 @@ void JitterCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& 
     double& worst = ledger.metrics(subject.id).jitter;
     worst = std::max(worst, shake);
 
-    // A shake is known only after it has lasted, so the limit from when it began still covers it.
-    const Tick began = std::max<Tick>(0, frame.tick - scene_.world().ticks(shortest_shake));
-    const double limit =
-        std::max(LimitsAt(scene_, frame.tick).jitter(subject.id), LimitsAt(scene_, began).jitter(subject.id));
+    const double limit = LimitsAt(scene_, frame.tick).jitter(subject.id);
     if (shake <= limit || !ledger.is_new(Check::jitter, subject.id)) continue;
     const std::string message =
         fmt::format("{} shakes by {} peak to peak (limit {})", scene_[subject.id].name(),

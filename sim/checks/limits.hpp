@@ -16,16 +16,18 @@ class LimitsAt {
   bool tunneling(EntityId a, EntityId b) const;
   PenetrationLimit penetration(EntityId a, EntityId b) const;
   double peak_penetration(EntityId a, EntityId b) const;
+
+  /// A shake is known only after it has lasted, so the limit from when it began still covers it.
   double jitter(EntityId id) const;
   bool floating(EntityId id) const;
   bool script(EntityId id) const;
 
  private:
-  template <class T>
-  std::optional<T> find(const Limits& rules, std::optional<T> LimitRule::*key) const;
+  template <class Key>
+  auto find(const Limits& rules, Key key) const;
 
-  template <class T, class Looseness>
-  T resolve(std::optional<T> LimitRule::*key, EntityId a, EntityId b, T fallback, Looseness looseness) const;
+  template <class T, class Key>
+  T resolve(Key key, EntityId a, EntityId b, T fallback) const;
 
   const Scene& scene_;
   std::optional<Tick> tick_;

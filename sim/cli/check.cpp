@@ -43,7 +43,7 @@ class CheckCommand final : public Command {
 
     for (const fs::path& orphan : result.orphans) {
       Terminal::warnings({{Location::of(orphan.string()),
-                           "this golden has no scenario; 'carrysim update --prune' removes it"}});
+                           "no scenario uses this golden; 'carrysim update --prune' removes it"}});
     }
     if (annotations_) Terminal::raw(github_annotations(result));
     if (flags_.json()) {

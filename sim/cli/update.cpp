@@ -113,7 +113,7 @@ class UpdateCommand final : public Command {
     for (const std::filesystem::path& orphan : result.orphans) {
       if (!prune_) {
         Terminal::warnings(
-            {{Location::of(orphan.string()), "this golden has no scenario; --prune removes it"}});
+            {{Location::of(orphan.string()), "no scenario uses this golden; --prune removes it"}});
       } else if (approved("Remove " + orphan.string() + ", which has no scenario")) {
         if (std::error_code error; !std::filesystem::remove(orphan, error)) {
           throw SystemError(fmt::format("cannot remove {}: {}", orphan.string(), error.message()));

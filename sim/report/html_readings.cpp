@@ -26,15 +26,12 @@ void ReadingsWriter::Steps::add(Tick tick, double meters) {
 void ReadingsWriter::observe(const Frame& frame, const Checker& checker) {
   const std::vector<Reading> readings = checker.readings(frame);
   const LimitsAt limits(scene_, frame.tick);
-  // The jitter check also honors the limit from when a shake began.
-  const LimitsAt earlier(scene_, std::max<Tick>(0, frame.tick - scene_.world().ticks(shortest_shake)));
   for (EntityId id = 0; id < scene_.size(); ++id) {
     if (!scene_[id].is_checked()) continue;
     const Reading& reading = readings[id];
     const bool overlaps = reading.overlaps != no_entity;
     const double depth_limit = limits.penetration(id, overlaps ? reading.overlaps : id).depth;
-    const std::array values{reading.jitter, std::max(limits.jitter(id), earlier.jitter(id)),
-                            reading.penetration, depth_limit};
+    const std::array values{reading.jitter, limits.jitter(id), reading.penetration, depth_limit};
     for (std::size_t i = 0; i < values.size(); ++i) gauges_[id][i].add(frame.tick, values[i]);
 
     if (!overlaps || reading.penetration <= std::min(depth_limit, least_marked_overlap)) continue;

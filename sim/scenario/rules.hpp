@@ -112,11 +112,16 @@ struct PenetrationLimit {
   double duration = 0.2;  ///< s.
 };
 
+struct PenetrationRule {
+  std::optional<double> depth;
+  std::optional<double> duration;
+};
+
 /// Changes some limits and leaves the rest. A limit that is `off` is infinite.
 struct LimitRule {
   std::optional<Span> during;
   std::optional<bool> tunneling;
-  std::optional<PenetrationLimit> penetration;
+  PenetrationRule penetration;
   std::optional<double> peak_penetration;
   std::optional<double> jitter;
   std::optional<bool> floating;

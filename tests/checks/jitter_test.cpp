@@ -154,6 +154,16 @@ bodies:
   EXPECT_EQ(run.metrics("toy").jitter, 0);
 }
 
+TEST(Jitter, ASlowShakeShowsThroughTheJiggleOfAHeavyCrate) {
+  const auto pull = [](Puppets& p) {
+    p["crate"].pose.position.x = 0.04 * wave(5, p.time());
+    p["crate"].jiggled = p.tick() % 40 == 0;
+  };
+  EXPECT_NEAR(
+      puppeteer(free_cube, pull, {"bodies.crate={mass: 20, carryable: true}"}).metrics("crate").jitter, 0.04,
+      0.001);
+}
+
 TEST(Jitter, OnADeckOnlyMotionOfItsOwnCounts) {
   const auto on_shaking_deck = [](double follows, double own_buzz) {
     const auto pull = [=](Puppets& p) {

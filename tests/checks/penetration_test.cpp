@@ -92,6 +92,14 @@ TEST(Penetration, TakesItsDepthAndTimeFromTheLimits) {
               ElementsAre("penetration"));
 }
 
+TEST(Penetration, SettingTheTimeLeavesTheDepthAsItWas) {
+  EXPECT_THAT(sink(0.006, 8, {"limits=[{penetration: 0.001}, {penetration: {for: 0.1}}]"}).failed_checks(),
+              ElementsAre("penetration"));
+  EXPECT_THAT(sink(0.006, 8, {"limits.penetration={for: 0.1}", "bodies.floor.limits.penetration=0.001"})
+                  .failed_checks(),
+              ElementsAre("penetration"));
+}
+
 TEST(Penetration, ABodysOwnLimitWinsOverTheScenarios) {
   EXPECT_THAT(
       sink(0.03, 60, {"limits.penetration=off", "bodies.crate.limits.penetration=0.02"}).failed_checks(),

@@ -112,6 +112,15 @@ TEST(Tunneling, FiresWhenAPlankSwingsThroughAPost) {
   EXPECT_THAT(run.failed_checks(), ElementsAre("tunneling"));
 }
 
+TEST(Tunneling, FiresWhenEqualCubesSwapPlacesExactlyInLine) {
+  const auto swap = [](Puppets& p) {
+    p["crate"].pose.position.z = 1 - 0.5 * p.time();
+    p["twin"].pose.position.z = 0.5 * p.time() - 1;
+  };
+  EXPECT_THAT(puppeteer(wall_with_doorway, swap, {"bodies.twin={box: [0.5, 0.5, 0.5]}"}).failed_checks(),
+              ElementsAre("tunneling"));
+}
+
 TEST(Tunneling, FiresForAPlayer) {
   const auto dash = [](Puppets& p) { p["ann"].pose.position = {2, 0, p.tick() < 30 ? 1.0 : -1.0}; };
   EXPECT_EQ(puppeteer(wall_with_doorway, dash, {"players.ann={}"}).findings.failures.at(0).body, "ann");

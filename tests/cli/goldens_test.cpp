@@ -48,7 +48,7 @@ TEST_F(Goldens, OnlyAFullRunReportsAndPrunesOrphans) {
   }
   EXPECT_EQ(
       run("check").err,
-      "golden/old/gone.json: warning: this golden has no scenario; 'carrysim update --prune' removes it\n");
+      "golden/old/gone.json: warning: no scenario uses this golden; 'carrysim update --prune' removes it\n");
   run("update");
   EXPECT_TRUE(has("golden/old/gone.json"));
   EXPECT_EQ(run("update --prune").status, 0);

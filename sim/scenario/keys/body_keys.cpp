@@ -123,15 +123,6 @@ void check_body(const Node& node, const Body& body, Problems& problems) {
   }
 }
 
-/// Piles are written as piles, so what they generated is left out.
-template <class T, class Predicate>
-Type<T> unless(Predicate generated, Type<T> type) {
-  type.write = [generated, write = type.write](const T& value) {
-    return generated(value) ? Node() : write(value);
-  };
-  return type;
-}
-
 }  // namespace
 
 const Record<Layers>& layers() {
@@ -162,6 +153,7 @@ const Type<Body>& body() {
           .key("loop", &Body::loop, boolean(), "Starts the path again after its last keyframe.")
           .include(matter())
           .type();
+  // A pile is written as a pile, so what it generated is left out.
   static const Type<Body> type =
       unless([](const Body& b) { return !b.groups.empty(); }, checked(plain, check_body));
   return type;

@@ -32,6 +32,16 @@ std::string unknown_key_hint(const Form& record, const Node& item) {
   return suggestion(item.key, known);
 }
 
+/// How a value that should have been a map of `record` was probably meant.
+std::string example_for(const Form& record, const Node& node) {
+  std::vector<std::string> names;
+  for (const KeyForm& key : record.keys) {
+    if (key.name == node.text) return fmt::format("; write {{{}: ...}}", key.name);
+    if (names.size() < 4) names.push_back(key.name);
+  }
+  return "; its keys include " + join(names, ", ");
+}
+
 void check_exclusive(const Form& record, const Node& node, bool may_be_misspelled, Problems& problems) {
   std::vector<std::string> choices;
   const Node* chosen = nullptr;
@@ -91,7 +101,7 @@ bool applies(const KeyForm& key, const Node& map) {
 
 bool check_keys(const Form& record, const Node& node, Problems& problems) {
   if (!node.is_map() && node.kind != Node::Kind::blank) {
-    mismatch(node, "a map of keys", problems);
+    mismatch(node, "a map of keys", problems, example_for(record, node));
     return false;
   }
   // A misspelled key is also a missing one. Saying so twice would only distract.
@@ -124,7 +134,8 @@ bool check_items(const Form& list, const Node& node, Problems& problems) {
   const bool is_list = node.is_list() || node.kind == Node::Kind::blank;
   if (is_list && count >= list.min_items && count <= list.max_items) return true;
   if (!list.title.empty()) {
-    mismatch(node, list.title, problems, is_list && count > list.max_items ? decimal_comma_hint : "");
+    mismatch(node, list.title, problems,
+             is_list && count > 3 && count > list.max_items ? decimal_comma_hint : "");
   } else if (!is_list) {
     mismatch(node, "a list", problems);
   } else {

@@ -213,14 +213,16 @@ void check_expectation(const Node& node, const Expectation& e, Problems& problem
   }
 }
 
-Type<PenetrationLimit> penetration() {
-  const Type<double> depth = number_or("off", non_negative);
-  return map_or(Record<PenetrationLimit>("penetration")
-                    .key("depth", &PenetrationLimit::depth, depth, "In meters.")
-                    .key("for", &PenetrationLimit::duration, number(non_negative),
-                         "How long an overlap may stay deeper, in seconds.")
-                    .type(),
-                as(&PenetrationLimit::depth, depth));
+Type<PenetrationRule> penetration() {
+  using P = PenetrationRule;
+  const Type<std::optional<double>> depth = maybe(number_or("off", non_negative));
+  const Type<P> map = Record<P>("penetration")
+                          .key("depth", &P::depth, depth, "In meters. Unchanged if left out.")
+                          .key("for", &P::duration, maybe(number(non_negative)),
+                               "How long an overlap may stay deeper, in seconds. Unchanged if left out.")
+                          .type();
+  return unless([](const P& rule) { return !rule.depth && !rule.duration; },
+                map_or(map, as(&P::depth, depth)));
 }
 
 }  // namespace
@@ -230,7 +232,7 @@ const Type<Limits>& limits() {
   static const Type<Limits> type = one_or_more(
       Record<L>("limits")
           .key("tunneling", &L::tunneling, maybe(boolean()), "`off` lets bodies pass through solids.")
-          .key("penetration", &L::penetration, maybe(penetration()),
+          .key("penetration", &L::penetration, penetration(),
                "The deepest lasting overlap. 0.02 m for 0.2 s unless set.")
           .key("peak_penetration", &L::peak_penetration, maybe(number_or("off", non_negative)),
                "The deepest overlap on any one tick, in meters. Off unless set.")

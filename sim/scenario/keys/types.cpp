@@ -12,10 +12,11 @@ std::optional<double> read_number(const Node& node, const Bounds& bounds, const 
   const std::optional<double> value = node.is_scalar() ? parse_number(node.text) : std::nullopt;
   if (!value) {
     mismatch(node, wanted, problems);
-  } else if (std::abs(*value) > caps::magnitude) {
-    mismatch(node, "within " + exact(caps::magnitude) + " of zero", problems);
   } else if (*value < bounds.min || *value > bounds.max || (bounds.excludes_min && *value == bounds.min)) {
-    mismatch(node, describe(bounds), problems);
+    const bool past_own_bound = std::abs(*value < 0 ? bounds.min : bounds.max) < caps::magnitude ||
+                                std::abs(*value) <= caps::magnitude;
+    mismatch(node, past_own_bound ? describe(bounds) : "within " + exact(caps::magnitude) + " of zero",
+             problems);
   } else {
     return value;
   }

@@ -201,6 +201,15 @@ Type<T> checked(Type<T> type, Rule rule) {
   return type;
 }
 
+/// `type`, left out of what is written for a value that `omitted` accepts.
+template <class T, class Predicate>
+Type<T> unless(Predicate omitted, Type<T> type) {
+  type.write = [omitted, write = type.write](const T& value) {
+    return omitted(value) ? Node() : write(value);
+  };
+  return type;
+}
+
 /// Two numbers, the lesser first.
 Type<std::array<double, 2>> interval(Bounds bounds);
 
