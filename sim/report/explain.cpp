@@ -16,7 +16,7 @@ std::string moment(Tick tick, double tick_rate) {
 
 std::string brief(const Node& value) {
   if (value.is_null()) return "none";
-  const std::string text = value.is_scalar() ? value.text : to_json(value);
+  std::string text = value.is_scalar() ? value.text : to_json(value);
   if (text.size() <= 80) return text;
   const std::string quoted = quote(text);
   return quoted.substr(1, quoted.size() - 2);

@@ -21,7 +21,7 @@ std::string code(std::string_view text) {
 }
 
 /// Inside a table, a bar ends the cell even in a code span.
-std::string cell(std::string_view text) { return replaced(code(text), {{"\\|", "\\\\\\|"}, {"|", "\\|"}}); }
+std::string cell(std::string_view text) { return replaced(code(text), {{R"(\|)", R"(\\\|)"}, {"|", "\\|"}}); }
 
 std::string metric_table(const std::vector<MetricChange>& changes) {
   if (changes.empty()) return "";

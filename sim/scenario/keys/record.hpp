@@ -14,8 +14,8 @@ class Record {
   explicit Record(std::string title) { form_ = {.kind = Form::Kind::record, .title = std::move(title)}; }
 
   template <class Member>
-  Record& key(std::string name, Member T::*member, const Type<Member>& type, std::string doc) {
-    return add({std::move(name), std::move(doc), type.form}, as(member, type));
+  Record& key(const char* name, Member T::*member, const Type<Member>& type, const char* doc) {
+    return add({name, doc, type.form}, as(member, type));
   }
 
   /// A key that chooses one alternative of a variant. A map may hold only one such key.

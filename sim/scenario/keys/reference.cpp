@@ -9,7 +9,7 @@ namespace carrysim::keys {
 namespace {
 
 std::vector<std::string> as_code(std::vector<std::string> words) {
-  for (std::string& word : words) word = "`" + word + "`";
+  for (std::string& word : words) word = fmt::format("`{}`", word);
   return words;
 }
 

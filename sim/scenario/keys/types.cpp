@@ -99,8 +99,8 @@ Type<Ref> ref() {
           [](const Ref& value) { return value ? Node::of(value.name) : Node(); }};
 }
 
-Type<Vec3> vec3(Bounds bounds, std::string sketch) {
-  const Type<std::array<double, 3>> triple = tuple_of<3>(number(bounds), std::move(sketch));
+Type<Vec3> vec3(Bounds bounds, const char* sketch) {
+  const Type<std::array<double, 3>> triple = tuple_of<3>(number(bounds), sketch);
   return {triple.form,
           [read = triple.read](const Node& node, Vec3& value, Problems& problems) {
             std::array<double, 3> parts{};

@@ -25,7 +25,7 @@ Type<bool> boolean();
 Type<std::string> text();
 Type<std::string> label();  ///< Text that is not empty.
 Type<Ref> ref();
-Type<Vec3> vec3(Bounds bounds = {}, std::string sketch = "[x, y, z]");
+Type<Vec3> vec3(Bounds bounds = {}, const char* sketch = "[x, y, z]");
 
 /// A number, or a word that stands for infinity: `off` for a limit, `end` for a time.
 Type<double> number_or(std::string word, Bounds bounds);
@@ -96,12 +96,9 @@ Type<std::vector<T>> list_of(Type<T> type, std::size_t min_items = 0, std::size_
 
 /// A list of exactly N, shown to users as `sketch`.
 template <std::size_t N, class T>
-Type<std::array<T, N>> tuple_of(Type<T> type, std::string sketch) {
-  const FormPtr form = share({.kind = Form::Kind::list,
-                              .title = std::move(sketch),
-                              .parts = {type.form},
-                              .min_items = N,
-                              .max_items = N});
+Type<std::array<T, N>> tuple_of(Type<T> type, const char* sketch) {
+  const FormPtr form = share(
+      {.kind = Form::Kind::list, .title = sketch, .parts = {type.form}, .min_items = N, .max_items = N});
   return {form,
           [form, type](const Node& node, std::array<T, N>& values, Problems& problems) {
             if (check_items(*form, node, problems)) read_items<T>(type, node, values, problems);
