@@ -36,8 +36,8 @@ need_packages() {
   [ "${#missing[@]}" -gt 0 ] || return 0
   say "Installing missing packages: ${missing[*]}"
   as_root apt-get update -qq </dev/null >&2 || say "Could not refresh the package lists; trying with the old ones."
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
-    </dev/null >&2 || die "Could not install: ${missing[*]}"
+  quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+    </dev/null || die "Could not install: ${missing[*]}"
 }
 
 # Any Node will do, so Debian's is installed only if there is none.

@@ -47,7 +47,7 @@ TEST_F(CheckCommand, OneBadFileDoesNotHideTheOthers) {
 TEST_F(CheckCommand, NamesAndGoldensDoNotDependOnHowThePathIsTyped) {
   for (const char* command : {"cd scenarios/deep && \"$carrysim\" check b.yml",
                               "cd golden && \"$carrysim\" check ../scenarios/./deep/",
-                              "\"$carrysim\" check \"$PWD/scenarios/deep\" scenarios/deep/b.yml",
+                              R"("$carrysim" check "$PWD/scenarios/deep" scenarios/deep/b.yml)",
                               "ln -s scenarios/deep shortcut && \"$carrysim\" check shortcut"}) {
     EXPECT_EQ(shell(command).out, "pass  deep/b\n1 passed, 0 failed\n") << command;
   }
@@ -111,8 +111,7 @@ TEST_F(CheckCommand, SelectingNothingIsBadUsage) {
 
 TEST_F(CheckCommand, ShardsSplitTheSuiteAndNeverMoveAScenario) {
   const auto shards = [&] {
-    return shell(
-               "for i in 1 2 3; do \"$carrysim\" list --shard $i/3 | sed \"s/ .*//; s/$/ $i/\"; done | sort")
+    return shell(R"(for i in 1 2 3; do "$carrysim" list --shard $i/3 | sed "s/ .*//; s/$/ $i/"; done | sort)")
         .out;
   };
   for (int i = 0; i < 9; ++i) write("scenarios/s" + std::to_string(i) + ".yaml", "duration: 1");

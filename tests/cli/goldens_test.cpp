@@ -30,7 +30,7 @@ TEST_F(Goldens, UpdateRefusesAFailingRunAndSet) {
 TEST_F(Goldens, ReviewAsksAboutEachInTurn) {
   stiffen_spring();
   EXPECT_THAT(run("update --review").out, EndsWith("2 declined\n"));
-  const Reply reply = shell("printf 'what\\nn\\nY\\n' | \"$carrysim\" update --review");
+  const Reply reply = shell(R"(printf 'what\nn\nY\n' | "$carrysim" update --review)");
   EXPECT_EQ(reply.status, 1);
   EXPECT_THAT(reply.err, HasSubstr("Write golden/deep/b.json?"));
   EXPECT_THAT(run("check").out, AllOf(HasSubstr("FAIL  a\n"), HasSubstr("pass  deep/b\n")));
@@ -88,7 +88,7 @@ TEST_F(Goldens, AreReplacedAndNeverWrittenInPlace) {
 TEST_F(Goldens, StillPassAndAreLeftAloneInAnotherLayout) {
   const std::string golden = read("golden/a.json");
   for (const char* rewrite :
-       {"sed -i 's/$/\\r/' golden/a.json", "sed -i '1s/^/\\xef\\xbb\\xbf/' golden/a.json",
+       {R"(sed -i 's/$/\r/' golden/a.json)", R"(sed -i '1s/^/\xef\xbb\xbf/' golden/a.json)",
         "python3 -m json.tool --sort-keys golden/a.json t && mv t golden/a.json",
         "python3 -m json.tool --compact golden/a.json t && mv t golden/a.json",
         "iconv -f utf8 -t utf16 golden/a.json >t && mv t golden/a.json"}) {
