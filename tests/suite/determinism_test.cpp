@@ -1,5 +1,3 @@
-#include <cstdlib>
-
 #include "support/matchers.hpp"
 #include "support/sandbox.hpp"
 
@@ -57,8 +55,7 @@ TEST_F(Determinism, WithoutThePortableMathTheCpuDoesChangeTheTrace) {
 }
 
 TEST_F(Determinism, TheCompilerAndItsOptimizationsChangeNoByte) {
-  if (std::getenv("CARRYSIM_OTHER_BUILD") ==
-      nullptr) {  // NOLINT(concurrency-mt-unsafe): tests have one thread
+  if (shell(R"(test -n "$CARRYSIM_OTHER_BUILD")").status != 0) {
     GTEST_SKIP()
         << "set CARRYSIM_OTHER_BUILD to another build of the program, as 'scripts/test sanitize' does";
   }

@@ -111,7 +111,7 @@ TEST(Diff, SettingsFieldsAndMetricsThatOneSideLacksChangeNothing) {
   const std::string text = traced_run(lift_yaml).trace;
   const std::string other = replaced(text, {{"\"jitter\": 0, ", "\"lag\": 1, "},
                                             {"\"seed\": 1,", "\"novel\": 2,"},
-                                            {"\"w\":", "\"heat\": 3, \"w\":"}});
+                                            {R"("w":)", R"("heat": 3, "w":)"}});
   ASSERT_NE(other, text);
   EXPECT_EQ(compare(parse_trace(other, "a"), parse_trace(text, "b")).verdict, Verdict::identical);
 }
