@@ -106,7 +106,7 @@ describe("the report's file", () => {
     assert.match(workspace.run(2, "view", "wall.json", "--html", "./wall.json").stderr, /would overwrite a trace/);
     assert.match(
       workspace.run(2, "run", "scenarios/wall.yaml", "--html", "scenarios/wall.yaml").stderr,
-      /would overwrite the scenario/,
+      /would overwrite a scenario/,
     );
     assert.match(workspace.run(2, "view", "wall.json", "absent.json").stderr, /absent\.json/);
     assert.ok(!existsSync(workspace.path("wall.html")));
