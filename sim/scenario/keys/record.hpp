@@ -20,7 +20,7 @@ class Record {
 
   /// A key that chooses one alternative of a variant. A map may hold only one such key.
   template <class Variant, class Alternative>
-  Record& option(std::string name, Variant T::*member, const Type<Alternative>& type, std::string doc) {
+  Record& option(const char* name, Variant T::*member, const Type<Alternative>& type, const char* doc) {
     const auto read = [member, read = type.read](const Node& node, T& value, Problems& problems) {
       read(node, (value.*member).template emplace<Alternative>(), problems);
     };
@@ -28,14 +28,12 @@ class Record {
       const auto* chosen = std::get_if<Alternative>(&(value.*member));
       return chosen != nullptr ? write(*chosen) : Node();
     };
-    return add({.name = std::move(name), .doc = std::move(doc), .form = type.form, .exclusive = true},
-               {type.form, read, write});
+    return add({.name = name, .doc = doc, .form = type.form, .exclusive = true}, {type.form, read, write});
   }
 
   /// A key that is consumed before the tables are read, and is listed only to be accepted and documented.
-  Record& consumed(std::string name, FormPtr form, std::string doc) {
-    return add({std::move(name), std::move(doc), form},
-               {form, [](const Node&, T&, Problems&) {}, [](const T&) { return Node(); }});
+  Record& consumed(const char* name, const FormPtr& form, const char* doc) {
+    return add({name, doc, form}, {form, [](const Node&, T&, Problems&) {}, [](const T&) { return Node(); }});
   }
 
   /// The keys of a member struct, in the same map as ours.
