@@ -54,7 +54,7 @@ void check_size(const Node& document, const Scenario& scenario, Problems& proble
               caps::physics_steps, "physics steps (duration x tick_rate x substeps)");
 }
 
-Scenario decode(const Node& document, Problems& problems) {
+Scenario decode(const Node& document, const Resources& /*resources*/, Problems& problems) {
   refuse_newer_format(document);
   Scenario scenario;
   check_size(document, scenario, problems);
@@ -68,23 +68,24 @@ Scenario decode(const Node& document, Problems& problems) {
 
 }  // namespace
 
-Scenario load_scenario(const std::filesystem::path& file, const std::vector<std::string>& overrides) {
-  return parse_scenario(read_file(file, caps::file_bytes), file, overrides);
+Scenario load_scenario(const std::filesystem::path& file, const std::vector<std::string>& overrides,
+                       const Resources& resources) {
+  return parse_scenario(read_file(file, caps::file_bytes), file, overrides, resources);
 }
 
 Scenario parse_scenario(std::string_view text, const std::filesystem::path& file,
-                        const std::vector<std::string>& overrides) {
+                        const std::vector<std::string>& overrides, const Resources& resources) {
   Problems problems;
-  Scenario scenario = decode(assemble_document(text, file, overrides, problems), problems);
+  Scenario scenario = decode(assemble_document(text, file, overrides, problems), resources, problems);
   scenario.name = file.stem().string();
   return scenario;
 }
 
 Node settings_of(const Scenario& scenario) { return keys::scenario().write(scenario); }
 
-Scenario scenario_from(const Node& settings) {
+Scenario scenario_from(const Node& document, const Resources& resources) {
   Problems problems;
-  return decode(settings, problems);
+  return decode(document, resources, problems);
 }
 
 Node shape_settings(const Shape& shape) {

@@ -51,7 +51,7 @@ bool fill_in(Outcome& outcome, const SuiteOptions& options) {
     throw InputError(outcome.where, "this file and " + source.rival.string() + " would share the golden " +
                                         source.golden.string() + "; rename one");
   }
-  Scenario scenario = load_scenario(outcome.source.file, options.overrides);
+  Scenario scenario = load_scenario(outcome.source.file, options.overrides, options.resources);
   if (!options.selection.accepts_tags(scenario.tags)) return false;
   scenario.name = outcome.source.name;
   outcome.description = scenario.description;
@@ -64,7 +64,9 @@ bool fill_in(Outcome& outcome, const SuiteOptions& options) {
   if (options.depth == Depth::load) return true;
 
   const bool compares = options.depth == Depth::compare && scenario.golden;
-  outcome.run = run_scene(scene, {compares || options.run.write_trace, options.run.time_limit});
+  RunOptions run = options.run;
+  run.write_trace |= compares;
+  outcome.run = run_scene(scene, run);
   if (compares && !outcome.run->timed_out) compare_with_golden(outcome);
   return true;
 }

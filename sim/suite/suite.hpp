@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "scenario/resources.hpp"
 #include "suite/outcome.hpp"
 #include "suite/selection.hpp"
 
@@ -18,6 +19,7 @@ struct SuiteOptions {
   std::vector<std::string> paths;
   std::string golden_dir;
   std::vector<std::string> overrides;
+  Resources resources;
   Selection selection;
   Depth depth = Depth::compare;
   RunOptions run;
