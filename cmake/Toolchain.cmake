@@ -18,6 +18,10 @@ endif()
 add_compile_options(-ffp-contract=off)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
+# The same objects go into the program and into the shared library. The option keeps calls between them direct.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 # Settings are aggregates with defaults, so an initializer that names only some fields is the intent.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -1,6 +1,6 @@
 # Not recursive, or every build would search viewer/node_modules.
 file(GLOB library_sources CONFIGURE_DEPENDS */*.cpp */*/*.cpp)
-list(FILTER library_sources EXCLUDE REGEX "/sim/(cli/[^/]*|core/libm_override\\.cpp|report/html[^/]*)$")
+list(FILTER library_sources EXCLUDE REGEX "/sim/(api/[^/]*|cli/[^/]*|core/libm_override\\.cpp|report/html[^/]*)$")
 list(FILTER library_sources EXCLUDE REGEX "_keys\\.cpp$")
 
 # The key tables are many small templates that run once per file. Optimizing them fully takes over a minute.
@@ -13,7 +13,7 @@ target_compile_options(carrysim_tables PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 
 add_library(carrysim_sim STATIC ${library_sources} $<TARGET_OBJECTS:carrysim_tables>)
 carrysim_unity_by_folder(carrysim_sim)
-target_include_directories(carrysim_sim PUBLIC .)
+target_include_directories(carrysim_sim PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(carrysim_sim
   PUBLIC fmt::fmt
   PRIVATE PkgConfig::bullet PkgConfig::sleef yaml-cpp nlohmann_json::nlohmann_json Threads::Threads)
