@@ -6,7 +6,7 @@
 
 namespace carrysim {
 
-Carriers::Carriers(World& world) : world_(world) {
+Carriers::Carriers(World& world) : world_(world), guard_(world), escort_(world) {
   for (const Player& player : world.scene().scenario().players) carriers_.push_back({&player.carry});
 }
 
@@ -41,6 +41,7 @@ void Carriers::take(EntityId player, EntityId body) {
   if (!settings.collide_with_carrier) world_.set_passes_through(player, body, true);
 
   taker.model = make_model(settings);
+  if (settings.model == Model::guarded) escort_.add(body);  // Even if it is thrown in this very tick.
   const Quat rotation = world_[body].pose.rotation;
   taker.held_rotation =
       settings.orientation == Orientation::follow_view ? inverse(taker.hand.facing) * rotation : rotation;
@@ -123,6 +124,13 @@ void Carriers::drive() {
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
     if (carrier(player).model) apply(player);
   }
+  for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
+    const EntityId body = world_[player].holding;
+    if (body != no_entity && player == world_[body].carriers.front() &&
+        std::holds_alternative<command::Follow>(carrier(player).command))
+      follow(body);
+  }
+  escort_.before_step();
 }
 
 void Carriers::damp_held(EntityId body) {
@@ -152,6 +160,7 @@ void Carriers::apply(EntityId player) {
                                        command.angular);
                    show_effort(player, std::nullopt, command.linear, command.blocked);
                  },
+                 [](const command::Follow&) {},  // Waits until every carrier that lets go has done so.
                  [&](const command::Place& command) {
                    if (world_.is_loose(body)) world_.set_mode(body, Physics::Mode::driven);
                    world_.place(body, command.pose);
@@ -160,6 +169,15 @@ void Carriers::apply(EntityId player) {
                  [&](const command::Release& command) { release(player, command.reason); },
              },
              carrier(player).command);
+}
+
+void Carriers::follow(EntityId body) {
+  const std::vector<EntityId>& holders = world_[body].carriers;
+  std::vector<command::Follow> wishes;
+  wishes.reserve(holders.size());
+  for (const EntityId player : holders) wishes.push_back(std::get<command::Follow>(carrier(player).command));
+  const command::Velocity granted = guard_.carry(body, wishes, hand(holders.front()).surface);
+  for (const EntityId player : holders) show_effort(player, std::nullopt, granted.linear, granted.blocked);
 }
 
 void Carriers::show_effort(EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity,

@@ -3,6 +3,8 @@
 #include <memory>
 #include <vector>
 
+#include "carry/escort.hpp"
+#include "carry/guard.hpp"
 #include "carry/model.hpp"
 
 namespace carrysim {
@@ -27,6 +29,9 @@ class Carriers {
   /// Before the physics step.
   void drive();
 
+  /// Right after it: takes back any move of a guarded body that went into something.
+  void review_step() { escort_.after_step(); }
+
   /// After it: a dropped body meets its carrier again once the two are apart.
   void restore_collisions();
 
@@ -45,10 +50,13 @@ class Carriers {
   Vec3 surface_velocity(EntityId player, EntityId body);
   void damp_held(EntityId body);
   void apply(EntityId player);
+  void follow(EntityId body);
   void show_effort(EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity, bool blocked);
 
   World& world_;
   std::vector<Carrier> carriers_;
+  Guard guard_;
+  Escort escort_;
 };
 
 }  // namespace carrysim

@@ -1,12 +1,6 @@
 #include "carry/force_spring.hpp"
 
 namespace carrysim {
-namespace {
-
-/// Strength is stated as a mass on Earth, whatever the scenario's gravity.
-constexpr double newtons_per_kg = 9.8;
-
-}  // namespace
 
 Vec3 spring_force(const ForceSpringSettings& settings, Vec3 offset, Vec3 velocity) {
   const double stiffening =

@@ -1,6 +1,7 @@
 #include "carry/model.hpp"
 
 #include "carry/force_spring.hpp"
+#include "carry/guarded.hpp"
 #include "carry/raycast.hpp"
 #include "carry/spring_raycast.hpp"
 #include "carry/teleport.hpp"
@@ -14,6 +15,7 @@ std::unique_ptr<CarryModel> make_model(const CarrySettings& settings) {
     case Model::raycast: return std::make_unique<Raycast>();
     case Model::spring_raycast: return std::make_unique<SpringRaycast>(settings);
     case Model::teleport: return std::make_unique<Teleport>();
+    case Model::guarded: return std::make_unique<Guarded>(settings);
     case Model::force_spring: break;
   }
   return std::make_unique<ForceSpring>(settings);

@@ -54,6 +54,15 @@ struct Velocity {
   bool blocked = false;
 };
 
+/// What one carrier wishes for. The guard joins it with the other carriers', and grants what is safe.
+struct Follow {
+  Vec3 linear;  ///< The velocity of the grip.
+  Vec3 angular;
+  Vec3 grip;            ///< In the world.
+  double strength;      ///< N.
+  bool holds_rotation;  ///< Whether to resist being turned by what the body meets.
+};
+
 /// Takes the body out of the physics, and puts it here.
 struct Place {
   Pose pose;
@@ -65,7 +74,8 @@ struct Release {
 
 }  // namespace command
 
-using Command = std::variant<command::Force, command::Velocity, command::Place, command::Release>;
+using Command =
+    std::variant<command::Force, command::Velocity, command::Follow, command::Place, command::Release>;
 
 /// One way to make a body follow a hold point. An instance lives for one grab.
 class CarryModel {
@@ -81,7 +91,8 @@ class CarryModel {
 /// `settings` must outlive the model.
 std::unique_ptr<CarryModel> make_model(const CarrySettings& settings);
 
-/// Only forces add up. Any other model is the body's one carrier, and stops it when it grabs.
-inline bool shares_load(Model model) { return model == Model::force_spring; }
+/// These can hold a body with others of their kind. Any other model is the body's one carrier, and stops it
+/// when it grabs.
+inline bool shares_load(Model model) { return model == Model::force_spring || model == Model::guarded; }
 
 }  // namespace carrysim

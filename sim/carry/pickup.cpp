@@ -17,9 +17,10 @@ Reason refusal(const World& world, EntityId player, EntityId body) {
 
   const std::vector<EntityId>& carriers = world[body].carriers;
   if (carriers.empty()) return Reason::none;
-  const auto shares = [&](EntityId id) { return shares_load(scene[id].player->carry.model); };
+  const Model model = scene[player].player->carry.model;
+  const bool shares = shares_load(model) && model == scene[carriers.front()].player->carry.model;
   const auto limit = static_cast<std::size_t>(scene[body].body->carryable->max_carriers);
-  const bool has_room = shares(player) && shares(carriers.front()) && (limit == 0 || carriers.size() < limit);
+  const bool has_room = shares && (limit == 0 || carriers.size() < limit);
   return has_room ? Reason::none : Reason::max_carriers;
 }
 

@@ -23,6 +23,7 @@ void Simulation::step() {
   act_on_props();
   advance_physics();
   if (broken_) return;
+  carriers_.review_step();
   ride_ground();
   settle_props();
   if (finished()) abandon_scripts();

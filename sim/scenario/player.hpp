@@ -11,7 +11,7 @@
 // Players and their scripts. Each field is a scenario key, which keys/player_keys.cpp explains.
 namespace carrysim {
 
-enum class Model { force_spring, velocity_spring, raycast, spring_raycast, teleport };
+enum class Model { force_spring, velocity_spring, raycast, spring_raycast, teleport, guarded };
 enum class Orientation { free, keep, follow_view };
 enum class DampingFrame { world, carrier };
 enum class Gate { when_blocked, off, always };
@@ -48,7 +48,8 @@ struct CarrySettings {
   double max_release_speed = infinity;  ///< m/s.
   ForceSpringSettings force_spring;
   VelocitySpringSettings velocity_spring;
-  double probe_reach = 0.1;  ///< m.
+  double probe_reach = 0.1;             ///< m.
+  std::optional<double> snag_distance;  ///< m. The loader fills this in for `guarded`.
 };
 
 struct LeashSettings {

@@ -80,10 +80,12 @@ enum class Reason {
   timeout,
   grab_refused,
   not_begun,
-  unfinished
+  unfinished,
+  snagged,
+  stood_on
 };
 
-inline constexpr std::array<std::string_view, 26> reason_names{"none",         "drop",
+inline constexpr std::array<std::string_view, 28> reason_names{"none",         "drop",
                                                                "throw",        "leash_break",
                                                                "too_far",      "carrier_removed",
                                                                "body_removed", "nothing_in_range",
@@ -95,7 +97,8 @@ inline constexpr std::array<std::string_view, 26> reason_names{"none",         "
                                                                "joint",        "unsupported",
                                                                "impact",       "load",
                                                                "timeout",      "grab_refused",
-                                                               "not_begun",    "unfinished"};
+                                                               "not_begun",    "unfinished",
+                                                               "snagged",      "stood_on"};
 
 constexpr std::string_view name_of(Check check) { return check_names[static_cast<std::size_t>(check)]; }
 constexpr std::string_view name_of(EventType type) { return event_names[static_cast<std::size_t>(type)]; }

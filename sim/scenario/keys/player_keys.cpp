@@ -15,7 +15,8 @@ Record<ForceSpringSettings> force_spring() {
       .key("max_distance_force_multiplier", &F::max_distance_force_multiplier, number(non_negative),
            "`force_spring`: how many times stiffer it gets there.")
       .key("max_strength", &F::max_strength, number(non_negative),
-           "`force_spring`: the most that one carrier can lift, in kg. The force is capped at 9.8 N per kg.")
+           "`force_spring`, `guarded`: the most that one carrier can lift, in kg. The force is capped at 9.8 "
+           "N per kg.")
       .key("max_force_multiplier", &F::max_force_multiplier, number(non_negative),
            "`force_spring`: scales that cap.")
       .key("max_torque", &F::max_torque, number(non_negative),
@@ -26,9 +27,9 @@ Record<VelocitySpringSettings> velocity_spring() {
   using V = VelocitySpringSettings;
   return Record<V>("carry")
       .key("follow_strength", &V::follow_strength, number(non_negative),
-           "`velocity_spring`, `spring_raycast`: speed per meter from the hold point, in 1/s.")
+           "`velocity_spring`, `spring_raycast`, `guarded`: speed per meter from the hold point, in 1/s.")
       .key("max_follow_speed", &V::max_follow_speed, number(non_negative),
-           "`velocity_spring`, `spring_raycast`: the cap on that speed, in m/s.")
+           "`velocity_spring`, `spring_raycast`, `guarded`: the cap on that speed, in m/s.")
       .key("gate", &V::gate, choice<Gate>({"when_blocked", "off", "always"}),
            "`velocity_spring`: when `max_acceleration` applies. `off` pushes through walls; `always` turns "
            "sluggishly.")
@@ -41,14 +42,16 @@ Record<VelocitySpringSettings> velocity_spring() {
       .key("angular_damping", &V::angular_damping, number(fraction),
            "`velocity_spring`: the share of the body's spin that is taken away each tick.")
       .key("max_hold_distance", &V::max_hold_distance, number(positive),
-           "`velocity_spring`: beyond this distance from the hold point the body is released, in meters.");
+           "`velocity_spring`, `guarded`: beyond this distance from the hold point the body is released, in "
+           "meters.");
 }
 
 Type<CarrySettings> carry() {
   using C = CarrySettings;
   return Record<C>("carry")
       .key("model", &C::model,
-           choice<Model>({"force_spring", "velocity_spring", "raycast", "spring_raycast", "teleport"}),
+           choice<Model>(
+               {"force_spring", "velocity_spring", "raycast", "spring_raycast", "teleport", "guarded"}),
            "How the body follows the hold point. A model ignores the keys of other models.")
       .key("collide_with_carrier", &C::collide_with_carrier, boolean(),
            "If false, the held body and this player pass through each other until they are apart after the "
@@ -64,11 +67,14 @@ Type<CarrySettings> carry() {
            "With `carrier`, springs and damping work relative to the surface that the carrier stands on.")
       .key("max_release_speed", &C::max_release_speed, number_or("off", non_negative),
            "Caps the body's speed, relative to that surface, when it is let go, in m/s. A throw is not "
-           "capped.")
+           "capped. If left out, 7 for `guarded`.")
       .embed(&C::force_spring, force_spring())
       .embed(&C::velocity_spring, velocity_spring())
       .key("probe_reach", &C::probe_reach, number(non_negative),
            "`spring_raycast`: how far rays reach past each face, in meters.")
+      .key("snag_distance", &C::snag_distance, maybe(number_or("off", non_negative)),
+           "`guarded`: a blocked body is released after half a second this far from the line between the eye "
+           "and the hold point, in meters. 1 if left out.")
       .type();
 }
 
@@ -112,10 +118,16 @@ Type<LineLook> line() {
       .type();
 }
 
+void complete_guarded(const Node* written, CarrySettings& carry) {
+  if (!carry.snag_distance) carry.snag_distance = 1;
+  if (written != nullptr && given(*written, "max_release_speed") == nullptr) carry.max_release_speed = 7;
+}
+
 void complete_player(const Node& node, Player& player, Problems& problems) {
   if (player.height < 2 * player.radius)
     problems.add(node.where, "a player's 'height' must be at least twice its 'radius'");
   if (!player.leash.enabled) player.leash.enabled = player.carry.model == Model::force_spring;
+  if (player.carry.model == Model::guarded) complete_guarded(given(node, "carry"), player.carry);
 }
 
 }  // namespace

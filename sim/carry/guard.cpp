@@ -1,0 +1,131 @@
+#include "carry/guard.hpp"
+
+namespace carrysim {
+namespace {
+
+/// A held body stays this far from the level, in meters, so that Bullet's contacts have nothing to correct.
+constexpr double skin = 0.002;
+
+/// A prop is shoved aside, not batted: no faster than this, in m/s.
+constexpr double fastest_shove = 4;
+
+/// One wish for the body's center, in which each carrier counts by its strength. Grips that are pulled
+/// different ways turn the body.
+command::Follow joint_wish(const std::vector<command::Follow>& wishes, Vec3 center, double dt) {
+  command::Follow all{};
+  for (const command::Follow& wish : wishes) all.strength += wish.strength;
+  const auto share = [&](const command::Follow& wish) {
+    return all.strength > 0 ? wish.strength / all.strength : 1 / static_cast<double>(wishes.size());
+  };
+  for (const command::Follow& wish : wishes) {
+    all.linear += wish.linear * share(wish);
+    all.angular += wish.angular * share(wish);
+    all.grip += wish.grip * share(wish);
+    all.holds_rotation |= wish.holds_rotation;
+  }
+  Vec3 moment;
+  double spread = 0;
+  for (const command::Follow& wish : wishes) {
+    const Vec3 lever = wish.grip - all.grip;
+    const Vec3 pull = wish.linear - all.linear - cross(all.angular, lever);
+    moment += cross(lever, pull) * share(wish);
+    // The second term keeps hands that are far wider apart than the grips from overshooting.
+    spread += length(lever) * (length(lever) + length(pull) * dt) * share(wish);
+  }
+  if (spread > 1e-9) all.angular += moment / spread;
+  all.linear += cross(all.angular, center - all.grip);
+  all.grip = center;
+  return all;
+}
+
+/// Whether the carriers can bear the body alone. A joint may tie it to any weight.
+bool is_light(const World& world, EntityId body, double strength) {
+  const bool jointed = !world.scene().scenario().joints.empty() &&
+                       (!world[body].joined.empty() || world.assembly(body).size() > 1);
+  return !jointed && world.scene()[body].body->mass * length(world.settings().gravity) <= strength + 1e-9;
+}
+
+}  // namespace
+
+Motion deck_motion(const World& world, EntityId surface) {
+  if (surface == no_entity || !world.scene()[surface].is(BodyType::kinematic)) return {};
+  return world[surface];
+}
+
+command::Velocity Guard::carry(EntityId body, const std::vector<command::Follow>& wishes, EntityId surface) {
+  const State& state = world_[body];
+  const Solid& solid = world_.scene()[body].solid;
+  const double dt = world_.settings().dt();
+  const Vec3 fall = world_.settings().gravity * dt;
+  const command::Follow wish = joint_wish(wishes, state.pose.position, dt);
+  if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
+
+  if (!is_light(world_, body, wish.strength)) {
+    // It is dragged with what strength there is, and meets the level as any loose body does.
+    const double mass = world_.scene()[body].body->mass;
+    const Vec3 force = capped((wish.linear - state.velocity - fall) * (mass / dt), wish.strength);
+    const Vec3 spin =
+        scaled(inverse(state.pose.rotation) * (wish.angular - state.angular_velocity), world_.inertia(body));
+    world_.apply_force(body, force,
+                       capped(state.pose.rotation * spin / dt, wish.strength * solid.radius() / 4));
+    return {.linear = wish.linear, .angular = wish.angular};
+  }
+
+  const Motion deck = deck_motion(world_, surface);
+  const Move wanted{wish.linear * dt, wish.angular * dt};
+  const double stride = length(wanted.shift - velocity_at(deck, state.pose.position) * dt);
+  // The stride's term keeps a hard push from rocking the body about what it leans on.
+  const double turn_cost = solid.radius() * (solid.radius() / 2 + stride) * (wish.holds_rotation ? 4 : 1);
+  steering_.begin({body, &solid, state.pose, wanted});
+  find_obstacles(body, deck);
+  const Move move = steering_.steer(turn_cost).value_or(wanted);
+  push_props(body, wish, deck);
+
+  world_.wake(body);
+  world_.set_velocity(body, move.shift / dt, move.turn / dt);
+  world_.apply_force(body, world_.settings().gravity * -world_.scene()[body].body->mass);
+  return {.linear = move.shift / dt,
+          .angular = move.turn / dt,
+          .blocked = length(move.shift - wanted.shift) > std::max(stride / 2, skin)};
+}
+
+void Guard::find_obstacles(EntityId body, const Motion& deck) {
+  const Scene& scene = world_.scene();
+  const double dt = world_.settings().dt();
+  for (EntityId id = 0; id < scene.size(); ++id) {
+    if (!scene.may_collide(world_.frame(), body, id)) continue;
+    const State& other = world_[id];
+    const bool loose = world_.is_loose(id);
+    Path path{id, &scene[id].solid, other.pose, {}};
+    if (scene[id].is(BodyType::kinematic)) {
+      path.move = {other.velocity * dt, other.angular_velocity * dt};
+    } else if (scene[id].player != nullptr) {
+      path.move.shift = velocity_at(deck_motion(world_, other.ground), other.pose.position) * dt;
+    } else if (loose) {
+      // A prop that gives way is followed. One that comes at the body is for Bullet to stop, by their masses.
+      const Vec3 resting = velocity_at(deck, other.pose.position);
+      const bool gives_way =
+          dot(other.velocity - resting, other.pose.position - world_[body].pose.position) > 0;
+      path.move = {(gives_way ? other.velocity : resting) * dt, deck.angular_velocity * dt};
+    }
+    const double gap = loose ? 0 : skin;
+    steering_.avoid(path, world_.bounds(id), {gap, gap}, !loose && scene[id].player == nullptr);
+  }
+}
+
+/// Shares the carriers' strength among the places where the body leans on props.
+void Guard::push_props(EntityId body, const command::Follow& wish, const Motion& deck) {
+  std::vector<Touch> touches = steering_.touches();
+  std::erase_if(touches, [&](const Touch& touch) { return !world_.is_loose(touch.other); });
+  for (const Touch& touch : touches) {
+    const Vec3 resting = velocity_at(deck, touch.point);
+    const Vec3 wanted = wish.linear + cross(wish.angular, touch.point - world_[body].pose.position);
+    const double speed = std::min(dot(resting - wanted, touch.normal), fastest_shove);
+    const double lacking = speed - dot(resting - world_[touch.other].velocity, touch.normal);
+    const double needed = world_.scene()[touch.other].body->mass * lacking * world_.settings().tick_rate;
+    const double force = std::min(needed, wish.strength) / static_cast<double>(touches.size());
+    if (force > 0) world_.apply_force(touch.other, touch.normal * -force);
+  }
+}
+
+}  // namespace carrysim

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "carry/model.hpp"
+#include "carry/steering.hpp"
+
+namespace carrysim {
+
+/// The motion of `surface` if it is a deck, and otherwise none.
+Motion deck_motion(const World& world, EntityId surface);
+
+/// Turns the wishes of `guarded` carriers into a velocity that takes the body into nothing.
+class Guard {
+ public:
+  explicit Guard(World& world) : world_(world) {}
+
+  /// Before the physics step: sets the body's velocity, and pushes the loose props that are in its way.
+  /// `surface` is what the first carrier stands on.
+  command::Velocity carry(EntityId body, const std::vector<command::Follow>& wishes, EntityId surface);
+
+ private:
+  void find_obstacles(EntityId body, const Motion& deck);
+  void push_props(EntityId body, const command::Follow& wish, const Motion& deck);
+
+  World& world_;
+  Steering steering_;
+};
+
+}  // namespace carrysim
