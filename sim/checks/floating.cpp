@@ -1,7 +1,6 @@
 #include "checks/floating.hpp"
 
 #include "checks/limits.hpp"
-#include "scene/support.hpp"
 
 namespace carrysim {
 namespace {
@@ -9,18 +8,26 @@ namespace {
 constexpr double rest_time = 0.5;        // s.
 constexpr double rest_distance = 0.001;  // m.
 
+bool cannot_float(const Entity& entity, const State& state) {
+  return !entity.is(BodyType::dynamic) || state.held();
+}
+
 }  // namespace
+
+FloatingCheck::FloatingCheck(const Scene& scene)
+    : scene_(scene), support_(scene, cannot_float), due_(IdSet::all(scene.size())), rests_(scene.size()) {}
 
 void FloatingCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
   if (scene_.world().gravity == Vec3{}) return;
-  for (EntityId id = 0; id < scene_.size(); ++id)
-    supported_[id] = !scene_[id].is(BodyType::dynamic) || frame.states[id].held();
-  spread_support(frame, contacts, supported_);
-
-  for (EntityId id = 0; id < scene_.first_player(); ++id) {
+  support_.update(frame, contacts);
+  frame.add_touched_to(due_);
+  due_.insert(support_.unsupported());
+  for (const EntityId id : due_) {
     const State& state = frame.states[id];
+    const bool supported = !support_.unsupported().contains(id);
+    due_.set(id, !supported);
     Rest& rest = rests_[id];
-    if (supported_[id] || !state.present || length(state.pose.position - rest.position) > rest_distance) {
+    if (supported || !state.present || length(state.pose.position - rest.position) > rest_distance) {
       rest = {state.pose.position};
     } else if (++rest.ticks >= scene_.world().ticks(rest_time) && LimitsAt(scene_, frame.tick).floating(id) &&
                ledger.is_new(Check::floating, id)) {

@@ -3,15 +3,14 @@
 #include <vector>
 
 #include "checks/findings.hpp"
-#include "scene/contacts.hpp"
+#include "scene/support.hpp"
 
 namespace carrysim {
 
 /// Finds bodies that stay put with nothing to hold them up.
 class FloatingCheck {
  public:
-  explicit FloatingCheck(const Scene& scene)
-      : scene_(scene), supported_(scene.size()), rests_(scene.size()) {}
+  explicit FloatingCheck(const Scene& scene);
 
   void observe(const Frame& frame, const Contacts& contacts, Ledger& ledger);
 
@@ -23,7 +22,8 @@ class FloatingCheck {
   };
 
   const Scene& scene_;
-  std::vector<bool> supported_;
+  Support support_;
+  IdSet due_;  ///< Those to look at in the next frame, touched or not.
   std::vector<Rest> rests_;
 };
 

@@ -20,81 +20,120 @@ bool jiggles_visibly(const Entity& entity) {
 
 }  // namespace
 
-JitterCheck::View::View(double tick_rate) {
-  for (int channel = 0; channel < 6; ++channel) meters_.emplace_back(tick_rate, channel == 1);
-}
+JitterCheck::View::View(double tick_rate)
+    : meters_{{{tick_rate, false},
+               {tick_rate, true},
+               {tick_rate, false},
+               {tick_rate, false},
+               {tick_rate, false},
+               {tick_rate, false}}} {}
 
 void JitterCheck::View::reset() {
   for (ShakeMeter& meter : meters_) meter.reset();
 }
 
-double JitterCheck::View::add(const Pose& before, const Pose& now, Vec3 levers) {
-  if (idle_ && before == now) return 0;
+void JitterCheck::View::add(const Pose& before, const Pose& now, Vec3 levers) {
+  if (idle_ && before == now) return;
   const Vec3 move = now.position - before.position;
   // Turns add up as angles. A corner's own path would make any fast spin look like a shake.
   const bool turned = before.rotation != now.rotation;
   const Vec3 turn =
       turned ? scaled(rotation_vector(inverse(before.rotation) * now.rotation), levers) : Vec3{};
-  std::array<Vec3, 2> shakes;
-  idle_ = true;
-  for (std::size_t channel = 0; channel < meters_.size(); ++channel) {
-    const int axis = static_cast<int>(channel % 3);
-    ShakeMeter& meter = meters_[channel];
-    meter.add(channel < 3 ? move[axis] : turn[axis]);
-    shakes[channel / 3][axis] = meter.shake();
-    idle_ &= meter.is_idle();
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    meters_[axis].add(move[static_cast<int>(axis)]);
+    meters_[3 + axis].add(turn[static_cast<int>(axis)]);
   }
-  return length(shakes[0]) + length(shakes[1]);
+  idle_ = std::ranges::all_of(meters_, [](const ShakeMeter& meter) { return meter.is_idle(); });
 }
 
-JitterCheck::JitterCheck(const Scene& scene) : scene_(scene), shakes_(scene.size()) {
-  for (EntityId id = 0; id < scene.size(); ++id) {
-    if (scene[id].is(BodyType::kinematic)) decks_.push_back(id);
-    if (scene[id].is_checked() && !scene[id].solid.empty())
-      subjects_.push_back({id, View(scene.world().tick_rate)});
-  }
+double JitterCheck::View::at_most() const {
+  const auto of = [&](std::size_t meter) { return meters_[meter].at_most(); };
+  return length({of(0), of(1), of(2)}) + length({of(3), of(4), of(5)});
 }
 
-double JitterCheck::measure(Subject& subject, const Frame& frame, const Contacts& contacts) {
-  const State& state = frame.states[subject.id];
-  if (!state.present || state.warped || (state.jiggled && jiggles_visibly(scene_[subject.id]))) {
-    subject.in_world.reset();
-    subject.on_decks.clear();
-    return 0;
+double JitterCheck::View::shake_above(double floor) const {
+  // Each meter that is read turns its bound into the truth, and most often a few settle the question.
+  double shake = at_most();
+  for (const ShakeMeter& meter : meters_) {
+    if (shake <= floor) return 0;
+    if (const double bound = meter.at_most(); meter.shake() != bound) shake = at_most();
   }
-  // A player's rotation is only where it looks.
-  const Vec3 levers = scene_[subject.id].player != nullptr ? Vec3{} : scene_[subject.id].solid.levers();
-  const Pose& before = contacts.pose_before(subject.id);
-  double calmest = subject.in_world.add(before, state.pose, levers);
-  for (const EntityId deck : decks_) {
-    if (!frame.states[deck].present ||
-        !overlap(grown(contacts.bounds(deck), deck_reach), contacts.bounds(subject.id))) {
-      subject.on_decks.erase(deck);
-      continue;
-    }
-    View& view = subject.on_decks.try_emplace(deck, scene_.world().tick_rate).first->second;
-    calmest = std::min(calmest, view.add(inverse(contacts.pose_before(deck)) * before,
-                                         inverse(frame.states[deck].pose) * state.pose, levers));
+  return shake > floor ? shake : 0;
+}
+
+double JitterCheck::Subject::shake_above(double floor) const {
+  double calmest = in_world.shake_above(floor);
+  for (const auto& [deck, view] : on_decks) {
+    if (calmest > 0) calmest = std::min(calmest, view.shake_above(floor));
   }
   return calmest;
 }
 
-void JitterCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
-  for (Subject& subject : subjects_) {
-    const double shake = shakes_[subject.id] = measure(subject, frame, contacts);
-    if (shake == 0) continue;
-    double& worst = ledger.metrics(subject.id).jitter;
-    worst = std::max(worst, shake);
+bool JitterCheck::Subject::is_idle() const {
+  return in_world.is_idle() &&
+         std::ranges::all_of(on_decks, [](const auto& entry) { return entry.second.is_idle(); });
+}
 
-    const double limit = LimitsAt(scene_, frame.tick).jitter(subject.id);
-    if (shake <= limit || !ledger.is_new(Check::jitter, subject.id)) continue;
-    const std::string message =
-        fmt::format("{} shakes by {} peak to peak (limit {})", scene_[subject.id].name(),
-                    format_length(shake), format_length(limit));
-    ledger.add(
-        subject.id, no_entity,
-        {.check = Check::jitter, .tick = frame.tick, .value = shake, .limit = limit, .message = message});
+JitterCheck::JitterCheck(const Scene& scene)
+    : scene_(scene), subjects_(scene.size()), due_(IdSet::all(scene.size())) {
+  for (EntityId id = 0; id < scene.size(); ++id) {
+    if (scene[id].is(BodyType::kinematic)) decks_.push_back(id);
+    if (scene[id].is_checked() && !scene[id].solid.empty())
+      subjects_[id] = std::make_unique<Subject>(Subject{View(scene.world().tick_rate)});
   }
+}
+
+double JitterCheck::shake(EntityId id) const { return subjects_[id] ? subjects_[id]->shake_above(0) : 0; }
+
+void JitterCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
+  frame.add_touched_to(due_);
+  if (std::ranges::any_of(decks_, [&](EntityId deck) { return contacts.stirred().contains(deck); }))
+    due_.fill();
+  for (const EntityId id : due_) {
+    if (subjects_[id]) {
+      follow(id, frame, contacts);
+      judge(id, frame.tick, ledger);
+    }
+    due_.set(id, subjects_[id] && frame.states[id].present && !subjects_[id]->is_idle());
+  }
+}
+
+void JitterCheck::follow(EntityId id, const Frame& frame, const Contacts& contacts) {
+  Subject& subject = *subjects_[id];
+  const State& state = frame.states[id];
+  if (!state.present || state.warped || (state.jiggled && jiggles_visibly(scene_[id]))) {
+    subject.in_world.reset();
+    subject.on_decks.clear();
+    return;
+  }
+  // A player's rotation is only where it looks.
+  const Vec3 levers = scene_[id].player != nullptr ? Vec3{} : scene_[id].solid.levers();
+  const Pose& before = contacts.pose_before(id);
+  subject.in_world.add(before, state.pose, levers);
+  for (const EntityId deck : decks_) {
+    if (!frame.states[deck].present ||
+        !overlap(grown(contacts.bounds(deck), deck_reach), contacts.bounds(id))) {
+      subject.on_decks.erase(deck);
+      continue;
+    }
+    View& view = subject.on_decks.try_emplace(deck, scene_.world().tick_rate).first->second;
+    view.add(inverse(contacts.pose_before(deck)) * before, inverse(frame.states[deck].pose) * state.pose,
+             levers);
+  }
+}
+
+void JitterCheck::judge(EntityId id, Tick tick, Ledger& ledger) {
+  if (subjects_[id]->in_world.at_most() == 0) return;
+  double& worst = ledger.metrics(id).jitter;
+  const double limit = LimitsAt(scene_, tick).jitter(id);
+  // A shake that is neither a record nor over the limit need not be known exactly.
+  const double shake = subjects_[id]->shake_above(std::min(worst, limit));
+  worst = std::max(worst, shake);
+  if (shake <= limit || !ledger.is_new(Check::jitter, id)) return;
+  const std::string message = fmt::format("{} shakes by {} peak to peak (limit {})", scene_[id].name(),
+                                          format_length(shake), format_length(limit));
+  ledger.add(id, no_entity,
+             {.check = Check::jitter, .tick = tick, .value = shake, .limit = limit, .message = message});
 }
 
 }  // namespace carrysim

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <vector>
 
 #include "checks/findings.hpp"
@@ -19,7 +20,7 @@ class JitterCheck {
   void observe(const Frame& frame, const Contacts& contacts, Ledger& ledger);
 
   /// As of the last frame, in meters.
-  double shake(EntityId id) const { return shakes_[id]; }
+  double shake(EntityId id) const;
 
  private:
   /// One entity's motion in one frame of reference.
@@ -27,27 +28,38 @@ class JitterCheck {
    public:
     explicit View(double tick_rate);
 
-    /// Returns the shake of the farthest corner. `levers` are its distances from the entity's axes.
-    double add(const Pose& before, const Pose& now, Vec3 levers);
+    /// `levers` are the distances of the entity's farthest corner from its axes.
+    void add(const Pose& before, const Pose& now, Vec3 levers);
     void reset();
 
+    /// The shake of that corner, or 0 if it is no more than `floor`.
+    double shake_above(double floor) const;
+    double at_most() const;  ///< No less than the shake, and cheap.
+
+    /// Whether more ticks without a move would change nothing.
+    bool is_idle() const { return idle_; }
+
    private:
-    std::vector<ShakeMeter> meters_;  ///< Travel along X, Y and Z, then turning about the entity's own axes.
+    std::array<ShakeMeter, 6>
+        meters_;  ///< Travel along X, Y and Z, then turning about the entity's own axes.
     bool idle_ = false;
   };
 
   struct Subject {
-    EntityId id;
     View in_world;
     std::map<EntityId, View> on_decks;
+
+    double shake_above(double floor) const;
+    bool is_idle() const;
   };
 
-  double measure(Subject& subject, const Frame& frame, const Contacts& contacts);
+  void follow(EntityId id, const Frame& frame, const Contacts& contacts);
+  void judge(EntityId id, Tick tick, Ledger& ledger);
 
   const Scene& scene_;
-  std::vector<Subject> subjects_;
+  std::vector<std::unique_ptr<Subject>> subjects_;  ///< By entity. Null for what cannot shake.
   std::vector<EntityId> decks_;
-  std::vector<double> shakes_;
+  IdSet due_;  ///< Those to look at in the next frame, touched or not.
 };
 
 }  // namespace carrysim

@@ -17,9 +17,11 @@ auto LimitsAt::find(const Limits& rules, Key key) const {
   const Scenario& scenario = scene_.scenario();
   std::decay_t<std::invoke_result_t<Key, const LimitRule&>> found;
   for (const LimitRule& rule : rules) {
+    const auto& value = std::invoke(key, rule);
+    if (!value) continue;
     const bool in_force = !rule.during || (tick_ && *tick_ >= scenario.tick_at(rule.during->from) &&
                                            *tick_ <= scenario.tick_at(rule.during->to));
-    if (const auto& value = std::invoke(key, rule); value && in_force) found = value;
+    if (in_force) found = value;
   }
   return found;
 }
@@ -55,5 +57,20 @@ double LimitsAt::jitter(EntityId id) const {
 bool LimitsAt::floating(EntityId id) const { return resolve(&LimitRule::floating, id, id, true); }
 
 bool LimitsAt::script(EntityId id) const { return resolve(&LimitRule::script, id, id, true); }
+
+std::vector<Tick> limit_changes(const Scene& scene) {
+  const Scenario& scenario = scene.scenario();
+  std::vector<Tick> ticks;
+  const auto add = [&](const Limits& rules) {
+    for (const LimitRule& rule : rules) {
+      if (!rule.during) continue;
+      ticks.insert(ticks.end(), {scenario.tick_at(rule.during->from), scenario.tick_at(rule.during->to) + 1});
+    }
+  };
+  add(scenario.limits);
+  for (EntityId id = 0; id < scene.size(); ++id) add(scene[id].limits());
+  std::ranges::sort(ticks);
+  return ticks;
+}
 
 }  // namespace carrysim

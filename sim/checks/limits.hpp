@@ -33,4 +33,7 @@ class LimitsAt {
   std::optional<Tick> tick_;
 };
 
+/// The ticks at which some rule comes into force or has just lapsed, in order.
+std::vector<Tick> limit_changes(const Scene& scene);
+
 }  // namespace carrysim

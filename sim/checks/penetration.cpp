@@ -13,14 +13,18 @@ constexpr double measurable = 5e-7;  // m. Less rounds to nothing in a trace.
 
 }  // namespace
 
+PenetrationCheck::PenetrationCheck(const Scene& scene)
+    : scene_(scene), limit_changes_(limit_changes(scene)) {}
+
 void PenetrationCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
-  for (const Pair& pair : contacts.pairs()) {
-    if (pair.distance < -measurable) measure(frame.tick, pair, ledger);
-  }
+  watch_.for_each(contacts, std::ranges::binary_search(limit_changes_, frame.tick), [&](const Pair& pair) {
+    return pair.distance < -measurable && measure(frame.tick, pair, ledger);
+  });
   std::erase_if(overlaps_, [&](const auto& entry) { return entry.second.seen != frame.tick; });
 }
 
-void PenetrationCheck::measure(Tick tick, const Pair& pair, Ledger& ledger) {
+/// False if the same depth under the same limits can never matter again.
+bool PenetrationCheck::measure(Tick tick, const Pair& pair, Ledger& ledger) {
   const double depth = -pair.distance;
   const LimitsAt limits(scene_, tick);
   const PenetrationLimit limit = limits.penetration(pair.a, pair.b);
@@ -34,7 +38,7 @@ void PenetrationCheck::measure(Tick tick, const Pair& pair, Ledger& ledger) {
     metrics.peak_penetration = std::max(metrics.peak_penetration, depth);
     if (scene_[id].is_checked()) record = std::min(record, metrics.penetration);
   }
-  if (depth <= std::min(record, limit.depth)) return;  // No stretch with this tick in it can matter.
+  if (depth <= std::min(record, limit.depth)) return false;  // No stretch with this tick in it can matter.
 
   Overlap& overlap = overlaps_[{pair.a, pair.b}];
   const Tick allowed_ticks = scene_.world().ticks(limit.duration);
@@ -42,12 +46,13 @@ void PenetrationCheck::measure(Tick tick, const Pair& pair, Ledger& ledger) {
   overlap.ticks_over_limit = depth > limit.depth ? overlap.ticks_over_limit + 1 : 0;
   overlap.depths.push_back(depth);
   while (std::ssize(overlap.depths) > allowed_ticks + 1) overlap.depths.pop_front();
-  if (std::ssize(overlap.depths) <= allowed_ticks) return;
+  if (std::ssize(overlap.depths) <= allowed_ticks) return true;
 
   const double lasting = std::ranges::min(overlap.depths);
   for (const EntityId id : {pair.a, pair.b})
     ledger.metrics(id).penetration = std::max(ledger.metrics(id).penetration, lasting);
   if (overlap.ticks_over_limit > allowed_ticks) fail(Check::penetration, tick, pair, lasting, limit, ledger);
+  return true;
 }
 
 void PenetrationCheck::fail(Check check, Tick tick, const Pair& pair, double depth,

@@ -11,7 +11,7 @@ namespace carrysim {
 /// Measures overlaps: the deepest that lasts, and the deepest of all.
 class PenetrationCheck {
  public:
-  explicit PenetrationCheck(const Scene& scene) : scene_(scene) {}
+  explicit PenetrationCheck(const Scene& scene);
 
   void observe(const Frame& frame, const Contacts& contacts, Ledger& ledger);
 
@@ -22,11 +22,13 @@ class PenetrationCheck {
     Tick seen = 0;
   };
 
-  void measure(Tick tick, const Pair& pair, Ledger& ledger);
+  bool measure(Tick tick, const Pair& pair, Ledger& ledger);
   void fail(Check check, Tick tick, const Pair& pair, double depth, const PenetrationLimit& limit,
             Ledger& ledger) const;
 
   const Scene& scene_;
+  std::vector<Tick> limit_changes_;
+  PairWatch watch_;
   std::map<std::pair<EntityId, EntityId>, Overlap> overlaps_;
 };
 

@@ -12,15 +12,17 @@ constexpr double least_ripple = 0.001;  // m/s. Less is the solver's noise.
 /// A chain whose last cycle is under this share of its first is dying away, as a bounce does.
 constexpr double least_persistence = 0.75;
 
+/// Without a branch, since the signs in a shake cannot be predicted.
+double positive_part(double value) { return (value + std::abs(value)) / 2; }
+
 }  // namespace
 
 bool ShakeMeter::TurnFinder::turns_at(double value) {
   const double beyond = rising ? value - extreme : extreme - value;
-  if (beyond >= 0) extreme = value;
-  if (beyond >= -ripple) return false;
-  rising = !rising;
-  extreme = value;
-  return true;
+  const bool turns = beyond < -ripple;
+  if (beyond >= 0 || turns) extreme = value;
+  rising = rising != turns;
+  return turns;
 }
 
 ShakeMeter::ShakeMeter(double tick_rate, bool must_reverse)
@@ -28,13 +30,14 @@ ShakeMeter::ShakeMeter(double tick_rate, bool must_reverse)
       shortest_chain_(std::llround(tick_rate * shortest_shake)),
       capacity_(shortest_chain_ + 3 * longest_cycle_ + 2),
       must_reverse_(must_reverse),
-      moves_(std::bit_ceil(static_cast<std::size_t>(capacity_))),
+      moves_(std::bit_ceil(static_cast<std::size_t>(capacity_ + longest_cycle_))),
       turns_{least_ripple / tick_rate} {}
 
 void ShakeMeter::reset() {
   newest_ = -1;
   restless_ticks_ = 0;
-  shake_ = 0;
+  at_most_ = 0;
+  is_exact_ = true;
 }
 
 void ShakeMeter::add(double move) {
@@ -43,17 +46,38 @@ void ShakeMeter::add(double move) {
   restless_ticks_ = ++age_ > longest_cycle_ ? 0 : restless_ticks_ + 1;
   if (!turns_.turns_at(move)) return;
   age_ = 0;
-  shake_ = 0;
-  if (restless_ticks_ < shortest_chain_) return;
+  is_exact_ = restless_ticks_ < shortest_chain_;
+  at_most_ = is_exact_ ? 0 : largest_possible_cycle();
+}
 
+double ShakeMeter::shake() const {
+  if (is_exact_ || age_ > longest_cycle_) return at_most();
   // A large shake may carry a small ripple that cuts it into small cycles, so look at every scale.
-  for (double ripple = turns_.ripple; const std::optional<double> size = chain_size(ripple); ripple *= 2) {
-    shake_ = std::max(shake_, *size);
+  double largest = 0;
+  for (double ripple = turns_.ripple; const std::optional<double> size = chain_size(ripple, largest);
+       ripple *= 2) {
+    largest = std::max(largest, *size);
   }
+  is_exact_ = true;
+  return at_most_ = largest;
+}
+
+/// A chain's newest cycle lies within three of the longest from now, and nothing strays farther than a square
+/// wave between the extremes of that time.
+double ShakeMeter::largest_possible_cycle() const {
+  constexpr double room_for_rounding = 1.001;
+  double low = infinity;
+  double high = -infinity;
+  for (Tick ago = std::min(3 * longest_cycle_, moves_known() - 1); ago >= 0; --ago) {
+    low = std::min(low, move_ago(ago));
+    high = std::max(high, move_ago(ago));
+  }
+  return (high - low) * static_cast<double>(longest_cycle_) / 4 * room_for_rounding;
 }
 
 /// The smallest cycle of the chain that ends about now: 0 if the chain is dying, and empty if there is none.
-std::optional<double> ShakeMeter::chain_size(double ripple) const {
+/// A size under `to_beat` is not exact.
+std::optional<double> ShakeMeter::chain_size(double ripple, double to_beat) const {
   TurnFinder finder{ripple, move_ago(0)};
   Tick chain_end = -1;
   Tick cycle_end = 0;
@@ -61,11 +85,17 @@ std::optional<double> ShakeMeter::chain_size(double ripple) const {
   double smallest = infinity;
   std::optional<double> later_drift;
   std::optional<double> later_change;
-  for (Tick ago = 1; ago < std::min(capacity_, newest_ + 1); ++ago) {
+  for (Tick ago = 1; ago < moves_known(); ++ago) {
     if (ago - cycle_end > (chain_end < 0 ? 2 : 1) * longest_cycle_) break;
     if (!finder.turns_at(move_ago(ago)) || finder.rising) continue;
     if (chain_end < 0) {
       chain_end = cycle_end = ago;
+      continue;
+    }
+    const bool is_complete = ago - chain_end >= shortest_chain_;
+    if (smallest <= to_beat) {
+      if (is_complete) return 0;
+      cycle_end = ago;
       continue;
     }
     // A tumbling body strays from straight lines too, but at a new speed after each knock. Straying counts
@@ -79,7 +109,7 @@ std::optional<double> ShakeMeter::chain_size(double ripple) const {
     later_drift = cycle.drift;
     if (newest_size < 0) newest_size = size;
     smallest = std::min(smallest, size);
-    if (ago - chain_end >= shortest_chain_) return newest_size < least_persistence * size ? 0 : smallest;
+    if (is_complete) return newest_size < least_persistence * size ? 0 : smallest;
     cycle_end = ago;
   }
   return std::nullopt;
@@ -93,8 +123,10 @@ ShakeMeter::Cycle ShakeMeter::measure_cycle(Tick from_ago, Tick to_ago) const {
   for (Tick ago = from_ago; ago > to_ago; --ago) {
     const double move = move_ago(ago);
     const double change = move_ago(ago - 1) - move;
-    (move > 0 ? forth : back) += std::abs(move);
-    (change > 0 ? faster : slower) += std::abs(change);
+    forth += positive_part(move);
+    back += positive_part(-move);
+    faster += positive_part(change);
+    slower += positive_part(-change);
   }
   const auto ticks = static_cast<double>(from_ago - to_ago);
   const double drift = (forth - back) / ticks;

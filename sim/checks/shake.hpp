@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -24,7 +25,11 @@ class ShakeMeter {
   /// Takes how far the point moved in this tick, in meters.
   void add(double move);
 
-  double shake() const { return age_ <= longest_cycle_ ? shake_ : 0; }
+  /// In meters. It takes a search through the last second, so ask at_most() first.
+  double shake() const;
+
+  /// No less than shake(), and free.
+  double at_most() const { return age_ <= longest_cycle_ ? at_most_ : 0; }
 
   /// Whether more ticks without a move would change nothing.
   bool is_idle() const { return still_ticks_ >= capacity_; }
@@ -48,10 +53,13 @@ class ShakeMeter {
     double reversal;  ///< m: how far the position really went back.
   };
 
+  /// Counted back from the last turn.
   double move_ago(Tick ticks) const {
-    return moves_[static_cast<std::size_t>(newest_ - ticks) & (moves_.size() - 1)];
+    return moves_[static_cast<std::size_t>(newest_ - age_ - ticks) & (moves_.size() - 1)];
   }
-  std::optional<double> chain_size(double ripple) const;
+  Tick moves_known() const { return std::min(capacity_, newest_ - age_ + 1); }
+  double largest_possible_cycle() const;
+  std::optional<double> chain_size(double ripple, double to_beat) const;
   Cycle measure_cycle(Tick from_ago, Tick to_ago) const;
 
   Tick longest_cycle_;
@@ -64,7 +72,8 @@ class ShakeMeter {
   TurnFinder turns_;
   Tick age_ = 0;             ///< Ticks since the velocity last turned.
   Tick restless_ticks_ = 0;  ///< How long it has kept turning.
-  double shake_ = 0;
+  mutable double at_most_ = 0;
+  mutable bool is_exact_ = true;  ///< Whether that is the shake itself.
 };
 
 }  // namespace carrysim

@@ -22,24 +22,28 @@ double TunnelingCheck::deep_overlap(const Pair& pair) const {
 }
 
 void TunnelingCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
-  for (const Pair& pair : contacts.pairs()) {
-    if (frame.states[pair.a].warped || frame.states[pair.b].warped) passages_.erase({pair.a, pair.b});
-    // A distance changes no faster than the shapes move, which bounds it from both ends of the tick.
-    const double closest =
-        std::max(pair.distance - pair.travel, (pair.distance_before + pair.distance - pair.travel) / 2);
-    if (closest > -deep_overlap(pair)) continue;
-
-    const Blame blame(scene_, pair);
-    if (follow(frame, contacts, pair, blame) && LimitsAt(scene_, frame.tick).tunneling(pair.a, pair.b) &&
-        ledger.is_new(Check::tunneling, blame.body, blame.other)) {
-      ledger.add(blame.body, blame.other,
-                 {.check = Check::tunneling,
-                  .tick = frame.tick,
-                  .message = fmt::format("{} passed through {}", scene_[blame.body].name(),
-                                         scene_[blame.other].name())});
-    }
-  }
+  watch_.for_each(contacts, false, [&](const Pair& pair) { return examine(frame, contacts, pair, ledger); });
   std::erase_if(passages_, [&](const auto& entry) { return entry.second.seen != frame.tick; });
+}
+
+/// False if the pair cannot have been deep in this tick.
+bool TunnelingCheck::examine(const Frame& frame, const Contacts& contacts, const Pair& pair, Ledger& ledger) {
+  if (frame.states[pair.a].warped || frame.states[pair.b].warped) passages_.erase({pair.a, pair.b});
+  // A distance changes no faster than the shapes move, which bounds it from both ends of the tick.
+  const double closest =
+      std::max(pair.distance - pair.travel, (pair.distance_before + pair.distance - pair.travel) / 2);
+  if (closest > -deep_overlap(pair)) return false;
+
+  const Blame blame(scene_, pair);
+  if (follow(frame, contacts, pair, blame) && LimitsAt(scene_, frame.tick).tunneling(pair.a, pair.b) &&
+      ledger.is_new(Check::tunneling, blame.body, blame.other)) {
+    ledger.add(blame.body, blame.other,
+               {.check = Check::tunneling,
+                .tick = frame.tick,
+                .message = fmt::format("{} passed through {}", scene_[blame.body].name(),
+                                       scene_[blame.other].name())});
+  }
+  return true;
 }
 
 /// Steps through the tick, each time by as much as cannot skip a change between deep and not deep.

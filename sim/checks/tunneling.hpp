@@ -27,10 +27,12 @@ class TunnelingCheck {
   };
 
   double deep_overlap(const Pair& pair) const;
+  bool examine(const Frame& frame, const Contacts& contacts, const Pair& pair, Ledger& ledger);
   bool follow(const Frame& frame, const Contacts& contacts, const Pair& pair, const Blame& blame);
   bool went_through(const Passage& passage, const Blame& blame) const;
 
   const Scene& scene_;
+  PairWatch watch_;
   std::map<std::pair<EntityId, EntityId>, Passage> passages_;
 };
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <cstring>
 
 #include "core/text.hpp"
 
@@ -12,6 +13,28 @@ namespace carrysim {
 namespace {
 
 constexpr double largest_rounded = 1e9;  // Beyond this a double has no millionths to spare.
+
+/// std::llrint for values below 2^51, without the call. The sum has no bits left for a fraction.
+std::int64_t nearest_integer(double value) {
+  return static_cast<std::int64_t>((value + 0x1.8p52) - 0x1.8p52);
+}
+
+struct Digits {
+  std::array<char, 3> text;
+  std::uint8_t needed;  ///< How many come before the trailing zeros.
+};
+
+/// "000" to "999". Most of a trace is decimals.
+constexpr auto three_digits = [] {
+  std::array<Digits, 1000> table{};
+  const auto digit = [](std::size_t n) { return static_cast<char>('0' + n % 10); };
+  for (std::size_t n = 1; n < table.size(); ++n) {
+    table[n].needed = n % 10 != 0 ? 3 : n % 100 != 0 ? 2 : 1;
+    table[n].text = {digit(n / 100), digit(n / 10), digit(n)};
+  }
+  table[0].text = {'0', '0', '0'};
+  return table;
+}();
 
 void new_line(std::string& out, int indent) {
   out.append("\n").append(2 * static_cast<std::size_t>(indent), ' ');
@@ -42,24 +65,31 @@ double rounded(double value) {
   return std::abs(value) < largest_rounded ? static_cast<double>(std::llrint(value * 1e6)) / 1e6 : value;
 }
 
+char* write_rounded(char* out, double value) {
+  if (!(std::abs(value) < largest_rounded))
+    return std::ranges::copy(std::isfinite(value) ? exact(value) : "null", out).out;
+  const std::int64_t millionths = nearest_integer(value * 1e6);
+  const auto size = static_cast<std::uint64_t>(std::abs(millionths));
+  *out = '-';
+  out += millionths < 0 ? 1 : 0;
+  if (const std::uint64_t whole = size / 1'000'000; whole < 10) {
+    *out++ = static_cast<char>('0' + whole);
+  } else {
+    out = std::to_chars(out, out + 10, whole).ptr;
+  }
+  const auto fraction = static_cast<std::uint32_t>(size % 1'000'000);
+  if (fraction == 0) return out;
+  const Digits& first = three_digits[fraction / 1000];
+  const Digits& last = three_digits[fraction % 1000];
+  out[0] = '.';
+  std::memcpy(out + 1, first.text.data(), 3);
+  std::memcpy(out + 4, last.text.data(), 3);
+  return last.needed > 0 ? out + 4 + last.needed : out + 1 + first.needed;
+}
+
 void append_rounded(std::string& out, double value) {
-  if (!(std::abs(value) < largest_rounded)) {
-    out += std::isfinite(value) ? exact(value) : "null";
-    return;
-  }
-  const std::int64_t millionths = std::llrint(value * 1e6);
-  const std::int64_t size = std::abs(millionths);
-  std::array<char, 32> buffer{'-'};
-  char* const limit = buffer.data() + buffer.size();
-  char* end = std::to_chars(buffer.data() + (millionths < 0 ? 1 : 0), limit, size / 1'000'000).ptr;
-  if (const std::int64_t fraction = size % 1'000'000; fraction != 0) {
-    // The added million pads the fraction with zeros, and its "1" makes room for the point.
-    char* const point = end;
-    end = std::to_chars(point, limit, fraction + 1'000'000).ptr;
-    *point = '.';
-    while (end[-1] == '0') --end;
-  }
-  out.append(buffer.data(), static_cast<std::size_t>(end - buffer.data()));
+  std::array<char, longest_rounded> buffer{};
+  out.append(buffer.data(), write_rounded(buffer.data(), value));
 }
 
 void append_json(std::string& out, const Node& node, int open_levels, int indent) {

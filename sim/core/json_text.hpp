@@ -18,6 +18,10 @@ double rounded(double value);
 /// Appends `rounded(value)` without trailing zeros, or `null` if it is not finite.
 void append_rounded(std::string& out, double value);
 
+/// The same into a buffer that has room for `longest_rounded` characters. Returns the end.
+char* write_rounded(char* out, double value);
+inline constexpr std::size_t longest_rounded = 32;
+
 /// Appends `node`, one item to a line for the outer `open_levels` levels and on one line below them.
 void append_json(std::string& out, const Node& node, int open_levels = 0, int indent = 0);
 

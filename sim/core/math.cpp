@@ -44,9 +44,14 @@ Pose interpolate(const Pose& a, const Pose& b, double t) {
 }
 
 Aabb transformed(const Aabb& box, const Pose& pose) {
+  // The three turned axes: `rotation * unit_axis(i)`, less the terms that are zero.
+  const auto [x, y, z, w] = pose.rotation;
+  const Vec3 t = Vec3{x, y, z} * 2;
+  const Vec3 along_x{1 - (y * t.y + z * t.z), t.z * w + x * t.y, x * t.z - t.y * w};
+  const Vec3 along_y{y * t.x - t.z * w, 1 - (z * t.z + x * t.x), t.x * w + y * t.z};
+  const Vec3 along_z{t.y * w + z * t.x, z * t.y - t.x * w, 1 - (x * t.x + y * t.y)};
   const Vec3 half = box.half();
-  Vec3 reach;
-  for (int axis = 0; axis < 3; ++axis) reach += abs(pose.rotation * unit_axis(axis)) * half[axis];
+  const Vec3 reach = abs(along_x) * half.x + abs(along_y) * half.y + abs(along_z) * half.z;
   const Vec3 center = pose * box.center();
   return {center - reach, center + reach};
 }

@@ -6,9 +6,8 @@ namespace carrysim {
 
 bool Script::advance(const Actor& actor) {
   // The background goes first, so that a later walk overrides an earlier one.
-  for (Script& script : std::exchange(background_, {})) {
-    if (script.advance(actor)) background_.push_back(std::move(script));
-  }
+  for (auto script = background_.begin(); script != background_.end();)
+    script = script->advance(actor) ? script + 1 : background_.erase(script);
   const bool busy = advance_foreground(actor);
   return busy || !background_.empty();
 }

@@ -12,8 +12,8 @@ void damp(World& world, EntityId id, double linear_rate, Vec3 rest_velocity) {
 }
 
 void damp_loose_bodies(World& world) {
-  for (EntityId id = 0; id < world.scene().first_player(); ++id) {
-    if (world[id].asleep || world[id].held() || !world.is_loose(id)) continue;
+  for (const EntityId id : world.loose()) {
+    if (world[id].asleep || world[id].held()) continue;
     const auto& carryable = world.scene()[id].body->carryable;
     damp(world, id, carryable ? carryable->normal_damping : 0);
   }

@@ -2,17 +2,30 @@
 
 #include <map>
 
-#include "scene/support.hpp"
-
 namespace carrysim {
+namespace {
 
-Freezer::Freezer(const Scene& scene) : contacts_(scene), supported_(scene.size()), in_hand_(scene.size()) {
+/// A frozen body stays where it is in the world, so a deck under way cannot hold it up.
+bool can_bear_frozen(const Entity& entity, const State& state) {
+  return !entity.is_checked() && state.velocity == Vec3{} && state.angular_velocity == Vec3{};
+}
+
+}  // namespace
+
+Freezer::Freezer(const Scene& scene)
+    : freezables_(scene.size()),
+      unfrozen_(scene.size()),
+      slow_ticks_(scene.size()),
+      contacts_(scene),
+      support_(scene, can_bear_frozen),
+      in_hand_(scene.size()) {
   for (EntityId id = 0; id < scene.first_player(); ++id) {
     const std::optional<FreezeSettings>& freeze = scene[id].body->freeze;
     if (!freeze) continue;
-    freezables_.push_back({id, &*freeze});
+    freezables_.insert(id);
     weighs_loads_ |= std::isfinite(freeze->thaw_load);
   }
+  unfrozen_ = freezables_;
 }
 
 void Freezer::damage(World& world, EntityId id, const Incident& hit) {
@@ -45,15 +58,18 @@ void Freezer::update(World& world) {
   if (freezables_.empty()) return;
   survey(world);
   thaw_on_impact(world);
-  for (const Freezable& body : freezables_) {
-    if (!world[body.id].frozen) continue;
-    if (const Reason reason = reason_to_thaw(body); reason != Reason::none) world.thaw(body.id, reason);
+  for (const EntityId id : weighs_loads_ ? freezables_ : support_.unsupported()) {
+    if (!world[id].frozen) continue;
+    if (const Reason reason = reason_to_thaw(world, id); reason != Reason::none) world.thaw(id, reason);
   }
-  for (Freezable& body : freezables_) {
+  for (const EntityId id : *world.frame().touched)
+    unfrozen_.set(id, freezables_.contains(id) && !world[id].frozen);
+  for (const EntityId id : unfrozen_) {
     // What would thaw again at once is not frozen in the first place.
-    if (has_come_to_rest(world, body) && reason_to_thaw(body) == Reason::none) {
-      world.freeze(body.id);
-      body.slow_ticks = 0;
+    if (has_come_to_rest(world, id) && reason_to_thaw(world, id) == Reason::none) {
+      world.freeze(id);
+      unfrozen_.erase(id);
+      slow_ticks_[id] = 0;
     }
   }
 }
@@ -61,20 +77,14 @@ void Freezer::update(World& world) {
 void Freezer::survey(const World& world) {
   const Scene& scene = world.scene();
   contacts_.update(world.frame());
-  const bool weightless = scene.world().gravity == Vec3{};
-  for (EntityId id = 0; id < scene.size(); ++id) {
-    // A frozen body stays where it is in the world, so a deck under way cannot hold it up.
-    const bool still = world[id].velocity == Vec3{} && world[id].angular_velocity == Vec3{};
-    supported_[id] = weightless || (!scene[id].is_checked() && still);
-  }
-  spread_support(world.frame(), contacts_, supported_);
+  if (scene.world().gravity != Vec3{}) support_.update(world.frame(), contacts_);
   if (weighs_loads_) loads_ = loads(scene, world.frame(), contacts_);
 
   // A limb that froze would nail the one that is held to the floor.
-  in_hand_.assign(scene.size(), false);
+  in_hand_.clear();
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
     if (world[player].holding == no_entity) continue;
-    for (const EntityId id : world.assembly(world[player].holding)) in_hand_[id] = true;
+    for (const EntityId id : world.assembly(world[player].holding)) in_hand_.insert(id);
   }
 }
 
@@ -93,25 +103,26 @@ void Freezer::thaw_on_impact(World& world) {
   }
 }
 
-bool Freezer::has_come_to_rest(const World& world, Freezable& body) const {
-  const State& state = world[body.id];
-  const FreezeSettings& settings = *body.settings;
-  const bool eligible = state.present && !state.frozen && !in_hand_[body.id] &&
-                        std::ranges::find(pushes_, body.id, &Push::id) == pushes_.end();
+bool Freezer::has_come_to_rest(const World& world, EntityId id) {
+  const State& state = world[id];
+  const FreezeSettings& settings = *world.scene()[id].body->freeze;
+  const bool eligible =
+      state.present && !in_hand_.contains(id) && std::ranges::find(pushes_, id, &Push::id) == pushes_.end();
   // The solver moves a body out of a deep overlap without giving it velocity, and it must not freeze halfway.
-  const double moved = length(state.pose.position - contacts_.pose_before(body.id).position);
+  const double moved = length(state.pose.position - contacts_.pose_before(id).position);
   const bool slow =
       std::max(length(state.velocity), moved * world.settings().tick_rate) < settings.linear_speed &&
       length(state.angular_velocity) < radians(settings.angular_speed);
-  body.slow_ticks = eligible && slow ? body.slow_ticks + 1 : 0;
+  slow_ticks_[id] = eligible && slow ? slow_ticks_[id] + 1 : 0;
   const bool forced =
-      settings.forced_sleep && body.slow_ticks >= std::max<Tick>(1, world.settings().ticks(settings.delay));
+      settings.forced_sleep && slow_ticks_[id] >= std::max<Tick>(1, world.settings().ticks(settings.delay));
   return eligible && (state.asleep || forced);
 }
 
-Reason Freezer::reason_to_thaw(const Freezable& body) const {
-  if (body.settings->thaw_unsupported && !supported_[body.id]) return Reason::unsupported;
-  if (weighs_loads_ && loads_[body.id] > body.settings->thaw_load) return Reason::load;
+Reason Freezer::reason_to_thaw(const World& world, EntityId id) const {
+  const FreezeSettings& settings = *world.scene()[id].body->freeze;
+  if (settings.thaw_unsupported && support_.unsupported().contains(id)) return Reason::unsupported;
+  if (weighs_loads_ && loads_[id] > settings.thaw_load) return Reason::load;
   return Reason::none;
 }
 

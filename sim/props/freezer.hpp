@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "scene/contacts.hpp"
+#include "scene/support.hpp"
 #include "scene/world.hpp"
 
 namespace carrysim {
@@ -18,16 +18,10 @@ class Freezer {
   /// Before the physics step, once velocities are damped.
   void apply_pushes(World& world);
 
-  /// After the physics step.
+  /// Last in the tick, since it would not learn of a later move.
   void update(World& world);
 
  private:
-  struct Freezable {
-    EntityId id;
-    const FreezeSettings* settings;
-    Tick slow_ticks = 0;
-  };
-
   struct Push {
     EntityId id;
     Tick due;
@@ -36,15 +30,17 @@ class Freezer {
 
   void survey(const World& world);
   void thaw_on_impact(World& world);
-  bool has_come_to_rest(const World& world, Freezable& body) const;
-  Reason reason_to_thaw(const Freezable& body) const;
+  bool has_come_to_rest(const World& world, EntityId id);
+  Reason reason_to_thaw(const World& world, EntityId id) const;
 
-  std::vector<Freezable> freezables_;
+  IdSet freezables_;
+  IdSet unfrozen_;  ///< Of those.
+  std::vector<Tick> slow_ticks_;
   std::vector<Push> pushes_;
   bool weighs_loads_ = false;
   Contacts contacts_;
-  std::vector<bool> supported_;
-  std::vector<bool> in_hand_;  ///< Held, or jointed to what is.
+  Support support_;
+  IdSet in_hand_;  ///< Held, or jointed to what is.
   std::vector<double> loads_;
 };
 

@@ -1,12 +1,24 @@
 #include "scene/contacts.hpp"
 
+#include <functional>
+#include <utility>
+
 namespace carrysim {
 namespace {
 
 /// A contact bears weight if its normal rises at least this much, about 3°.
 constexpr double least_rise = 0.05;
 
-auto key_of(const Pair& pair) { return std::pair(pair.a, pair.b); }
+/// Moves the pairs that `moves` picks from one ordered list to another. False if there were none.
+template <class Predicate>
+bool transfer(std::vector<Pair>& from, std::vector<Pair>& to, Predicate moves) {
+  const auto before = std::ssize(to);
+  std::ranges::copy_if(from, std::back_inserter(to), moves);
+  if (std::ssize(to) == before) return false;
+  std::erase_if(from, moves);
+  std::inplace_merge(to.begin(), to.begin() + before, to.end(), by_ids);
+  return true;
+}
 
 /// An upper bound on the angle between two rotations that needs no trigonometry.
 double turn_bound(Quat from, Quat to) {
@@ -20,70 +32,95 @@ Contacts::Contacts(const Scene& scene)
     : scene_(scene),
       upward_(-normalized(scene.world().gravity)),
       tracks_(scene.size()),
-      paths_(scene.size()) {}
+      paths_(scene.size()),
+      stirred_(scene.size()),
+      due_(IdSet::all(scene.size())) {}
 
 void Contacts::update(const Frame& frame) {
-  changed_.clear();
-  for (EntityId id = 0; id < scene_.size(); ++id) follow(id, frame.states[id]);
+  bool any_began_to_stir = false;
+  frame.add_touched_to(due_);
+  for (const EntityId id : due_) {
+    const bool was_still = !stirred_.contains(id);
+    follow(id, frame.states[id]);
+    any_began_to_stir |= was_still && stirred_.contains(id);
+    due_.set(id, stirred_.contains(id));
+  }
+  if (!std::exchange(started_, true)) paths_.rebalance();
+  sort_out_pairs(any_began_to_stir);
   find_pairs(frame);
+  measure_pairs(frame);
+}
 
+std::vector<Pair> Contacts::pairs() const {
+  std::vector<Pair> all;
+  std::ranges::merge(stirred_pairs_, still_pairs_, std::back_inserter(all), by_ids);
+  return all;
+}
+
+void Contacts::follow(EntityId id, const State& state) {
+  Track& track = tracks_[id];
+  const bool stirs = state.pose != track.pose || state.present != track.present ||
+                     state.held() != track.held || state.passes_through != track.passes_through;
+  if (!stirs && !stirred_.contains(id)) return;
+  stirred_.set(id, stirs);
+
+  const bool travelled = track.present && !state.warped;
+  track.before = travelled ? track.pose : state.pose;
+  track.pose = state.pose;
+  track.present = state.present;
+  track.held = state.held();
+  if (track.passes_through != state.passes_through) track.passes_through = state.passes_through;
+
+  const Solid& solid = scene_[id].solid;
+  if (solid.empty()) return;
+  const Aabb bounds = transformed(solid.bounds(), state.pose);
+  // A player turns about the axis of its capsule, which moves nothing.
+  track.swing = scene_[id].player != nullptr
+                    ? 0
+                    : solid.radius() * turn_bound(track.before.rotation, state.pose.rotation);
+  paths_.set(id, grown(travelled ? merged(track.bounds, bounds) : bounds, (contact_gap + track.swing) / 2));
+  track.bounds = bounds;
+}
+
+/// Shares the pairs of the tick before between `still_pairs_` and `last_pairs_`.
+void Contacts::sort_out_pairs(bool any_began_to_stir) {
+  const auto stirs = [&](const Pair& pair) { return stirred_.contains(pair.a) || stirred_.contains(pair.b); };
+  last_pairs_.swap(stirred_pairs_);
+  for (Pair& pair : last_pairs_) {
+    pair.distance_before = pair.distance;
+    pair.travel = 0;
+  }
+  still_pairs_changed_ = transfer(last_pairs_, still_pairs_, std::not_fn(stirs));
+  if (any_began_to_stir) still_pairs_changed_ |= transfer(still_pairs_, last_pairs_, stirs);
+}
+
+void Contacts::find_pairs(const Frame& frame) {
+  stirred_pairs_.clear();
+  for (const EntityId id : stirred_) {
+    if (scene_[id].solid.empty()) continue;
+    paths_.find(paths_[id], near_);
+    for (const EntityId other : near_) {
+      const bool is_found = other <= id && stirred_.contains(other);
+      if (!is_found && scene_.may_collide(frame, id, other))
+        stirred_pairs_.push_back({std::min(id, other), std::max(id, other)});
+    }
+  }
+  if (!std::ranges::is_sorted(stirred_pairs_, by_ids)) std::ranges::sort(stirred_pairs_, by_ids);
+}
+
+void Contacts::measure_pairs(const Frame& frame) {
   auto last = last_pairs_.begin();
-  for (Pair& pair : pairs_) {
+  for (Pair& pair : stirred_pairs_) {
     const Track& a = tracks_[pair.a];
     const Track& b = tracks_[pair.b];
-    if (!a.changed && !b.changed) continue;
-    while (last != last_pairs_.end() && key_of(*last) < key_of(pair)) ++last;
+    while (last != last_pairs_.end() && by_ids(*last, pair)) ++last;
     const bool warped = frame.states[pair.a].warped || frame.states[pair.b].warped;
-    if (last != last_pairs_.end() && key_of(*last) == key_of(pair) && !warped)
-      pair.distance_before = last->distance;
+    if (last != last_pairs_.end() && !by_ids(pair, *last) && !warped) pair.distance_before = last->distance;
     pair.travel = length((a.pose.position - a.before.position) - (b.pose.position - b.before.position)) +
                   a.swing + b.swing;
     pair.distance = pair.distance_before - pair.travel;
     if (pair.distance < contact_gap) measure(pair);
   }
-}
-
-void Contacts::follow(EntityId id, const State& state) {
-  Track& track = tracks_[id];
-  const bool was_changing = track.changed;
-  track.changed = state.pose != track.pose || state.present != track.present || state.held() != track.held ||
-                  state.passes_through != track.passes_through;
-  if (!track.changed && !was_changing) return;
-
-  const Solid& solid = scene_[id].solid;
-  const bool travelled = track.present && !state.warped;
-  const Aabb bounds = transformed(solid.bounds(), state.pose);
-  track.before = travelled ? track.pose : state.pose;
-  // A player turns about the axis of its capsule, which moves nothing.
-  track.swing = scene_[id].player != nullptr
-                    ? 0
-                    : solid.radius() * turn_bound(track.before.rotation, state.pose.rotation);
-  paths_[id] = grown(travelled ? merged(track.bounds, bounds) : bounds, (contact_gap + track.swing) / 2);
-  track.bounds = bounds;
-  track.pose = state.pose;
-  track.present = state.present;
-  track.held = state.held();
-  track.passes_through = state.passes_through;
-  if (track.changed) changed_.push_back(id);
-}
-
-void Contacts::find_pairs(const Frame& frame) {
-  last_pairs_.swap(pairs_);
-  pairs_.clear();
-  for (const Pair& pair : last_pairs_) {
-    if (tracks_[pair.a].changed || tracks_[pair.b].changed) continue;
-    Pair& kept = pairs_.emplace_back(pair);
-    kept.distance_before = kept.distance;
-    kept.travel = 0;
-  }
-  for (const EntityId id : changed_) {
-    const Aabb path = paths_[id];
-    for (EntityId other = 0; other < scene_.size(); ++other) {
-      if (!overlap(path, paths_[other]) || (other < id && tracks_[other].changed)) continue;
-      if (scene_.may_collide(frame, id, other)) pairs_.push_back({std::min(id, other), std::max(id, other)});
-    }
-  }
-  if (!changed_.empty()) std::ranges::sort(pairs_, {}, key_of);
 }
 
 void Contacts::measure(Pair& pair) {

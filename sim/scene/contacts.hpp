@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "physics/bounds_index.hpp"
 #include "scene/scene.hpp"
 
 namespace carrysim {
@@ -20,16 +21,32 @@ struct Pair {
   bool b_rests_on_a = false;
 };
 
+/// The order of every list of pairs.
+inline constexpr auto by_ids = [](const Pair& x, const Pair& y) {
+  return x.a != y.a ? x.a < y.a : x.b < y.b;
+};
+
 /// Follows who is near whom from frame to frame, by geometry alone. A pair is measured again only once it has
 /// moved enough to touch.
 class Contacts {
  public:
   explicit Contacts(const Scene& scene);
 
+  /// Takes every frame, in order.
   void update(const Frame& frame);
 
-  /// In order of (a, b).
-  const std::vector<Pair>& pairs() const { return pairs_; }
+  /// The entities that moved in the last tick, came or went, or changed whom they meet.
+  const IdSet& stirred() const { return stirred_; }
+
+  /// The pairs of which either side stirred, and the others. However many, those cost a tick nothing.
+  const std::vector<Pair>& stirred_pairs() const { return stirred_pairs_; }
+  const std::vector<Pair>& still_pairs() const { return still_pairs_; }
+
+  /// Whether the last tick may have changed still_pairs().
+  bool still_pairs_changed() const { return still_pairs_changed_; }
+
+  /// Both kinds together.
+  std::vector<Pair> pairs() const;
 
   /// Where an entity came from in the last tick.
   const Pose& pose_before(EntityId id) const { return tracks_[id].before; }
@@ -42,24 +59,57 @@ class Contacts {
     Pose before;
     Aabb bounds;
     double swing = 0;  ///< The most that its turn moved any point.
-    bool changed = false;
     bool present = false;
     bool held = false;
     std::vector<EntityId> passes_through;
   };
 
   void follow(EntityId id, const State& state);
+  void sort_out_pairs(bool any_began_to_stir);
   void find_pairs(const Frame& frame);
+  void measure_pairs(const Frame& frame);
   void measure(Pair& pair);
 
   const Scene& scene_;
   Vec3 upward_;
   std::vector<Track> tracks_;
-  std::vector<Aabb> paths_;  ///< Each entity's bounds over the whole tick.
-  std::vector<EntityId> changed_;
-  std::vector<Pair> pairs_;
-  std::vector<Pair> last_pairs_;
+  BoundsIndex paths_;  ///< Each entity's bounds over the whole tick.
+  IdSet stirred_;
+  IdSet due_;  ///< Those to look at in the next frame, touched or not.
+  std::vector<Pair> stirred_pairs_;
+  std::vector<Pair> still_pairs_;
+  std::vector<Pair> last_pairs_;  ///< What is known of the stirred pairs from the tick before.
+  bool still_pairs_changed_ = false;
+  bool started_ = false;
+  std::vector<EntityId> near_;
   std::vector<Separation> scratch_;
+};
+
+/// Takes a check through the pairs that can tell it something new: all that stirred, and those still ones
+/// that it asks to see again.
+class PairWatch {
+ public:
+  /// Once for each frame. Goes in order. `visit` returns whether it wants the pair again if nothing changes;
+  /// `afresh` overrules its earlier answers.
+  template <class Visit>
+  void for_each(const Contacts& contacts, bool afresh, Visit visit) {
+    if (afresh || contacts.still_pairs_changed()) watched_ = contacts.still_pairs();
+    auto next = watched_.begin();
+    auto kept = watched_.begin();
+    const auto visit_next = [&] {
+      if (visit(*next)) *kept++ = *next;
+      ++next;
+    };
+    for (const Pair& pair : contacts.stirred_pairs()) {
+      while (next != watched_.end() && by_ids(*next, pair)) visit_next();
+      visit(pair);
+    }
+    while (next != watched_.end()) visit_next();
+    watched_.erase(kept, watched_.end());
+  }
+
+ private:
+  std::vector<Pair> watched_;
 };
 
 }  // namespace carrysim

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/id_set.hpp"
 #include "physics/physics.hpp"
 #include "scenario/rules.hpp"
 
@@ -55,6 +56,12 @@ struct Frame {
   Tick tick = 0;
   std::vector<State> states;  ///< By EntityId.
   std::vector<Event> events;  ///< Everything so far, in order.
+
+  /// If it is known, a set outside of which every state is as in the frame before. It only saves time.
+  std::optional<IdSet> touched;
+
+  /// Adds the entities whose state may have changed since the frame before.
+  void add_touched_to(IdSet& set) const { touched ? set.insert(*touched) : set.fill(); }
 };
 
 /// False for NaN and infinity, and from 500 km/s: Bullet silently stops simulating a body that goes 1,000 km

@@ -2,10 +2,17 @@
 
 namespace carrysim {
 
+Joints::Joints(const std::vector<Joint>& joints) : joints_(joints), intact_(joints.size()) {
+  for (std::size_t i = 0; i < joints.size(); ++i) {
+    by_end_.emplace(joints[i].body.id(), i);
+    by_end_.emplace(joints[i].other.id(), i);
+  }
+}
+
 std::vector<std::size_t> Joints::at(EntityId body) const {
   std::vector<std::size_t> found;
-  for (std::size_t i = 0; i < joints_.size(); ++i) {
-    if (intact_[i] && (joints_[i].body.id() == body || joints_[i].other.id() == body)) found.push_back(i);
+  for (auto [end, last] = by_end_.equal_range(body); end != last; ++end) {
+    if (intact_[end->second]) found.push_back(end->second);
   }
   return found;
 }

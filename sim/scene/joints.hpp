@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "scenario/scenario.hpp"
@@ -10,7 +11,7 @@ namespace carrysim {
 class Joints {
  public:
   /// All are broken at first. `joints` must outlive this.
-  explicit Joints(const std::vector<Joint>& joints) : joints_(joints), intact_(joints.size()) {}
+  explicit Joints(const std::vector<Joint>& joints);
 
   std::size_t size() const { return joints_.size(); }
   const Joint& operator[](std::size_t index) const { return joints_[index]; }
@@ -24,6 +25,7 @@ class Joints {
  private:
   const std::vector<Joint>& joints_;
   std::vector<bool> intact_;
+  std::multimap<EntityId, std::size_t> by_end_;
 };
 
 /// `body`, and then the dynamic bodies that are jointed to it, however indirectly. Two that hang from one

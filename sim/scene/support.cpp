@@ -1,27 +1,70 @@
 #include "scene/support.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace carrysim {
 
-void spread_support(const Frame& frame, const Contacts& contacts, std::vector<bool>& supported) {
-  bool spreading = true;
-  const auto pass_on = [&](EntityId from, EntityId to) {
-    if (!supported[from] || supported[to]) return;
-    supported[to] = true;
-    spreading = true;
-  };
-  while (spreading) {
-    spreading = false;
-    for (const Pair& pair : contacts.pairs()) {
-      if (pair.a_rests_on_b) pass_on(pair.b, pair.a);
-      if (pair.b_rests_on_a) pass_on(pair.a, pair.b);
-    }
-    for (EntityId id = 0; id < frame.states.size(); ++id) {
-      for (const EntityId other : frame.states[id].joined) {
-        pass_on(id, other);
-        pass_on(other, id);
-      }
+Support::Support(const Scene& scene, IsAnchor is_anchor)
+    : scene_(scene),
+      is_anchor_(is_anchor),
+      due_(IdSet::all(scene.size())),
+      unanchored_(scene.size()),
+      joined_(scene.size()),
+      loose_ends_(scene.size()),
+      unsupported_(scene.size()) {}
+
+void Support::update(const Frame& frame, const Contacts& contacts) {
+  if (follow_anchors_and_joints(frame) || contacts.still_pairs_changed()) settle_still_links(contacts);
+  unsupported_ = loose_ends_;
+  if (unsupported_.empty()) return;
+  const std::size_t still_links = links_.size();
+  add_links(contacts.stirred_pairs(), unsupported_);
+  spread(unsupported_);
+  links_.resize(still_links);
+}
+
+/// Returns whether any changed.
+bool Support::follow_anchors_and_joints(const Frame& frame) {
+  bool changed = false;
+  frame.add_touched_to(due_);
+  for (const EntityId id : due_) {
+    const State& state = frame.states[id];
+    const bool unanchored = !is_anchor_(scene_[id], state);
+    if (unanchored == unanchored_.contains(id) && state.joined == joined_[id]) continue;
+    unanchored_.set(id, unanchored);
+    joined_[id] = state.joined;
+    changed = true;
+  }
+  due_.clear();
+  return changed;
+}
+
+void Support::settle_still_links(const Contacts& contacts) {
+  loose_ends_ = unanchored_;
+  links_.clear();
+  add_links(contacts.still_pairs(), loose_ends_);
+  for (EntityId id = 0; id < joined_.size(); ++id) {
+    for (const EntityId other : joined_[id]) links_.insert(links_.end(), {{id, other}, {other, id}});
+  }
+  spread(loose_ends_);
+  std::erase_if(links_, [&](const Link& link) { return !loose_ends_.contains(link.borne); });
+}
+
+void Support::add_links(const std::vector<Pair>& pairs, const IdSet& needy) {
+  for (const Pair& pair : pairs) {
+    if (pair.a_rests_on_b && needy.contains(pair.a)) links_.push_back({pair.b, pair.a});
+    if (pair.b_rests_on_a && needy.contains(pair.b)) links_.push_back({pair.a, pair.b});
+  }
+}
+
+/// Takes out of `needy` all that a chain of links joins to an entity outside it.
+void Support::spread(IdSet& needy) const {
+  for (bool spreading = true; std::exchange(spreading, false);) {
+    for (const Link& link : links_) {
+      if (needy.contains(link.bearer) || !needy.contains(link.borne)) continue;
+      needy.erase(link.borne);
+      spreading = true;
     }
   }
 }

@@ -6,9 +6,40 @@
 
 namespace carrysim {
 
-/// Given the entities that need no support, also marks all that rest on them or hang from them, however
-/// indirectly. Bodies that hold up only each other stay unmarked.
-void spread_support(const Frame& frame, const Contacts& contacts, std::vector<bool>& supported);
+/// Follows which entities nothing holds up. One is held up if it is an anchor, or rests on or hangs from one,
+/// however indirectly. Bodies that hold up only each other are not.
+class Support {
+ public:
+  using IsAnchor = bool (*)(const Entity&, const State&);
+
+  /// `scene` must outlive this.
+  Support(const Scene& scene, IsAnchor is_anchor);
+
+  /// Takes every frame, in order, once `contacts` has seen it.
+  void update(const Frame& frame, const Contacts& contacts);
+
+  const IdSet& unsupported() const { return unsupported_; }
+
+ private:
+  struct Link {
+    EntityId bearer;
+    EntityId borne;
+  };
+
+  bool follow_anchors_and_joints(const Frame& frame);
+  void settle_still_links(const Contacts& contacts);
+  void add_links(const std::vector<Pair>& pairs, const IdSet& needy);
+  void spread(IdSet& needy) const;
+
+  const Scene& scene_;
+  IsAnchor is_anchor_;
+  IdSet due_;
+  IdSet unanchored_;
+  std::vector<std::vector<EntityId>> joined_;
+  IdSet loose_ends_;  ///< What joints and still pairs alone do not hold up. Only these need a look each tick.
+  std::vector<Link> links_;  ///< Those that may yet hold up a loose end.
+  IdSet unsupported_;
+};
 
 /// The mass that each entity bears, in kg. Whatever rests on several things shares its load evenly.
 std::vector<double> loads(const Scene& scene, const Frame& frame, const Contacts& contacts);

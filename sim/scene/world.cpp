@@ -22,18 +22,19 @@ Body proxy_of(const Player& player) {
 
 World::World(const Scene& scene)
     : scene_(scene),
-      frame_{.states = std::vector<State>(scene.size())},
+      frame_{.states = std::vector<State>(scene.size()), .touched = IdSet::all(scene.size())},
       physics_(scene.world(), scene.size(),
                [this](EntityId a, EntityId b) { return scene_.may_collide(frame_, a, b); }),
       bounds_(scene.size()),
+      loose_(scene.size()),
       joints_(scene.scenario().joints),
       tracks_impacts_(std::ranges::any_of(scene.scenario().bodies, [](const Body& body) {
         return body.freeze && std::isfinite(body.freeze->thaw_impact);
       })) {
   std::vector<EntityId> starters;
   for (EntityId id = 0; id < scene.first_player(); ++id) {
-    frame_.states[id].pose = scene[id].body->start();
-    frame_.states[id].present = false;
+    annotate(id).pose = scene[id].body->start();
+    annotate(id).present = false;
     if (!scene[id].body->spawned_later) starters.push_back(id);
   }
   spawn(starters);
@@ -41,6 +42,7 @@ World::World(const Scene& scene)
     if (!scene[id].solid.empty()) physics_.add(id, proxy_of(*scene[id].player));
     place(id, {scene[id].player->position});
   }
+  bounds_.rebalance();
 }
 
 void World::log(Event event) {
@@ -51,9 +53,10 @@ void World::log(Event event) {
 void World::spawn(const std::vector<EntityId>& bodies) {
   for (const EntityId id : bodies) {
     const Body& body = *scene_[id].body;
-    frame_.states[id] = {};
-    frame_.states[id].pose = body.start();
+    annotate(id) = {};
+    annotate(id).pose = body.start();
     physics_.add(id, body);
+    loose_.set(id, body.type == BodyType::dynamic);
     set_velocity(id, body.velocity, body.angular_velocity * radians(1));
     update_bounds(id);
   }
@@ -69,10 +72,11 @@ void World::remove(EntityId id) {
   for (const std::size_t joint : joints_.at(id)) link(joint, false);
   wake_neighbors(id);
   if (!scene_[id].solid.empty()) physics_.remove(id);
+  loose_.erase(id);
   State gone;
-  gone.pose = frame_.states[id].pose;
+  gone.pose = (*this)[id].pose;
   gone.present = false;
-  frame_.states[id] = gone;
+  annotate(id) = gone;
   update_bounds(id);
 }
 
@@ -96,21 +100,21 @@ void World::link(std::size_t joint_index, bool linked) {
     joined = true;
     passes |= !joints_[i].collide;
   }
-  set_member(frame_.states[body].joined, other, joined);
+  set_member(annotate(body).joined, other, joined);
   set_passes_through(body, other, passes);
   wake(body);
   wake(other);
 }
 
 void World::set_passes_through(EntityId id, EntityId other, bool passes) {
-  const bool changed = set_member(frame_.states[id].passes_through, other, passes);
+  const bool changed = set_member(annotate(id).passes_through, other, passes);
   if (changed && (*this)[id].present && !scene_[id].solid.empty()) physics_.refresh_filter(id);
 }
 
 void World::set_carrier(EntityId body, EntityId player, bool carries) {
   const bool was_held = (*this)[body].held();
-  set_member(frame_.states[body].carriers, player, carries);
-  frame_.states[player].holding = carries ? body : no_entity;
+  set_member(annotate(body).carriers, player, carries);
+  annotate(player).holding = carries ? body : no_entity;
   const bool has_options =
       scene_[body].ignores_when_carried != 0 || scene_[body].body->carryable->disable_collision_when_carried;
   if (has_options && was_held != (*this)[body].held()) {
@@ -120,16 +124,16 @@ void World::set_carrier(EntityId body, EntityId player, bool carries) {
 }
 
 void World::place(EntityId id, const Pose& pose) {
-  if (frame_.states[id].pose == pose && scene_[id].player == nullptr) return;
-  frame_.states[id].pose = pose;
+  if ((*this)[id].pose == pose && scene_[id].player == nullptr) return;
+  annotate(id).pose = pose;
   if (!scene_[id].solid.empty()) physics_.set_pose(id, pose);
   update_bounds(id);
   wake_jointed(id);
 }
 
 void World::set_velocity(EntityId id, Vec3 linear, Vec3 angular) {
-  frame_.states[id].velocity = linear;
-  frame_.states[id].angular_velocity = angular;
+  annotate(id).velocity = linear;
+  annotate(id).angular_velocity = angular;
   physics_.set_velocity(id, linear, angular);
 }
 
@@ -168,7 +172,7 @@ void World::apply_force(EntityId id, Vec3 force, Vec3 torque) {
 void World::wake(EntityId id) {
   if (!is_loose(id)) return;
   physics_.wake(id);
-  frame_.states[id].asleep = false;
+  annotate(id).asleep = false;
 }
 
 /// Bullet passes wakefulness along a joint only between dynamic bodies.
@@ -187,14 +191,15 @@ void World::wake_neighbors(EntityId id) {
 
 void World::set_mode(EntityId id, Physics::Mode mode) {
   physics_.set_mode(id, mode);
-  State& state = frame_.states[id];
+  loose_.set(id, mode == Physics::Mode::dynamic);
+  State& state = annotate(id);
   state.velocity = state.angular_velocity = {};
   state.asleep = mode == Physics::Mode::frozen;
 }
 
 void World::freeze(EntityId id) {
   set_mode(id, Physics::Mode::frozen);
-  frame_.states[id].frozen = true;
+  annotate(id).frozen = true;
   log({.type = EventType::frozen, .body = id});
 }
 
@@ -204,29 +209,17 @@ void World::thaw(EntityId id, Reason reason) {
     if ((*this)[member].frozen)
       log({.type = EventType::unfrozen, .body = member, .reason = member == id ? reason : Reason::joint});
     if (physics_.mode(member) == Physics::Mode::frozen) set_mode(member, Physics::Mode::dynamic);
-    frame_.states[member].frozen = false;
+    annotate(member).frozen = false;
     wake(member);
-  }
-}
-
-bool World::is_loose(EntityId id) const {
-  return scene_[id].is(BodyType::dynamic) && (*this)[id].present &&
-         physics_.mode(id) == Physics::Mode::dynamic;
-}
-
-void World::find_near(const Aabb& region, std::vector<EntityId>& found) const {
-  found.clear();
-  for (EntityId id = 0; id < bounds_.size(); ++id) {
-    if (overlap(region, bounds_[id])) found.push_back(id);
   }
 }
 
 std::optional<EntityHit> World::raycast(Vec3 from, Vec3 motion,
                                         const std::function<bool(EntityId)>& accepts) const {
-  const Aabb path = grown(swept({from, from}, motion), 1e-6);
+  find_near(grown(swept({from, from}, motion), 1e-6), along_ray_);
   std::optional<EntityHit> first;
-  for (EntityId id = 0; id < bounds_.size(); ++id) {
-    if (!overlap(path, bounds_[id]) || !accepts(id)) continue;
+  for (const EntityId id : along_ray_) {
+    if (!accepts(id)) continue;
     const std::optional<Hit> hit = scene_[id].solid.raycast((*this)[id].pose, from, motion);
     if (hit && (!first || hit->fraction < first->fraction)) first = {*hit, id};
   }
@@ -240,7 +233,11 @@ std::optional<EntityHit> World::raycast_as(EntityId caster, Vec3 from, Vec3 moti
 }
 
 void World::begin_tick() {
-  for (State& state : frame_.states) state.warped = state.jiggled = false;
+  for (const EntityId id : *frame_.touched) {
+    State& state = frame_.states[id];
+    frame_.touched->set(id, state.warped || state.jiggled);
+    state.warped = state.jiggled = false;
+  }
   impacts_.clear();
 }
 
@@ -252,12 +249,11 @@ void World::step_physics(double dt) {
 void World::end_physics() {
   physics_.clear_forces();
   ++frame_.tick;
-  for (EntityId id = 0; id < scene_.first_player(); ++id) {
-    State& state = frame_.states[id];
-    if (state.frozen || !is_loose(id)) continue;
-    const bool was_asleep = state.asleep;
-    state.asleep = physics_.is_asleep(id);
-    if (was_asleep && state.asleep) continue;
+  for (const EntityId id : loose_) {
+    const bool asleep = physics_.is_asleep(id);
+    if ((*this)[id].frozen || ((*this)[id].asleep && asleep)) continue;
+    State& state = annotate(id);
+    state.asleep = asleep;
     static_cast<Motion&>(state) = physics_.motion(id);
     update_bounds(id);
   }
@@ -265,8 +261,8 @@ void World::end_physics() {
 
 void World::update_bounds(EntityId id) {
   const Solid& solid = scene_[id].solid;
-  bounds_[id] =
-      (*this)[id].present && !solid.empty() ? transformed(solid.bounds(), (*this)[id].pose) : Aabb{};
+  bounds_.set(id,
+              (*this)[id].present && !solid.empty() ? transformed(solid.bounds(), (*this)[id].pose) : Aabb{});
 }
 
 }  // namespace carrysim

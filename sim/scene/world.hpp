@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "physics/bounds_index.hpp"
 #include "scene/joints.hpp"
 #include "scene/scene.hpp"
 
@@ -25,7 +26,11 @@ class World {
   const State& operator[](EntityId id) const { return frame_.states[id]; }
 
   /// For what Bullet need not know. Motion and collision exceptions change through the functions below.
-  State& annotate(EntityId id) { return frame_.states[id]; }
+  /// The frame counts the entity as touched, so the reference is good only for this tick.
+  State& annotate(EntityId id) {
+    frame_.touched->insert(id);
+    return frame_.states[id];
+  }
 
   /// Records an event at the current tick.
   void log(Event event);
@@ -66,7 +71,8 @@ class World {
   void thaw(EntityId id, Reason reason);
 
   /// A dynamic body that is present, and neither frozen nor placed by a carry model.
-  bool is_loose(EntityId id) const;
+  bool is_loose(EntityId id) const { return loose_.contains(id); }
+  const IdSet& loose() const { return loose_; }
 
   Vec3 inertia(EntityId id) const { return physics_.inertia(id); }
 
@@ -74,7 +80,7 @@ class World {
   double effective_mass(EntityId id, Vec3 point, Vec3 direction) const;
 
   /// Replaces `found` with the solid entities whose bounds meet `region`, in id order.
-  void find_near(const Aabb& region, std::vector<EntityId>& found) const;
+  void find_near(const Aabb& region, std::vector<EntityId>& found) const { bounds_.find(region, found); }
 
   const Aabb& bounds(EntityId id) const { return bounds_[id]; }
 
@@ -100,10 +106,12 @@ class World {
   const Scene& scene_;
   Frame frame_;
   Physics physics_;
-  std::vector<Aabb> bounds_;  ///< Empty for what is absent or bodiless.
+  BoundsIndex bounds_;  ///< Empty for what is absent or bodiless.
+  IdSet loose_;
   Joints joints_;
   bool tracks_impacts_;
   std::vector<Impact> impacts_;
+  mutable std::vector<EntityId> along_ray_;  ///< Scratch.
 };
 
 }  // namespace carrysim

@@ -2,7 +2,6 @@
 
 #include "run/simulation.hpp"
 #include "trace/records.hpp"
-#include "trace/writer.hpp"
 
 namespace carrysim {
 
@@ -11,7 +10,7 @@ Run run_scene(const Scene& scene, const RunOptions& options) {
   Simulation simulation(scene);
   Checker checker(scene);
   std::optional<TraceWriter> writer;
-  if (options.write_trace) writer.emplace(scene);
+  if (options.write_trace) writer.emplace(scene, options.trace_sink);
 
   const Frame& frame = simulation.frame();
   while (true) {

@@ -7,6 +7,7 @@
 
 #include "checks/checker.hpp"
 #include "trace/trace.hpp"
+#include "trace/writer.hpp"
 
 namespace carrysim {
 
@@ -14,6 +15,7 @@ struct RunOptions {
   bool write_trace = false;
   std::optional<std::chrono::duration<double>> time_limit;  ///< Only ever stops a run; never alters one.
   TickObserver observer;
+  TraceSink trace_sink;  ///< What it takes is left out of Run::trace.
 };
 
 /// All that one run of a scenario gives.

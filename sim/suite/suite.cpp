@@ -1,8 +1,11 @@
 #include "suite/suite.hpp"
 
+#include <utility>
+
 #include "core/text.hpp"
 #include "run/warnings.hpp"
 #include "scenario/load.hpp"
+#include "suite/file_match.hpp"
 #include "suite/parallel.hpp"
 #include "trace/reader.hpp"
 
@@ -16,10 +19,24 @@ void compare_with_golden(Outcome& outcome) {
 
   outcome.golden = GoldenState::damaged;  // Until it has been read.
   const std::string text = read_trace_text(file);
-  // Most runs match byte for byte, and need no parsing.
-  if (text != outcome.run->trace)
-    outcome.diff = compare(parse_trace(text, file), parse_trace(outcome.run->trace, outcome.source.file));
+  outcome.diff = compare(parse_trace(text, file), parse_trace(outcome.run->trace, outcome.source.file));
   outcome.golden = GoldenState::compared;
+}
+
+/// Most runs match their golden byte for byte. Those need no parsing, and their trace is never held whole.
+void run_against_golden(const Scene& scene, RunOptions options, Outcome& outcome) {
+  const bool wants_trace = std::exchange(options.write_trace, true);
+  FileMatch golden(outcome.source.golden);
+  if (!wants_trace) options.trace_sink = [&](std::string_view block) { return golden.continues_with(block); };
+  Run& run = outcome.run.emplace(run_scene(scene, options));
+  if (run.timed_out) return;
+  if (golden.ends_with(run.trace)) {
+    outcome.golden = GoldenState::compared;
+    if (!wants_trace) std::string().swap(run.trace);
+  } else {
+    run.trace.insert(0, golden.matched());
+    compare_with_golden(outcome);
+  }
 }
 
 /// Throws InputError if a warning that the scenario expects is not raised.
@@ -63,11 +80,11 @@ bool fill_in(Outcome& outcome, const SuiteOptions& options) {
   outcome.warnings = unexpected_warnings(scene);
   if (options.depth == Depth::load) return true;
 
-  const bool compares = options.depth == Depth::compare && scenario.golden;
-  RunOptions run = options.run;
-  run.write_trace |= compares;
-  outcome.run = run_scene(scene, run);
-  if (compares && !outcome.run->timed_out) compare_with_golden(outcome);
+  if (options.depth == Depth::compare && scenario.golden) {
+    run_against_golden(scene, options.run, outcome);
+  } else {
+    outcome.run = run_scene(scene, options.run);
+  }
   return true;
 }
 
@@ -96,7 +113,7 @@ std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options)
   return outcome;
 }
 
-SuiteResult run_suite(const SuiteOptions& options, const std::function<void(const Outcome&)>& on_outcome) {
+SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome) {
   const Selection& selection = options.selection;
   const Discovery discovery = discover(options.paths, options.golden_dir);
   std::vector<Case> cases = discovery.cases;

@@ -32,7 +32,8 @@ struct SuiteOptions {
 std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options);
 
 /// Evaluates the selected scenarios in parallel. `on_outcome` sees each in name order as soon as it can, and
-/// alone sees its trace, which is then freed. Throws InputError if nothing is selected.
-SuiteResult run_suite(const SuiteOptions& options, const std::function<void(const Outcome&)>& on_outcome);
+/// may amend it. It alone sees the trace, which is then freed. A run that matches its golden byte for byte
+/// has a trace only if `options.run` asks for one. Throws InputError if nothing is selected.
+SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome);
 
 }  // namespace carrysim

@@ -1,10 +1,10 @@
 #include "trace/writer.hpp"
 
+#include <cstring>
 #include <utility>
 
 #include "checks/limits.hpp"
 #include "core/json_text.hpp"
-#include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "scenario/load.hpp"
 #include "trace/fields.hpp"
@@ -52,24 +52,79 @@ bool is_stored(const Scene& scene, EntityId id) {
          std::ranges::any_of(*chosen, [id](const Ref& ref) { return ref.contains(id); });
 }
 
-void append_numbers(std::string& out, std::initializer_list<double> values) {
-  const char* separator = "[";
-  for (const double value : values) {
-    out += std::exchange(separator, ", ");
-    append_rounded(out, value);
+constexpr std::size_t block_bytes = 32768;
+
+/// Writes the values of a state into a buffer that is known to have room.
+class Pen {
+ public:
+  Pen(char* start, const std::vector<std::string>& quoted_names) : at_(start), names_(quoted_names) {}
+
+  char* end() const { return at_; }
+
+  void text(std::string_view text) {
+    std::memcpy(at_, text.data(), text.size());
+    at_ += text.size();
   }
-  out += ']';
+
+  void value(bool flag) { text(flag ? "true" : "false"); }
+  void value(double number) { at_ = write_rounded(at_, number); }
+  void value(Vec3 v) { list(std::array{v.x, v.y, v.z}); }
+  void value(const std::optional<Vec3>& v) { value(*v); }
+  void value(Quat q) { list(std::array{q.x, q.y, q.z, q.w}); }
+  void value(EntityId id) { text(names_[id]); }
+  void value(const std::vector<EntityId>& ids) { list(ids); }
+  void value(LeashZone zone) {
+    text("\"");
+    text(leash_zone_names[static_cast<std::size_t>(zone)]);
+    text("\"");
+  }
+
+  /// Ends a list or an object, each item of which was followed by ", ".
+  void close(std::string_view bracket) {
+    at_ -= 2;
+    text(bracket);
+  }
+
+ private:
+  template <class Items>
+  void list(const Items& items) {
+    text("[");
+    for (const auto& item : items) {
+      value(item);
+      text(", ");
+    }
+    close("]");
+  }
+
+  char* at_;
+  const std::vector<std::string>& names_;
+};
+
+/// The most that a state takes, if a list of entities takes `list_bytes`.
+std::size_t room_for_state(std::size_t list_bytes) {
+  const std::size_t largest_value = std::max(list_bytes, 4 * (longest_rounded + 2)) + 2;
+  std::size_t room = 0;
+  for_each_field([&](const Field& field) { room += std::strlen(field.name) + 8 + largest_value; });
+  return room;
 }
 
 }  // namespace
 
-TraceWriter::TraceWriter(const Scene& scene) : scene_(scene) {
+TraceWriter::TraceWriter(const Scene& scene, TraceSink sink)
+    : scene_(scene),
+      sink_(std::move(sink)),
+      stored_(scene.size()),
+      touched_(IdSet::all(scene.size())),
+      last_(scene.size()) {
   Node shapes = Node::map();
+  std::size_t all_names = 0;
   for (EntityId id = 0; id < scene.size(); ++id) {
     shapes.add(scene[id].name(), describe(scene, id));
     append_json_string(quoted_names_.emplace_back(), scene[id].name());
-    if (is_stored(scene, id)) subjects_.push_back({id});
+    all_names += quoted_names_.back().size() + 2;
+    stored_.set(id, is_stored(scene, id));
   }
+  scratch_.resize(room_for_state(all_names));
   const EngineBuild build = engine_build();
   text_ = "{\n  \"format\": " + std::to_string(trace_format);
   write_member("scenario", Node::of(scene.scenario().name), 0);
@@ -83,7 +138,14 @@ TraceWriter::TraceWriter(const Scene& scene) : scene_(scene) {
 }
 
 void TraceWriter::observe(const Frame& frame) {
+  frame.add_touched_to(touched_);
   if (frame.tick % scene_.scenario().trace.every == 0) write_frame(frame);
+  if (!sink_ || text_.size() < block_bytes) return;
+  if (sink_(text_)) {
+    text_.clear();
+  } else {
+    sink_ = nullptr;
+  }
 }
 
 std::string TraceWriter::finish(const Frame& last, const Findings& findings) {
@@ -104,57 +166,40 @@ void TraceWriter::write_member(const char* key, const Node& value, int open_leve
 }
 
 void TraceWriter::write_frame(const Frame& frame) {
-  text_.append(last_written_ < 0 ? "\n" : ",\n")
-      .append("    {\"tick\": ")
+  text_.append(last_written_ < 0 ? "\n    {\"tick\": " : ",\n    {\"tick\": ")
       .append(std::to_string(frame.tick))
       .append(", \"state\": {");
-  const char* separator = "";
-  for (Subject& subject : subjects_) {
-    const State& state = frame.states[subject.id];
-    if (last_written_ >= 0 && state == subject.state) continue;
-    subject.state = state;
-    write_state(state, scratch_);
-    if (scratch_ == subject.json) continue;
-    subject.json.swap(scratch_);
-    text_.append(std::exchange(separator, ", "))
-        .append(quoted_names_[subject.id])
-        .append(": ")
-        .append(subject.json);
+  bool is_first = true;
+  for (const EntityId id : touched_) {
+    if (!stored_.contains(id)) continue;
+    const std::string_view json = json_of(frame.states[id]);
+    if (json == last_[id]) continue;
+    last_[id] = json;
+    if (!std::exchange(is_first, false)) text_ += ", ";
+    text_.append(quoted_names_[id]).append(": ").append(json);
   }
   text_ += "}}";
+  touched_.clear();
   last_written_ = frame.tick;
 }
 
-void TraceWriter::write_state(const State& state, std::string& out) const {
-  const auto write_value = Overloaded{
-      [&](bool value) { out += value ? "true" : "false"; },
-      [&](double value) { append_rounded(out, value); },
-      [&](Vec3 v) {
-        append_numbers(out, {v.x, v.y, v.z});
-      },
-      [&](const std::optional<Vec3>& v) {
-        append_numbers(out, {v->x, v->y, v->z});
-      },
-      [&](Quat q) {
-        append_numbers(out, {q.x, q.y, q.z, q.w});
-      },
-      [&](LeashZone zone) { append_json_string(out, leash_zone_names[static_cast<std::size_t>(zone)]); },
-      [&](EntityId id) { out += quoted_names_[id]; },
-      [&](const std::vector<EntityId>& ids) {
-        for (const EntityId& id : ids) out.append(&id == ids.data() ? "[" : ", ").append(quoted_names_[id]);
-        out += ']';
-      },
-  };
-  out.clear();
-  const State defaults;
+/// Good until the next call. Flattened, each name is a constant and most fields cost one test.
+[[gnu::flatten]] std::string_view TraceWriter::json_of(const State& state) {
+  static const State defaults;
+  Pen pen(scratch_.data(), quoted_names_);
+  pen.text("{");
   for_each_field(
       [&](const Field& field, const auto& value, const auto& fallback) {
         if (!field.always_written && value == fallback) return;
-        out.append(out.empty() ? "{\"" : ", \"").append(field.name).append("\": ");
-        write_value(value);
+        pen.text("\"");
+        pen.text(field.name);
+        pen.text("\": ");
+        pen.value(value);
+        pen.text(", ");
       },
       state, defaults);
-  out += '}';
+  pen.close("}");
+  return {scratch_.data(), static_cast<std::size_t>(pen.end() - scratch_.data())};
 }
 
 }  // namespace carrysim
