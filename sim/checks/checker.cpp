@@ -13,7 +13,8 @@ Checker::Checker(const Scene& scene)
       penetration_(scene),
       jitter_(scene),
       floating_(scene),
-      expectations_(scene) {}
+      expectations_(scene),
+      feel_(scene) {}
 
 void Checker::observe(const Frame& frame) {
   if (!check_finite(frame)) return;
@@ -23,6 +24,7 @@ void Checker::observe(const Frame& frame) {
   jitter_.observe(frame, contacts_, ledger_);
   floating_.observe(frame, contacts_, ledger_);
   expectations_.observe(frame, ledger_);
+  feel_.observe(frame);
 }
 
 std::vector<Reading> Checker::readings(const Frame& frame) const {
@@ -59,6 +61,7 @@ Findings Checker::finish(const Frame& last) {
   check_scripts(scene_, last.events, ledger_);
   expectations_.finish(last, ledger_);
   Findings findings = ledger_.close();
+  findings.feel = feel_.finish();
   apply_expected_failures(scene_, last.tick, findings);
   return findings;
 }

@@ -43,6 +43,7 @@ class Checker {
   JitterCheck jitter_;
   FloatingCheck floating_;
   ExpectationCheck expectations_;
+  FeelMeter feel_;
 };
 
 /// Called after the checks have seen each frame.

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include "scene/scene.hpp"
+#include "checks/feel.hpp"
 
 namespace carrysim {
 
@@ -43,6 +43,7 @@ inline constexpr std::array<MetricField, 3> metric_fields{{{"jitter", &Metrics::
 struct Findings {
   std::vector<Failure> failures;  ///< The first of each kind for each body or pair, in time order.
   std::vector<Metrics> metrics;   ///< For each dynamic body and player.
+  std::vector<Feel> feel;         ///< For each body that was held.
 
   bool passed() const { return std::ranges::all_of(failures, &Failure::expected); }
 };

@@ -118,7 +118,18 @@ void Terminal::details(const Run& run) const {
     rows.push_back(fmt::format("{}: jitter {}, penetration {}, peak {}", m.name, format_length(m.jitter),
                                format_length(m.penetration), format_length(m.peak_penetration)));
   }
-  print_some("metric", rows);
+  print_some("metric", std::exchange(rows, {}));
+
+  for (const Feel& feel : run.findings.feel) {
+    std::vector<std::string> parts;
+    for (const FeelField& field : feel_fields) {
+      const std::optional<double> value = feel.*field.value;
+      if (value && (field.value != &Feel::drops || *value > 0))
+        parts.push_back(fmt::format("{} {}", field.name, format_quantity(*value, field.unit)));
+    }
+    if (!parts.empty()) rows.push_back(feel.name + ": " + join(parts, ", "));
+  }
+  print_some("feel", rows);
 }
 
 void Terminal::errors(const std::vector<Diagnostic>& problems) { print_problems(problems, "error"); }

@@ -1,0 +1,111 @@
+#include "checks/feel.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double resting_speed = 0.01;   // m/s. A slower hold point is at rest.
+constexpr double settled_within = 0.01;  // m from where the grip ends up.
+constexpr double shortest_rest = 0.25;   // s. A shorter one is a pause between moves.
+
+void keep_worst(std::optional<double>& worst, double value) {
+  worst = std::max(worst.value_or(value), value);
+}
+
+bool is_deliberate(Reason reason) {
+  return reason == Reason::drop || reason == Reason::thrown || reason == Reason::carrier_removed ||
+         reason == Reason::body_removed;
+}
+
+}  // namespace
+
+std::string format_quantity(double value, std::string_view unit) {
+  if (unit == "m") return format_length(value);
+  return unit.empty() ? fmt::format("{:.4g}", value) : fmt::format("{:.2f} {}", value, unit);
+}
+
+void FeelMeter::observe(const Frame& frame) {
+  for (; events_seen_ < frame.events.size(); ++events_seen_) {
+    if (const Event& event = frame.events[events_seen_]; event.type == EventType::released)
+      note_release(frame, event);
+  }
+  for (EntityId id = scene_.first_player(); id < scene_.size(); ++id) {
+    const State& player = frame.states[id];
+    Hold& hold = holds_[id - scene_.first_player()];
+    if (hold.body != player.holding || player.warped) {
+      end_hold(hold);
+      hold.body = player.holding;
+      hold.hold_point = player.hold_point;
+    }
+    if (hold.body == no_entity) continue;
+    const State& body = frame.states[hold.body];
+    follow(hold, player.hold_point, body.pose * scene_[id].player->carry.grip);
+  }
+}
+
+void FeelMeter::follow(Hold& hold, Vec3 hold_point, Vec3 grip) {
+  const Vec3 step = hold_point - hold.hold_point;
+  if (const double size = length(step); size > resting_speed * scene_.world().dt()) {
+    end_rest(hold);
+    hold.way += size;
+    hold.trail += dot(hold_point - grip, step);
+  }
+  hold.hold_point = hold_point;
+  hold.rest.push_back(grip);
+}
+
+void FeelMeter::note_release(const Frame& frame, const Event& event) {
+  if (event.player == no_entity || event.body == no_entity) return;
+  Hold& hold = holds_[event.player - scene_.first_player()];
+  Feel& feel = feel_of(event.body);
+  if (!is_deliberate(event.reason)) feel.drops = feel.drops.value_or(0) + 1;
+  if (const State& body = frame.states[event.body];
+      body.present && !body.held() && event.reason != Reason::thrown)
+    keep_worst(feel.release_speed, length(body.velocity));
+  end_hold(hold);
+}
+
+void FeelMeter::end_rest(Hold& hold) {
+  const double dt = scene_.world().dt();
+  const std::vector<Vec3>& path = hold.rest;
+  if (const double duration = static_cast<double>(path.size()) * dt; duration > shortest_rest) {
+    const Vec3 end = path.back();
+    const Vec3 approach = normalized(end - path.front());
+    double overshoot = 0;
+    double settling_time = 0;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+      overshoot = std::max(overshoot, dot(path[i] - end, approach));
+      if (length(path[i] - end) > settled_within) settling_time = static_cast<double>(i + 1) * dt;
+    }
+    Feel& feel = feel_of(hold.body);
+    keep_worst(feel.overshoot, overshoot);
+    keep_worst(feel.settling_time, settling_time);
+    if (duration - settling_time > shortest_rest) keep_worst(feel.sag, hold.hold_point.y - end.y);
+  }
+  hold.rest.clear();
+}
+
+void FeelMeter::end_hold(Hold& hold) {
+  if (hold.body == no_entity) return;
+  end_rest(hold);
+  Feel& feel = feel_of(hold.body);
+  if (hold.way > 0) keep_worst(feel.lag, hold.trail / hold.way);
+  hold = {};
+}
+
+Feel& FeelMeter::feel_of(EntityId body) {
+  const std::string& name = scene_[body].name();
+  const auto place = std::ranges::lower_bound(feels_, name, {}, &Feel::name);
+  return place != feels_.end() && place->name == name ? *place
+                                                      : *feels_.insert(place, {.name = name, .drops = 0});
+}
+
+std::vector<Feel> FeelMeter::finish() {
+  for (Hold& hold : holds_) end_hold(hold);
+  return std::move(feels_);
+}
+
+}  // namespace carrysim

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace carrysim {
+
+/// How it felt to carry a body: the worst of its holds. A value is empty if nothing in the run showed it.
+struct Feel {
+  std::string name;
+  std::optional<double> lag;            ///< m behind a moving hold point, averaged over its way.
+  std::optional<double> sag;            ///< m below a resting one.
+  std::optional<double> overshoot;      ///< m past the place where it comes to rest.
+  std::optional<double> settling_time;  ///< s from when the hold point stops.
+  std::optional<double> release_speed;  ///< m/s at the tick after it is let go, unless thrown.
+  std::optional<double> drops;          ///< How often a hold broke by itself.
+};
+
+struct FeelField {
+  const char* name;
+  const char* unit;
+  std::optional<double> Feel::*value;
+};
+
+inline constexpr std::array<FeelField, 6> feel_fields{{{"lag", "m", &Feel::lag},
+                                                       {"sag", "m", &Feel::sag},
+                                                       {"overshoot", "m", &Feel::overshoot},
+                                                       {"settling_time", "s", &Feel::settling_time},
+                                                       {"release_speed", "m/s", &Feel::release_speed},
+                                                       {"drops", "", &Feel::drops}}};
+
+/// "23 mm", "0.45 s", "2".
+std::string format_quantity(double value, std::string_view unit);
+
+/// Follows each player's grip and hold point. It measures, and never fails a run.
+class FeelMeter {
+ public:
+  explicit FeelMeter(const Scene& scene) : scene_(scene), holds_(scene.size() - scene.first_player()) {}
+
+  void observe(const Frame& frame);
+
+  /// One for each body that was held, in name order.
+  std::vector<Feel> finish();
+
+ private:
+  struct Hold {
+    EntityId body = no_entity;
+    Vec3 hold_point;
+    double way = 0;          ///< How far the hold point has moved.
+    double trail = 0;        ///< The grip's distance behind it, summed over that way.
+    std::vector<Vec3> rest;  ///< Where the grip has been since the hold point last moved.
+  };
+
+  void follow(Hold& hold, Vec3 hold_point, Vec3 grip);
+  void note_release(const Frame& frame, const Event& event);
+  void end_rest(Hold& hold);
+  void end_hold(Hold& hold);
+  Feel& feel_of(EntityId body);
+
+  const Scene& scene_;
+  std::vector<Hold> holds_;  ///< One for each player.
+  std::vector<Feel> feels_;
+  std::size_t events_seen_ = 0;
+};
+
+}  // namespace carrysim
