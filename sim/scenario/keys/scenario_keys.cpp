@@ -67,6 +67,9 @@ const Type<Scenario>& scenario() {
           .key("expect_warning", &S::expect_warning, maybe(one_or_more(label())),
                "Parts of warnings that are meant. They are not printed, and it is an error if one is not "
                "raised.")
+          .consumed("vary", share({.kind = Form::Kind::named, .parts = {share({})}}),
+                    "Paths, as for `--set`, with the [ranges and choices](hunting.md#the-vary-block) that "
+                    "`hunt` draws from. A plain run ignores it.")
           .key("trace", &S::trace, trace(), "Thins what the trace stores.")
           .key("tolerance", &S::tolerance, tolerance(), "How far a run may be from its golden.")
           .key("golden", &S::golden, boolean(), "`off` keeps no golden, and leaves the gating to the checks.")
