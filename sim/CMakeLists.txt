@@ -1,7 +1,7 @@
 # Not recursive, or every build would search viewer/node_modules.
 file(GLOB library_sources CONFIGURE_DEPENDS */*.cpp */*/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/sim/(api/[^/]*|cli/[^/]*|core/libm_override\\.cpp|report/html[^/]*)$")
-list(FILTER library_sources EXCLUDE REGEX "_keys\\.cpp$")
+list(FILTER library_sources EXCLUDE REGEX "(_keys\\.cpp|/sim/(report/)?explore/[^/]*)$")
 
 # The key tables are many small templates that run once per file. Optimizing them fully takes over a minute.
 file(GLOB table_sources CONFIGURE_DEPENDS scenario/keys/*_keys.cpp)
@@ -33,11 +33,21 @@ if(CARRYSIM_VIEWER)
   carrysim_embed_viewer(carrysim_html report/html_bundle.cpp)
 endif()
 
+# Likewise for many runs of one scenario, and NLopt.
+pkg_check_modules(nlopt REQUIRED IMPORTED_TARGET nlopt)
+file(GLOB explore_sources CONFIGURE_DEPENDS explore/*.cpp report/explore/*.cpp)
+add_library(carrysim_explore STATIC ${explore_sources})
+carrysim_unity_by_folder(carrysim_explore)
+target_link_libraries(carrysim_explore PUBLIC carrysim_sim PRIVATE PkgConfig::nlopt nlohmann_json::nlohmann_json)
+carrysim_embed(carrysim_explore heat_map_style ${CMAKE_CURRENT_SOURCE_DIR}/report/explore/heat_map.css)
+file(GLOB explore_reports CONFIGURE_DEPENDS report/explore/*.cpp)
+set_source_files_properties(${explore_reports} PROPERTIES UNITY_GROUP reports)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_library(carrysim_cli OBJECT ${cli_sources})
 carrysim_unity_by_folder(carrysim_cli)
 set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(carrysim_cli PUBLIC carrysim_sim PRIVATE carrysim_html CLI11::CLI11)
+target_link_libraries(carrysim_cli PUBLIC carrysim_sim PRIVATE carrysim_explore carrysim_html CLI11::CLI11)
 target_compile_definitions(carrysim_cli PRIVATE CARRYSIM_VERSION="${PROJECT_VERSION}")
 carrysim_embed(carrysim_cli starter_scenario ${CMAKE_CURRENT_SOURCE_DIR}/cli/starter/first_carry.yaml)
 carrysim_embed(carrysim_cli starter_workflow ${CMAKE_CURRENT_SOURCE_DIR}/cli/starter/workflow.yml)

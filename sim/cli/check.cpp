@@ -1,5 +1,6 @@
 #include "cli/flags.hpp"
 #include "core/files.hpp"
+#include "explore/ensemble.hpp"
 #include "report/ci.hpp"
 #include "report/html.hpp"
 #include "report/json.hpp"
@@ -20,6 +21,8 @@ class CheckCommand final : public Command {
             {flags_.set_flag(),
              flags_.timeout_flag(),
              {"--no-golden", "", &no_golden_, "Apply the checks alone"},
+             {"--allow-drift", "", &allow_drift_,
+              "Pass a changed run if its checks hold and its ensemble agrees with the stored one"},
              {"--fail-fast", "", &fail_fast_, "Skip what comes after the first failure"},
              {"--junit", "FILE", &junit_file_, "Write a JUnit XML report"},
              {"--markdown", "FILE", &markdown_file_, "Write a pull-request summary"},
@@ -39,7 +42,10 @@ class CheckCommand final : public Command {
     SuiteOptions options = flags_.options(no_golden_ ? Depth::run : Depth::compare);
     options.fail_fast = fail_fast_;
     options.run.write_trace = !artifacts_dir_.empty();
-    const SuiteResult result = run_suite(options, [&](const Outcome& outcome) { take(outcome); });
+    const SuiteResult result = run_suite(options, [&](Outcome& outcome) {
+      if (allow_drift_) judge_drift(outcome, options);
+      take(outcome);
+    });
 
     for (const fs::path& orphan : result.orphans) {
       Terminal::warnings({{Location::of(orphan.string()),
@@ -80,6 +86,7 @@ class CheckCommand final : public Command {
   SharedFlags flags_;
   Terminal terminal_;
   bool no_golden_ = false;
+  bool allow_drift_ = false;
   bool fail_fast_ = false;
   bool annotations_ = false;
   std::string junit_file_;

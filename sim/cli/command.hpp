@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -14,14 +15,17 @@ enum class Exit {
   passed = 0,
   failed = 1,     ///< A check failed, or a golden differs or is missing.
   bad_input = 2,  ///< Bad usage too.
-  machine_failed = 3
+  machine_failed = 3,
+  interrupted = 130  ///< Long work was cut short by Ctrl-C before anything failed.
 };
 
 /// A flag such as "--jobs", or a positional argument such as "FILE", and where its value goes.
 struct Option {
   std::string name;
   std::string value_name;
-  std::variant<bool*, int*, double*, std::string*, std::vector<std::string>*> target;
+  std::variant<bool*, int*, double*, std::optional<int>*, std::optional<double>*, std::string*,
+               std::vector<std::string>*>
+      target;
   std::string help;
   bool required = false;
 };
@@ -57,6 +61,10 @@ inline void refuse_overwrite(const std::string& flag, const std::string& output,
 std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> update_command();
+std::unique_ptr<Command> sweep_command();
+std::unique_ptr<Command> hunt_command();
+std::unique_ptr<Command> tune_command();
+std::unique_ptr<Command> merge_command();
 std::unique_ptr<Command> diff_command();
 std::unique_ptr<Command> view_command();
 std::unique_ptr<Command> list_command();

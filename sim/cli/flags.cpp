@@ -22,7 +22,7 @@ Option SharedFlags::timeout_flag() {
 }
 
 Option SharedFlags::jobs_flag() {
-  return {"-j,--jobs", "N", &options_.jobs, "How many scenarios at once (default: all cores)"};
+  return {"-j,--jobs", "N", &options_.jobs, "How many runs at once (default: all cores)"};
 }
 
 Option SharedFlags::golden_dir_flag() {
@@ -30,7 +30,16 @@ Option SharedFlags::golden_dir_flag() {
           "Where goldens are (default: golden, beside scenarios)"};
 }
 
+Option SharedFlags::shard_flag() {
+  return {"--shard", "I/N", &shard_, "Only the Ith of N parts, counted from 1"};
+}
+
 std::vector<Option> SharedFlags::suite_flags(std::vector<Option> more) {
+  more.insert(more.begin(), {shard_flag(), golden_dir_flag(), json_flag()});
+  return selection_flags(std::move(more));
+}
+
+std::vector<Option> SharedFlags::selection_flags(std::vector<Option> more) {
   Selection& selection = options_.selection;
   more.insert(more.begin(), {{"PATH", "", &options_.paths, "Scenario files and folders (default: scenarios)"},
                              {"--filter", "PATTERN", &selection.names,
@@ -38,16 +47,12 @@ std::vector<Option> SharedFlags::suite_flags(std::vector<Option> more) {
                              {"--tag", "TAG", &selection.tags, "Only scenarios with this tag; repeatable"},
                              {"--exclude-tag", "TAG", &selection.excluded_tags,
                               "Leave out scenarios with this tag; repeatable"},
-                             {"--shard", "I/N", &shard_, "Only the Ith of N parts, counted from 1"},
-                             jobs_flag(),
-                             golden_dir_flag(),
-                             json_flag()});
+                             jobs_flag()});
   return more;
 }
 
 SuiteOptions SharedFlags::options(Depth depth) const {
-  if (options_.jobs < 1 || options_.jobs > 1024)
-    throw InputError(Location::of("--jobs"), "must be from 1 to 1024");
+  require_within("--jobs", options_.jobs, 1, 1024);
   if (!(timeout_ >= 0))
     throw InputError(Location::of("--timeout"), "must be a number of seconds, or 0 for no limit");
   SuiteOptions options = options_;
@@ -69,6 +74,12 @@ void guard_report_path(const std::string& flag, const std::string& output) {
   if (!lowercase(output).ends_with(".json")) return;
   throw InputError(Location::of(flag + " " + output),
                    "that would overwrite a trace; " + flag + " takes the file to write");
+}
+
+void require_within(const std::string& flag, int value, int least, int most) {
+  if (value < least || value > most)
+    throw InputError(Location::of(flag),
+                     "must be from " + std::to_string(least) + " to " + std::to_string(most));
 }
 
 Exit exit_for(Status status) {

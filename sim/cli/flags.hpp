@@ -15,8 +15,12 @@ class SharedFlags {
   Option timeout_flag();
   Option jobs_flag();
   Option golden_dir_flag();
+  Option shard_flag();
 
-  /// The paths, the filters, `--shard`, `--jobs`, `--golden-dir` and `--json`, followed by `more`.
+  /// The paths, the filters and `--jobs`, followed by `more`.
+  std::vector<Option> selection_flags(std::vector<Option> more);
+
+  /// Those, `--shard`, `--golden-dir` and `--json`, followed by `more`.
   std::vector<Option> suite_flags(std::vector<Option> more);
 
   bool json() const { return json_; }
@@ -37,6 +41,9 @@ void guard_trace_path(const std::string& flag, const std::string& output);
 
 /// The same, and also if it is named like a trace, which may be a golden.
 void guard_report_path(const std::string& flag, const std::string& output);
+
+/// Throws InputError unless `value`, given for `flag`, lies within the bounds.
+void require_within(const std::string& flag, int value, int least, int most);
 
 Exit exit_for(Status status);
 

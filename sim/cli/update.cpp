@@ -5,8 +5,10 @@
 #include "cli/flags.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "explore/ensemble.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
+#include "trace/reader.hpp"
 
 namespace carrysim::cli {
 namespace {
@@ -25,6 +27,17 @@ Action plan(const Outcome& outcome) {
   return outcome.golden == GoldenState::damaged || differs ? Action::updated : Action::unchanged;
 }
 
+/// Empty for a damaged one. One of a newer format is not ours to replace, and throws.
+std::optional<Ensemble> replaceable_ensemble(const std::filesystem::path& file) {
+  try {
+    return read_ensemble(file);
+  } catch (const NewerFormatError&) {
+    throw;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
 class UpdateCommand final : public Command {
  public:
   Usage usage() override {
@@ -36,6 +49,8 @@ class UpdateCommand final : public Command {
                 {flags_.timeout_flag(),
                  {"--review", "", &review_, "Ask about each golden before it is written or removed"},
                  {"--prune", "", &prune_, "Remove goldens that have no scenario; only in a full run"},
+                 {"--ensemble", "N", &ensemble_runs_,
+                  "Also store the spread of N nudged runs, for check --allow-drift; 20 is a good number"},
                  refused_set}),
             {"scenarios/doorway_carry.yaml", "--review --prune"}};
   }
@@ -46,7 +61,9 @@ class UpdateCommand final : public Command {
       throw InputError({}, "update refuses --set: change the scenario's file, so that its golden matches it");
     if (review_ && flags_.json())
       throw InputError({}, "--review shows each change as text, so it cannot go with --json");
-    const SuiteResult result = run_suite(options, [&](const Outcome& outcome) { take(outcome); });
+    if (ensemble_runs_)
+      require_within("--ensemble", *ensemble_runs_, Ensemble::least_runs, Ensemble::most_runs);
+    const SuiteResult result = run_suite(options, [&](const Outcome& outcome) { take(outcome, options); });
     const std::vector<std::string> pruned = prune(result);
 
     if (flags_.json()) {
@@ -66,7 +83,7 @@ class UpdateCommand final : public Command {
   }
 
  private:
-  void take(const Outcome& outcome) {
+  void take(const Outcome& outcome, const SuiteOptions& options) {
     Action action = plan(outcome);
     Terminal::warnings(outcome.warnings);
     if (flags_.json()) {
@@ -86,9 +103,30 @@ class UpdateCommand final : public Command {
           worst_, action == Action::refused && !outcome.errors.empty() ? Status::error : Status::failed);
     }
     ++counts_[static_cast<std::size_t>(action)];
-    if (flags_.json())
-      records_.items.push_back(
-          to_node(outcome, false).add("action", Node::of(action_names[static_cast<std::size_t>(action)])));
+    const bool has_new_ensemble = renew_ensemble(outcome, action, options);
+    if (!flags_.json()) return;
+    records_.items.push_back(to_node(outcome, false)
+                                 .add("action", Node::of(action_names[static_cast<std::size_t>(action)]))
+                                 .add("ensemble_written", Node::boolean(has_new_ensemble)));
+  }
+
+  /// An ensemble belongs to its golden, so a new golden renews it unasked.
+  bool renew_ensemble(const Outcome& outcome, Action action, const SuiteOptions& options) {
+    if (!outcome.keeps_golden || action == Action::refused || action == Action::declined) return false;
+    const std::filesystem::path file = ensemble_file(outcome.source.golden);
+    const bool exists = std::filesystem::exists(file);
+    if (!ensemble_runs_ && !(exists && action != Action::unchanged)) return false;
+
+    const std::optional<Ensemble> old = exists ? replaceable_ensemble(file) : std::nullopt;
+    const int runs = ensemble_runs_.value_or(old ? old->runs : Ensemble::usual_runs);
+    const Ensemble ensemble = run_ensemble(outcome.source, options, runs);
+    if (ensemble == old) return false;
+    if (action == Action::unchanged && !approved("Write " + file.string())) return false;
+    write_file(file, ensemble_text(ensemble));
+    if (!flags_.json())
+      terminal_.heading(exists ? "diff" : "new", exists ? Tone::notice : Tone::good, outcome.source.name,
+                        fmt::format("{}, of {} runs", file.string(), runs));
+    return true;
   }
 
   void announce(const Outcome& outcome, Action action) const {
@@ -118,6 +156,7 @@ class UpdateCommand final : public Command {
         if (std::error_code error; !std::filesystem::remove(orphan, error)) {
           throw SystemError(fmt::format("cannot remove {}: {}", orphan.string(), error.message()));
         }
+        std::filesystem::remove(ensemble_file(orphan));
         if (!flags_.json()) terminal_.heading("gone", Tone::notice, orphan.string(), "it had no scenario");
         pruned.push_back(orphan.string());
       }
@@ -145,6 +184,7 @@ class UpdateCommand final : public Command {
 
   SharedFlags flags_;
   Terminal terminal_;
+  std::optional<int> ensemble_runs_;
   bool review_ = false;
   bool prune_ = false;
   bool quit_ = false;

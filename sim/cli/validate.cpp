@@ -2,11 +2,23 @@
 
 #include "cli/flags.hpp"
 #include "core/text.hpp"
+#include "explore/variation.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 
 namespace carrysim::cli {
 namespace {
+
+/// A plain run ignores the `vary` block, so only this and a hunt look into it.
+std::vector<Diagnostic> mistakes_in_vary(const Case& source, const SuiteOptions& options) {
+  try {
+    const Subject subject(source, options.overrides, options.resources);
+    const Variation variation(subject, {});
+  } catch (const InputError& error) {
+    return error.problems();
+  }
+  return {};
+}
 
 class ValidateCommand final : public Command {
  public:
@@ -19,7 +31,9 @@ class ValidateCommand final : public Command {
 
   Exit run() override {
     std::size_t warnings = 0;
-    const SuiteResult result = run_suite(flags_.options(Depth::load), [&](const Outcome& outcome) {
+    const SuiteOptions options = flags_.options(Depth::load);
+    const SuiteResult result = run_suite(options, [&](Outcome& outcome) {
+      if (outcome.errors.empty()) outcome.errors = mistakes_in_vary(outcome.source, options);
       Terminal::errors(outcome.errors);
       Terminal::warnings(outcome.warnings);
       warnings += outcome.warnings.size();

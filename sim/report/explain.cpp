@@ -53,6 +53,21 @@ void add_some(std::vector<Remark>& remarks, const char* label, const std::vector
     remarks.push_back({label, fmt::format("and {} more", items.size() - most_per_label)});
 }
 
+Complaint complaint_about(const Drift& drift, const Location& where) {
+  if (!drift.obstacle.empty()) return {where, "drift unknown", drift.obstacle};
+  Complaint complaint{where, "not drift", "its ensemble departs from the golden's"};
+  for (const Departure& departure : drift.departures) {
+    const auto text = [&](const Spread& spread) {
+      const auto amount = [&](double value) { return format_quantity(value, departure.unit); };
+      return amount(spread.median) +
+             (spread.low < spread.high ? " (" + amount(spread.low) + " to " + amount(spread.high) + ")" : "");
+    };
+    complaint.details.push_back(
+        {"spread", departure.metric + ": " + text(departure.golden) + " -> " + text(departure.actual)});
+  }
+  return complaint;
+}
+
 }  // namespace
 
 std::string describe(const Failure& failure, double tick_rate) {
@@ -113,9 +128,10 @@ std::vector<Complaint> complaints(const Outcome& outcome) {
     found.push_back({outcome.where, "golden missing",
                      "there is no " + golden + "; 'carrysim update' writes it" +
                          (run.passed() ? "" : " once the checks pass")});
-  } else if (!outcome.diff.passes()) {
+  } else if (!outcome.matches_golden()) {
     found.push_back({outcome.where, fmt::format("golden {}", name_of(outcome.diff.verdict)),
                      "the run differs from " + golden, explain(outcome.diff)});
+    if (outcome.drift) found.push_back(complaint_about(*outcome.drift, outcome.where));
   }
   return found;
 }
@@ -131,6 +147,7 @@ std::string aside(const Outcome& outcome) {
   if (!checks.empty())
     notes.push_back((outcome.is_control ? "fails as it should: " : "allowed to fail: ") + join(checks, ", "));
   if (outcome.diff.verdict == Verdict::within_tolerance) notes.emplace_back("within tolerance of its golden");
+  if (outcome.drift) notes.emplace_back("drifted from its golden, within its ensemble's spread");
   if (outcome.diff.builds) notes.emplace_back("its golden is from another Bullet build");
   return join(notes, "; ");
 }

@@ -27,6 +27,34 @@ Node before_and_after(Node node, Node golden, Node actual) {
   return node;
 }
 
+/// The checks' metrics, joined by those of feel for each body that was held.
+Node metrics_node(const Findings& findings) {
+  Node table = to_node(findings.metrics);
+  for (const Feel& feel : findings.feel) {
+    Node* row = table.find(feel.name);
+    if (row == nullptr) continue;
+    for (const FeelField& field : feel_fields)
+      row->add(field.name, feel.*field.value ? rounded_node(*(feel.*field.value)) : Node());
+  }
+  return table;
+}
+
+Node drift_node(const Drift& drift) {
+  const auto spread = [](const Spread& s) {
+    return Node::map()
+        .add("low", rounded_node(s.low))
+        .add("median", rounded_node(s.median))
+        .add("high", rounded_node(s.high));
+  };
+  Node departures = Node::list();
+  for (const Departure& d : drift.departures)
+    departures.items.push_back(
+        before_and_after(Node::map().add("metric", Node::of(d.metric)), spread(d.golden), spread(d.actual)));
+  Node node = Node::map().add("harmless", Node::boolean(drift.is_harmless()));
+  add_text(node, "obstacle", drift.obstacle);
+  return node.add("departures", std::move(departures));
+}
+
 Node golden_node(const Outcome& outcome) {
   if (outcome.golden == GoldenState::unused) return {};
   Node node =
@@ -35,6 +63,7 @@ Node golden_node(const Outcome& outcome) {
           : Node::map().add("verdict",
                             Node::of(outcome.golden == GoldenState::missing ? "missing" : "unreadable"));
   add_text(node, "file", outcome.source.golden.string());
+  if (outcome.drift) node.add("drift", drift_node(*outcome.drift));
   return node;
 }
 
@@ -90,7 +119,7 @@ Node to_node(const Outcome& outcome, bool whole_run) {
   add_text(node, "status", name_of(outcome.status()));
   node.add("errors", list_node(outcome.errors)).add("warnings", list_node(outcome.warnings));
   node.add("timed_out", Node::boolean(run.timed_out));
-  node.add("failures", std::move(failures)).add("metrics", to_node(run.findings.metrics));
+  node.add("failures", std::move(failures)).add("metrics", metrics_node(run.findings));
   if (!whole_run) return node.add("golden", golden_node(outcome));
 
   Node final = Node::map();

@@ -5,7 +5,7 @@ namespace carrysim {
 Status Outcome::status() const {
   if (skipped) return Status::skipped;
   if (!errors.empty()) return Status::error;
-  const bool failed = (run && !run->passed()) || golden == GoldenState::missing || !diff.passes();
+  const bool failed = (run && !run->passed()) || golden == GoldenState::missing || !matches_golden();
   return failed ? Status::failed : Status::passed;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "suite/discovery.hpp"
+#include "suite/drift.hpp"
 #include "suite/run.hpp"
 #include "trace/diff.hpp"
 
@@ -41,9 +42,11 @@ struct Outcome {
   std::optional<Run> run;
   GoldenState golden = GoldenState::unused;
   Diff diff;
+  std::optional<Drift> drift;  ///< Under `--allow-drift`, if the diff does not pass.
   bool skipped = false;
   double seconds = 0;  ///< On the clock.
 
+  bool matches_golden() const { return diff.passes() || (drift && drift->is_harmless()); }
   Status status() const;
 };
 

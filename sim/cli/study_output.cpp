@@ -1,0 +1,93 @@
+#include "cli/study_output.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/flags.hpp"
+#include "core/files.hpp"
+#include "explore/standalone.hpp"
+#include "report/explore/hunt_report.hpp"
+#include "report/explore/sweep_report.hpp"
+
+namespace carrysim::cli {
+namespace {
+
+/// Work that was cut short has not passed.
+Exit exit_of(const Study& study, Status status) {
+  return study.interrupted && status == Status::passed ? Exit::interrupted : exit_for(status);
+}
+
+/// Each once, since one mistake spoils a whole row of the grid.
+std::vector<Diagnostic> objections_in(const SweepResult& result) {
+  std::vector<Diagnostic> all;
+  std::set<std::string> seen;
+  for (const Cell& cell : result.cells) {
+    for (const Diagnostic& objection : cell.trial.objections) {
+      if (seen.size() < 10 && seen.insert(objection.message).second) all.push_back(objection);
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+Option StudyOutput::out_flag() {
+  return {"--out", "DIR", &findings_dir_, "Where a hunt's failing scenarios go (default: findings)"};
+}
+Option StudyOutput::csv_flag() { return {"--csv", "FILE", &csv_file_, "Write a sweep's table as CSV"}; }
+Option StudyOutput::html_flag() { return {"--html", "FILE", &html_file_, "Write a sweep's heat maps"}; }
+Option StudyOutput::metric_flag() {
+  return {"--metric", "NAME", &metrics_,
+          "Show only this metric in a sweep's table, and first in its heat map; repeatable"};
+}
+
+void StudyOutput::check_flags() const {
+  guard_report_path("--csv", csv_file_);
+  guard_report_path("--html", html_file_);
+  shown_quantities();
+  if (std::filesystem::exists(findings_dir_) && !std::filesystem::is_directory(findings_dir_))
+    throw InputError(Location::of("--out " + findings_dir_), "that is a file, and findings need a folder");
+}
+
+std::vector<std::size_t> StudyOutput::shown_quantities() const {
+  std::vector<std::size_t> shown;
+  for (const std::string& name : metrics_) shown.push_back(quantity_index(name, "--metric"));
+  return shown;
+}
+
+Exit StudyOutput::deliver(const HuntResult& result, bool json) const {
+  if (!csv_file_.empty() || !html_file_.empty() || !metrics_.empty())
+    throw InputError({}, "--csv, --html and --metric are for a sweep, and this is a hunt");
+  if (json) {
+    print_json(to_node(result));
+  } else {
+    print_hunt(Terminal(), result, findings_dir_);
+  }
+  for (const Catch* found : result.catches()) {
+    // The name follows from the content, so a file of that name is this finding, perhaps edited since.
+    const std::filesystem::path file =
+        std::filesystem::path(findings_dir_) / file_name_of(result.study, *found);
+    if (!std::filesystem::exists(file)) write_file(file, moved_to(found->yaml, file.parent_path()));
+  }
+  const Tally& tally = result.tally;
+  if (tally.runs == 0 && result.study.shard.count == 1 && !result.study.interrupted)
+    throw InputError({}, "nothing was tried: every draw was an impossible start");
+  return exit_of(result.study, result.status());
+}
+
+Exit StudyOutput::deliver(const SweepResult& result, bool json) const {
+  const auto ran = [](const Cell& cell) { return cell.trial.ran(); };
+  if (result.study.shard.count == 1 && result.status() == Status::error &&
+      std::ranges::none_of(result.cells, ran))
+    throw InputError(objections_in(result));
+  if (json) {
+    print_json(to_node(result));
+  } else {
+    print_sweep(Terminal(), result, shown_quantities());
+  }
+  Terminal::errors(objections_in(result));
+  if (!csv_file_.empty()) write_file(csv_file_, sweep_csv(result));
+  if (!html_file_.empty()) write_file(html_file_, heat_map(result, shown_quantities()));
+  return exit_of(result.study, result.status());
+}
+
+}  // namespace carrysim::cli

@@ -1,0 +1,93 @@
+#include "explore/tune.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/flags.hpp"
+#include "cli/progress.hpp"
+#include "core/text.hpp"
+#include "report/explore/tune_report.hpp"
+
+namespace carrysim::cli {
+namespace {
+
+class TuneCommand final : public Command {
+ public:
+  Usage usage() override {
+    return {
+        "tune",
+        "Search for the settings that minimize a metric while all checks pass, and print them as YAML",
+        flags_.selection_flags(
+            {{"--vary", "PATH=RANGE", &vary_, "A setting to search, through A..B or among A,B,C; repeatable",
+              true},
+             {"--minimize", "METRIC", &metric_,
+              "Such as lag, overshoot or jitter; its mean over the scenarios", true},
+             {"--body", "NAME", &body_, "Take the metric of this body, pile or player alone"},
+             {"--runs", "N", &budget_, "How many settings to try on each scenario, at most (default: 200)"},
+             flags_.set_flag(),
+             flags_.json_flag()}),
+        {"scenarios/doorway_carry.yaml --vary players.ann.carry.spring_constant=200..3000 --vary "
+         "players.ann.carry.damping_constant=10..200 --minimize lag"}};
+  }
+
+  Exit run() override {
+    const SuiteOptions suite = flags_.options(Depth::load);
+    require_within("--runs", budget_, 1, 1'000'000);
+    TuneOptions options{.quantity = quantity_index(metric_, "--minimize"),
+                        .body = body_,
+                        .budget = budget_,
+                        .jobs = suite.jobs};
+    for (const std::string& text : vary_) {
+      const Knob& knob = options.knobs.emplace_back(Knob::parse(text));
+      if (std::ranges::count(options.knobs, knob.path, &Knob::path) > 1)
+        throw InputError(knob.where, "this path is varied twice");
+    }
+    const std::vector<Subject> subjects = load_subjects(suite);
+
+    catch_interrupts();
+    Progress progress;
+    options.interrupted = next_interrupt();
+    options.on_progress = [&](const TuneResult& so_far) {
+      progress.show(static_cast<double>(so_far.tried) / budget_, [&] {
+        return fmt::format("{} tried, best {}", so_far.tried, describe(so_far.best, options.quantity));
+      });
+    };
+    const TuneResult result = tune(subjects, options);
+    progress.clear();
+
+    if (flags_.json()) {
+      print_json(tune_node(result, subjects, options.quantity));
+    } else if (result.best.passes()) {
+      Terminal::raw(tuned_yaml(result, subjects, options.quantity));
+    }
+    if (!result.best.passes()) Terminal::errors({{{}, why_nothing_passed(result, options.quantity)}});
+    return options.interrupted() ? Exit::interrupted : result.best.passes() ? Exit::passed : Exit::failed;
+  }
+
+ private:
+  /// Controls are left out: they are meant to fail.
+  static std::vector<Subject> load_subjects(const SuiteOptions& options) {
+    std::vector<Diagnostic> errors;
+    std::vector<Subject> subjects;
+    run_suite(options, [&](const Outcome& outcome) {
+      errors.insert(errors.end(), outcome.errors.begin(), outcome.errors.end());
+      if (outcome.errors.empty() && !outcome.is_control)
+        subjects.emplace_back(outcome.source, options.overrides, options.resources);
+    });
+    if (!errors.empty()) throw InputError(errors);
+    if (subjects.empty())
+      throw InputError({}, "these scenarios are all known-bad controls, which tune leaves out");
+    return subjects;
+  }
+
+  SharedFlags flags_;
+  std::vector<std::string> vary_;
+  std::string metric_;
+  std::string body_;
+  int budget_ = 200;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> tune_command() { return std::make_unique<TuneCommand>(); }
+
+}  // namespace carrysim::cli

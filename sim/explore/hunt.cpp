@@ -1,0 +1,124 @@
+#include "explore/hunt.hpp"
+
+#include <fmt/core.h>
+
+#include <mutex>
+
+#include "explore/shrink.hpp"
+#include "explore/standalone.hpp"
+
+namespace carrysim {
+namespace {
+
+// Steering looks only within its own batch, so that batches can run in any order and on any machine.
+constexpr Count steered_batch = 100;
+constexpr Count steered_attempts = 100;
+
+HuntPlan skipping_overlaps(HuntPlan plan) {
+  plan.trial.skips_overlaps = true;
+  std::ranges::sort(plan.trial.checks);
+  return plan;
+}
+
+std::string describe(const HuntPlan& plan) {
+  std::string text =
+      fmt::format("hunt {} {} {} {} {}", plan.seed, plan.runs, plan.steers, plan.shrinks, plan.trial.body);
+  for (const Check check : plan.trial.checks) text += fmt::format(" {}", name_of(check));
+  return text;
+}
+
+}  // namespace
+
+std::vector<const Catch*> HuntResult::catches() const {
+  std::vector<const Catch*> all;
+  for (const auto& entry : tally.catches) all.push_back(&entry.second);
+  std::ranges::stable_sort(all, {}, [](const Catch* found) { return found->first; });
+  return all;
+}
+
+Hunt::Hunt(const Variation& variation, HuntPlan plan)
+    : variation_(variation),
+      plan_(skipping_overlaps(std::move(plan))),
+      bench_(variation.subject(), plan_.trial) {}
+
+HuntResult Hunt::search(const HuntControls& controls) const {
+  const auto asks = [](const StopRequest& stop) { return stop && stop(); };
+  const Count size = plan_.steers ? steered_batch : 1;
+  Tally total;
+  std::mutex mutex;
+  for_each_index(
+      static_cast<std::uint64_t>((plan_.runs + size - 1) / size), controls.shard, controls.jobs,
+      [&] { return asks(controls.out_of_time) || asks(controls.interrupted); },
+      [&](std::uint64_t batch) {
+        const Count first = static_cast<Count>(batch) * size + 1;
+        Tally part = search_batch(first, std::min(first + size - 1, plan_.runs), controls.interrupted);
+        const std::scoped_lock lock(mutex);
+        total.add(std::move(part));
+        if (controls.on_progress) controls.on_progress(total);
+      });
+
+  HuntPlan done = plan_;
+  if (controls.shard.count == 1) done.runs = total.draws();
+  const Subject& subject = variation_.subject();
+  return {{subject.name(), subject.fingerprint(describe(done) + variation_.describe()), controls.shard,
+           asks(controls.interrupted)},
+          plan_.seed,
+          std::move(total)};
+}
+
+Tally Hunt::search_batch(Count first, Count last, const StopRequest& interrupted) const {
+  const auto goes_on = [&] { return !interrupted || !interrupted(); };
+  Tally tally;
+  Lead best = attempt({first}, dice_of(first), tally);
+  const auto follow = [&](Lead lead) {
+    if (lead.closeness > best.closeness) best = std::move(lead);
+  };
+  for (Count run = first + 1; run <= last && goes_on(); ++run) follow(attempt({run}, dice_of(run), tally));
+  if (!plan_.steers || best.closeness < 0) return tally;
+
+  // Climbs from the nearest miss until something fails.
+  for (Count i = 1; i <= steered_attempts && tally.steered_failed == 0 && goes_on(); ++i)
+    follow(attempt({best.run, i}, best.dice.jostled(static_cast<std::uint64_t>(i)), tally));
+  return tally;
+}
+
+Hunt::Lead Hunt::attempt(RunId id, const Dice& dice, Tally& tally) const {
+  Node document;
+  Trial trial{Trial::Start::invalid};
+  try {
+    document = variation_.draw(dice);
+  } catch (const InputError& error) {
+    trial.objections = error.problems();
+  }
+  if (trial.objections.empty()) trial = bench_.run(document);
+  tally.add(Tally::of(id, trial, document));
+  return {id.run, dice, trial.passed() ? trial.closeness : -1};
+}
+
+Dice Hunt::dice_of(Count run) const {
+  return {static_cast<std::uint64_t>(plan_.seed), static_cast<std::uint64_t>(run)};
+}
+
+void Hunt::write_up(HuntResult& result, int jobs, const StopRequest& stop) const {
+  std::vector<Catch*> catches;
+  for (auto& entry : result.tally.catches) catches.push_back(&entry.second);
+  // What is shrunk must not fail in any new way, whichever checks the hunt counts.
+  const Subject& subject = variation_.subject();
+  const Bench strict(subject, {.skips_overlaps = true});
+  for_each_index(catches.size(), jobs, {}, [&](std::uint64_t i) {
+    Catch& found = *catches[i];
+    if (plan_.shrinks) shrink(found.document, found.fault, subject, strict, stop);
+    found.shrunk = plan_.shrinks && !(stop && stop());
+    found.yaml = standalone_yaml(
+        std::move(found.document),
+        fmt::format("{}. Found in {} with seed {}.", found.fault.message, subject.name(), plan_.seed));
+  });
+  if (stop && stop()) result.study.interrupted = true;
+}
+
+std::string Hunt::yaml_of(Count run) const {
+  return standalone_yaml(variation_.draw(dice_of(run)), fmt::format("Run {} of {} with seed {}.", run,
+                                                                    variation_.subject().name(), plan_.seed));
+}
+
+}  // namespace carrysim

@@ -1,0 +1,53 @@
+#include "explore/measures.hpp"
+
+#include "core/json_text.hpp"
+#include "core/text.hpp"
+
+namespace carrysim {
+
+std::size_t quantity_index(const std::string& name, const std::string& flag) {
+  std::vector<std::string> names;
+  for (const Quantity& quantity : quantities) {
+    if (name == quantity.name) return names.size();
+    names.emplace_back(quantity.name);
+  }
+  throw InputError(Location::of(flag + " " + name), "expected " + either_of(names) + suggestion(name, names));
+}
+
+Measures measure(const Scene& scene, const Findings& findings, const std::string& only) {
+  Measures worst;
+  const auto take = [&](std::size_t index, const std::string& name, std::optional<double> value) {
+    if (!value || !std::isfinite(*value)) return;
+    if (only.empty() || name == only || family_of(scene, name) == only)
+      worst[index] = std::max(worst[index].value_or(-infinity), rounded(*value) + 0.0);
+  };
+  for (const Metrics& row : findings.metrics) {
+    for (std::size_t i = 0; i < metric_fields.size(); ++i) take(i, row.name, row.*metric_fields[i].value);
+  }
+  for (const Feel& row : findings.feel) {
+    for (std::size_t i = 0; i < feel_fields.size(); ++i)
+      take(metric_fields.size() + i, row.name, row.*feel_fields[i].value);
+  }
+  return worst;
+}
+
+std::string family_of(const Scene& scene, const std::string& name) {
+  const EntityId id = scene.find(name);
+  const Body* body = id != no_entity ? scene[id].body : nullptr;
+  return body != nullptr && !body->groups.empty() ? body->groups.front() : name;
+}
+
+void require_measurable(const Scenario& scenario, const std::string& only) {
+  std::vector<std::string> names;
+  for (const Body& body : scenario.bodies) {
+    if (body.type == BodyType::dynamic) names.push_back(body.name);
+  }
+  for (const Player& player : scenario.players) names.push_back(player.name);
+  for (const Pile& pile : scenario.piles) names.push_back(pile.name);
+  if (only.empty() || std::ranges::find(names, only) != names.end()) return;
+  throw InputError(
+      Location::of("--body " + only),
+      scenario.name + " has no dynamic body, pile or player of that name" + suggestion(only, names));
+}
+
+}  // namespace carrysim

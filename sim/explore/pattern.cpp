@@ -1,0 +1,45 @@
+#include "explore/pattern.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr int drawn_digits = 5;
+
+}  // namespace
+
+Pattern::Pattern(const Node& node, const std::string& path) : Pattern(node, path, key_at(path)) {}
+
+Pattern::Pattern(const Node& node, const std::string& path, std::string_view key)
+    : die_(path), shell_(node), interval_(Interval::parse(node, key)) {
+  shell_.items.clear();
+  const Node* choices = node.find("one_of");
+  is_choice_ = choices != nullptr;
+  if (is_choice_ && (node.items.size() > 1 || !choices->is_list() || choices->items.empty()))
+    throw InputError(choices->key_where, "'one_of' takes a list of values, and no other key beside it");
+
+  const Node& whole = is_choice_ ? *choices : node;
+  for (const Node& item : whole.items) {
+    const std::string name = whole.is_map() ? item.key : std::to_string(parts_.size());
+    parts_.push_back(Pattern(item, path + (is_choice_ ? "|" : ".") + name, whole.is_map() ? item.key : key));
+  }
+}
+
+Node Pattern::draw(const Dice& dice) const {
+  Node node = is_choice_  ? parts_[dice.pick(die_, parts_.size())].draw(dice)
+              : interval_ ? drawn_number(interval_->at(dice.roll(die_), drawn_digits), shell_.where)
+                          : shell_;
+  node.key = shell_.key;
+  node.key_where = shell_.key_where;
+  if (is_choice_) return node;
+  node.items.reserve(parts_.size());
+  for (const Pattern& part : parts_) node.items.push_back(part.draw(dice));
+  return node;
+}
+
+Node drawn_number(double value, const Location& where) {
+  Node node = Node::number(value);
+  node.where = node.key_where = where;
+  return node;
+}
+
+}  // namespace carrysim

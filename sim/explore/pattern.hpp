@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "explore/dice.hpp"
+#include "explore/interval.hpp"
+
+namespace carrysim {
+
+/// A YAML value in which ranges and `{one_of: [...]}` stand for draws, at any depth.
+class Pattern {
+ public:
+  /// `path` is where the value goes, and names its dice. Throws InputError.
+  Pattern(const Node& node, const std::string& path);
+
+  /// Drawn numbers are of the kind `literal`, which sets them apart from typed ones.
+  Node draw(const Dice& dice) const;
+
+ private:
+  Pattern(const Node& node, const std::string& path, std::string_view key);
+
+  std::string die_;
+  Node shell_;  ///< The node without its items.
+  std::optional<Interval> interval_;
+  bool is_choice_ = false;
+  std::vector<Pattern> parts_;
+};
+
+/// A number as a draw gives it.
+Node drawn_number(double value, const Location& where);
+
+}  // namespace carrysim

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <variant>
+
+#include "explore/hunt.hpp"
+#include "explore/sweep.hpp"
+
+// What `sweep --json` and `hunt --json` print, and `merge` reads. Scripts depend on these fields: add to
+// them, and never rename or remove one.
+namespace carrysim {
+
+Node to_node(const HuntResult& result);
+Node to_node(const SweepResult& result);
+
+using StudyResult = std::variant<HuntResult, SweepResult>;
+
+/// Throws InputError.
+StudyResult read_result(const std::filesystem::path& file);
+
+/// A name for a catch's file, which differs wherever the content does.
+std::string file_name_of(const Study& study, const Catch& found);
+
+}  // namespace carrysim

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/node.hpp"
+
+namespace carrysim {
+
+/// An assembled document as the text of a scenario. Mesh files are named from the working folder.
+std::string standalone_yaml(Node document, const std::string& description);
+
+/// Such a text, with its mesh files named from `folder` instead.
+std::string moved_to(const std::string& yaml, const std::filesystem::path& folder);
+
+}  // namespace carrysim

@@ -1,0 +1,65 @@
+#include "explore/subject.hpp"
+
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "core/json_text.hpp"
+#include "core/random.hpp"
+#include "physics/physics.hpp"
+#include "scenario/caps.hpp"
+#include "scenario/document.hpp"
+#include "scenario/load.hpp"
+
+namespace carrysim {
+namespace {
+
+bool is_shape(const Node& item) {
+  constexpr std::array<std::string_view, 7> keys{"box",  "sphere",   "capsule", "cylinder",
+                                                 "hull", "compound", "mesh"};
+  return !item.is_null() && std::ranges::find(keys, item.key) != keys.end();
+}
+
+bool is_beside_the_run(const Node& item) {
+  constexpr std::array<std::string_view, 10> keys{
+      "include",        "anchors",        "vary",  "description", "tags",
+      "expect_failure", "expect_warning", "trace", "tolerance",   "golden"};
+  return std::ranges::find(keys, item.key) != keys.end();
+}
+
+}  // namespace
+
+Subject::Subject(const Case& source, const std::vector<std::string>& overrides, Resources resources)
+    : resources_(std::move(resources)) {
+  Problems problems;
+  document_ = assemble_document(read_file(source.file, caps::file_bytes), source.file, overrides, problems);
+  problems.throw_if_any();
+  scenario_ = scenario_from(document_, resources_);
+  scenario_.name = source.name;
+  if (const Node* block = document_.find("vary")) vary_block_ = *block;
+  std::erase_if(document_.items, is_beside_the_run);
+}
+
+Scenario Subject::load(const Node& document) const {
+  Scenario scenario = scenario_from(document, resources_);
+  scenario.name = name();
+  return scenario;
+}
+
+std::string Subject::fingerprint(const std::string& plan) const {
+  const EngineBuild build = engine_build();
+  return fmt::format(
+      "{:016x}", stable_hash(to_json(settings_of(load(document_))) + plan + build.version + build.precision));
+}
+
+void substitute(Node& document, const Assignment& assignment) {
+  const Node& value = assignment.value;
+  const auto shape = std::ranges::find_if(value.items, is_shape);
+  for (Node* target : reach(document, assignment.path, assignment.where, !value.is_null())) {
+    if (shape != value.items.end())
+      std::erase_if(target->items,
+                    [&](const Node& item) { return is_shape(item) && item.key != shape->key; });
+    overlay(*target, value);
+  }
+}
+
+}  // namespace carrysim

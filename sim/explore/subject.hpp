@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "scenario/assignment.hpp"
+#include "scenario/resources.hpp"
+#include "scenario/scenario.hpp"
+#include "suite/discovery.hpp"
+
+namespace carrysim {
+
+/// A scenario that is read once and then run many times, each time with some keys changed. Its
+/// `expect_failure` is set aside, so that a control's failures count like any others.
+class Subject {
+ public:
+  /// Throws InputError unless the scenario is valid as it stands.
+  Subject(const Case& source, const std::vector<std::string>& overrides, Resources resources);
+
+  const std::string& name() const { return scenario_.name; }
+  const Scenario& scenario() const { return scenario_; }
+
+  /// Stands alone: includes are merged, and keys that only matter to goldens and hunts are gone.
+  const Node& document() const { return document_; }
+  const Node& vary_block() const { return vary_block_; }
+
+  /// Loads a changed copy of the document. Throws InputError.
+  Scenario load(const Node& document) const;
+
+  /// Equal on two machines only if they would run `plan` on the same scenario with the same Bullet.
+  std::string fingerprint(const std::string& plan) const;
+
+ private:
+  Resources resources_;
+  Node document_;
+  Node vary_block_;
+  Scenario scenario_;
+};
+
+/// As assign(), but a body that is given a shape loses its old one. Call drop_deleted() after the last.
+void substitute(Node& document, const Assignment& assignment);
+
+}  // namespace carrysim

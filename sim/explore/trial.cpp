@@ -1,0 +1,109 @@
+#include "explore/trial.hpp"
+
+#include <fmt/core.h>
+
+#include "checks/checker.hpp"
+#include "checks/limits.hpp"
+#include "core/json_text.hpp"
+#include "core/text.hpp"
+#include "run/simulation.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double impossible_overlap = 0.001;  // m.
+
+/// Calls `visit` with the name of each thing that is too deep in another, and a sentence that says so.
+template <class Visit>
+void visit_overlaps(const Scene& scene, const std::vector<Reading>& readings, Visit visit) {
+  for (EntityId id = 0; id < scene.size(); ++id) {
+    const Reading& reading = readings[id];
+    if (reading.penetration <= impossible_overlap) continue;
+    visit(scene[id].name(), fmt::format("{} starts {} inside {}", scene[id].name(),
+                                        format_length(reading.penetration), scene[reading.overlaps].name()));
+  }
+}
+
+}  // namespace
+
+const Fault* Trial::find(const Signature& signature) const {
+  const auto found = std::ranges::find(faults, signature, &Fault::signature);
+  return found != faults.end() ? &*found : nullptr;
+}
+
+Bench::Bench(const Subject& subject, TrialOptions options) : subject_(subject), options_(std::move(options)) {
+  require_measurable(subject.scenario(), options_.body);
+  const Scene scene(subject.scenario());
+  const Simulation simulation(scene);
+  Checker checker(scene);
+  checker.observe(simulation.frame());
+  visit_overlaps(scene, checker.readings(simulation.frame()),
+                 [&](const std::string& name, const std::string&) { meant_overlaps_.insert(name); });
+}
+
+Trial Bench::run(const Node& document) const {
+  std::optional<Scenario> scenario;
+  try {
+    scenario = subject_.load(document);
+  } catch (const InputError& error) {
+    return {Trial::Start::invalid, error.problems()};
+  }
+  return run(*scenario);
+}
+
+Trial Bench::run(const Scenario& scenario) const {
+  const Scene scene(scenario);
+  Simulation simulation(scene);
+  const Frame& frame = simulation.frame();
+  Checker checker(scene);
+  checker.observe(frame);
+
+  Trial trial;
+  if (options_.skips_overlaps) {
+    visit_overlaps(scene, checker.readings(frame), [&](const std::string& name, std::string sentence) {
+      if (trial.ran() && !meant_overlaps_.contains(name))
+        trial = {Trial::Start::overlapping, {{scenario.where, std::move(sentence)}}};
+    });
+    if (!trial.ran()) return trial;
+  }
+  while (!simulation.finished()) {
+    simulation.step();
+    checker.observe(frame);
+  }
+
+  const Findings findings = checker.finish(frame);
+  for (const Failure& failure : findings.failures) {
+    if (failure.expected || !counts(failure.check)) continue;
+    Signature signature{std::string(name_of(failure.check)), family_of(scene, failure.body),
+                        family_of(scene, failure.other), failure.id};
+    const double time = rounded(static_cast<double>(failure.tick) * scene.world().dt());
+    if (trial.find(signature) == nullptr)
+      trial.faults.push_back({std::move(signature), time, failure.message});
+  }
+  trial.measures = measure(scene, findings, options_.body);
+  trial.closeness = closeness(scene, findings);
+  return trial;
+}
+
+bool Bench::counts(Check check) const {
+  return options_.checks.empty() || std::ranges::find(options_.checks, check) != options_.checks.end();
+}
+
+double Bench::closeness(const Scene& scene, const Findings& findings) const {
+  const LimitsAt limits(scene, std::nullopt);
+  double closest = 0;
+  const auto approach = [&](Check check, double value, double limit) {
+    if (counts(check) && limit > 0 && value / limit > closest) closest = value / limit;
+  };
+  for (const Metrics& metrics : findings.metrics) {
+    const EntityId id = scene.find(metrics.name);
+    // A body that is in a wall up to its middle may come out on either side.
+    approach(Check::tunneling, metrics.peak_penetration, scene[id].solid.thickness() / 2);
+    approach(Check::peak_penetration, metrics.peak_penetration, limits.peak_penetration(id, id));
+    approach(Check::penetration, metrics.penetration, limits.penetration(id, id).depth);
+    approach(Check::jitter, metrics.jitter, limits.jitter(id));
+  }
+  return closest;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <compare>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "explore/measures.hpp"
+#include "explore/subject.hpp"
+#include "suite/outcome.hpp"
+
+namespace carrysim {
+
+/// Two failures are the same if their signatures are. The pieces of a pile go by its name.
+struct Signature {
+  std::string check;
+  std::string body;
+  std::string other;
+  std::string id;
+
+  auto operator<=>(const Signature&) const = default;
+};
+
+struct Fault {
+  Signature signature;
+  double time = 0;  ///< s.
+  std::string message;
+
+  bool operator==(const Fault&) const = default;
+};
+
+/// What one run of many is boiled down to.
+struct Trial {
+  enum class Start { fine, invalid, overlapping };
+
+  Start start = Start::fine;
+  std::vector<Diagnostic> objections;  ///< Why it did not run, unless its start was fine.
+  std::vector<Fault> faults;           ///< The first of each signature, in time order.
+  Measures measures;
+  double closeness = 0;  ///< To failing. About 1 is a near miss.
+
+  bool ran() const { return start == Start::fine; }
+  bool passed() const { return ran() && faults.empty(); }
+  Status status() const { return !ran() ? Status::error : passed() ? Status::passed : Status::failed; }
+  const Fault* find(const Signature& signature) const;
+};
+
+struct TrialOptions {
+  std::string body;           ///< Measure only this, unless empty.
+  std::vector<Check> checks;  ///< Count only these, unless empty.
+  bool skips_overlaps = false;
+};
+
+/// Runs changed copies of a subject's document. Safe to use from many threads.
+class Bench {
+ public:
+  /// `subject` must outlive this. Throws InputError.
+  Bench(const Subject& subject, TrialOptions options);
+
+  Trial run(const Node& document) const;
+
+ private:
+  Trial run(const Scenario& scenario) const;
+  bool counts(Check check) const;
+  double closeness(const Scene& scene, const Findings& findings) const;
+
+  const Subject& subject_;
+  TrialOptions options_;
+  std::set<std::string> meant_overlaps_;  ///< What starts in overlap in the scenario as it is written.
+};
+
+}  // namespace carrysim

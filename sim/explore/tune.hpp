@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "explore/interval.hpp"
+#include "explore/study.hpp"
+#include "explore/trial.hpp"
+
+namespace carrysim {
+
+/// A setting that `tune` may turn: through a range, or among some values.
+struct Knob {
+  std::string path;
+  std::optional<Interval> interval;
+  std::vector<Node> choices;
+  Location where;
+
+  /// From `PATH=A..B` or `PATH=A,B,C`. Throws InputError.
+  static Knob parse(const std::string& text);
+
+  /// Rounded as it will be printed, so that what is printed is what was tried.
+  Assignment at(double share) const;
+};
+
+/// How a set of scenarios does with some settings.
+struct Score {
+  std::optional<double> value;          ///< The metric's mean over the scenarios that show it.
+  std::vector<std::string> complaints;  ///< One for each scenario that does not pass.
+  double closeness = 0;
+
+  bool passes() const { return value && complaints.empty(); }
+};
+
+struct TuneResult {
+  Score as_written;
+  Score best;
+  std::vector<Assignment> settings;  ///< Those of `best`.
+  int tried = 0;
+};
+
+struct TuneOptions {
+  std::vector<Knob> knobs;
+  std::size_t quantity = 0;  ///< The one to minimize.
+  std::string body;
+  int budget = 0;  ///< Of settings to try.
+  int jobs = 1;
+  StopRequest interrupted;
+  std::function<void(const TuneResult&)> on_progress;
+};
+
+/// Searches the whole of the ranges, and then polishes the best that it found. Throws InputError.
+TuneResult tune(const std::vector<Subject>& subjects, const TuneOptions& options);
+
+/// The settings as nested keys, which a scenario can take in or include.
+Node as_fragment(const std::vector<Subject>& subjects, const std::vector<Assignment>& settings);
+
+}  // namespace carrysim

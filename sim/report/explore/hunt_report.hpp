@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+#include "explore/hunt.hpp"
+#include "report/terminal.hpp"
+
+namespace carrysim {
+
+/// `folder` is where the findings were written.
+void print_hunt(const Terminal& terminal, const HuntResult& result, const std::filesystem::path& folder);
+
+/// "1,234,567".
+std::string grouped(Count count);
+
+}  // namespace carrysim

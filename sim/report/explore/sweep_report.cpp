@@ -1,0 +1,104 @@
+#include "report/explore/sweep_report.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/json_text.hpp"
+#include "core/text.hpp"
+#include "explore/interval.hpp"
+#include "report/explore/table.hpp"
+#include "scenario/yaml/emit.hpp"
+
+namespace carrysim {
+namespace {
+
+Row settings_row(const SweepResult& result, const Cell& cell) {
+  Row row;
+  for (const Node& value : result.settings(cell)) row.push_back(setting_text(value));
+  return row;
+}
+
+std::string sweep_tally(const SweepResult& result) {
+  const auto count = [&](Status status) {
+    return std::ranges::count(result.cells, status, [](const Cell& cell) { return cell.trial.status(); });
+  };
+  std::string text = fmt::format("{} passed, {} failed", count(Status::passed), count(Status::failed));
+  if (count(Status::error) > 0) text += fmt::format(", {} not valid", count(Status::error));
+  if (const Shard& shard = result.study.shard; shard.count > 1)
+    text += fmt::format(" in shard {}/{}", shard.index, shard.count);
+  return result.study.interrupted ? text + ", before it was interrupted" : text;
+}
+
+}  // namespace
+
+std::vector<std::string> axis_labels(const SweepResult& result) {
+  const auto tail = [](const Axis& axis) {
+    return axis.path.substr(static_cast<std::size_t>(key_at(axis.path).data() - axis.path.data()));
+  };
+  std::vector<std::string> labels;
+  for (const Axis& axis : result.axes)
+    labels.push_back(std::ranges::count(result.axes, tail(axis), tail) == 1 ? tail(axis) : axis.path);
+  return labels;
+}
+
+std::string setting_text(const Node& value) { return value.is_scalar() ? value.text : to_flow_yaml(value); }
+
+std::vector<std::size_t> measured_quantities(const SweepResult& result) {
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < quantities.size(); ++i) {
+    if (std::ranges::any_of(result.cells,
+                            [&](const Cell& cell) { return cell.trial.measures[i].has_value(); }))
+      found.push_back(i);
+  }
+  return found;
+}
+
+std::string failed_checks(const Trial& trial) {
+  std::set<std::string> checks;
+  for (const Fault& fault : trial.faults)
+    checks.insert(fault.signature.id.empty() ? fault.signature.check
+                                             : fault.signature.check + " " + fault.signature.id);
+  return trial.ran() ? join({checks.begin(), checks.end()}, ", ") : "error";
+}
+
+void print_sweep(const Terminal& terminal, const SweepResult& result, const std::vector<std::size_t>& shown) {
+  const std::vector<std::size_t> columns = shown.empty() ? measured_quantities(result) : shown;
+  std::vector<Row> rows{axis_labels(result)};
+  for (const std::size_t i : columns) rows.front().emplace_back(quantities[i].name);
+  rows.front().emplace_back("checks");
+  for (const Cell& cell : result.cells) {
+    Row& row = rows.emplace_back(settings_row(result, cell));
+    for (const std::size_t i : columns)
+      row.push_back(cell.trial.measures[i] ? format_quantity(*cell.trial.measures[i], quantities[i].unit)
+                                           : "-");
+    row.push_back(cell.trial.passed() ? "pass"
+                                      : (cell.trial.ran() ? "FAIL " : "") + failed_checks(cell.trial));
+  }
+
+  using Tone = Terminal::Tone;
+  const std::vector<std::string> lines = aligned(rows);
+  terminal.line(lines.front(), Tone::quiet);
+  for (std::size_t i = 0; i < result.cells.size(); ++i)
+    terminal.line(lines[i + 1], result.cells[i].trial.passed() ? Tone::plain : Tone::notice);
+  terminal.line(sweep_tally(result), result.status() == Status::passed ? Tone::good : Tone::bad);
+}
+
+std::string sweep_csv(const SweepResult& result) {
+  std::vector<Row> rows(1);
+  for (const Axis& axis : result.axes) rows.front().push_back(axis.path);
+  rows.front().insert(rows.front().end(), {"status", "failures"});
+  for (const Quantity& quantity : quantities) rows.front().emplace_back(quantity.name);
+  for (const Cell& cell : result.cells) {
+    Row& row = rows.emplace_back(settings_row(result, cell));
+    row.emplace_back(name_of(cell.trial.status()));
+    row.push_back(cell.trial.ran() ? failed_checks(cell.trial) : cell.trial.objections.front().message);
+    for (const std::optional<double>& value : cell.trial.measures) {
+      row.emplace_back();
+      if (value) append_rounded(row.back(), *value);
+    }
+  }
+  return csv_of(rows);
+}
+
+}  // namespace carrysim
