@@ -45,7 +45,7 @@ void Carriers::take(EntityId player, EntityId body) {
   const Quat rotation = world_[body].pose.rotation;
   taker.held_rotation =
       settings.orientation == Orientation::follow_view ? inverse(taker.hand.facing) * rotation : rotation;
-  if (!shares_load(settings.model)) world_.set_velocity(body, input_for(player).frame_velocity, {});
+  if (!shares_load(settings)) world_.set_velocity(body, input_for(player).frame_velocity, {});
 }
 
 void Carriers::release(EntityId player, Reason reason) {
@@ -111,7 +111,8 @@ CarryInput Carriers::input_for(EntityId player) {
           .wanted_rotation = wanted,
           .frame_velocity =
               settings.damping_frame == DampingFrame::carrier ? surface_velocity(player, body) : Vec3{},
-          .dt = world_.settings().dt()};
+          .dt = world_.settings().dt(),
+          .carrier = player};
 }
 
 void Carriers::drive() {
@@ -146,10 +147,11 @@ void Carriers::apply(EntityId player) {
   const State& state = world_[body];
   std::visit(Overloaded{
                  [&](const command::Force& command) {
+                   if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
                    if (player == state.carriers.front()) damp_held(body);
                    const Vec3 lever = state.pose.rotation * carrier(player).settings->grip;
                    world_.apply_force(body, command.force, command.torque + cross(lever, command.force));
-                   show_effort(player, command.force, std::nullopt, false);
+                   show_effort(player, command.force, std::nullopt, command.blocked);
                  },
                  [&](const command::Velocity& command) {
                    if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
@@ -164,9 +166,12 @@ void Carriers::apply(EntityId player) {
                  [&](const command::Place& command) {
                    if (world_.is_loose(body)) world_.set_mode(body, Physics::Mode::driven);
                    world_.place(body, command.pose);
-                   show_effort(player, std::nullopt, std::nullopt, false);
+                   show_effort(player, std::nullopt, std::nullopt, command.blocked);
                  },
                  [&](const command::Release& command) { release(player, command.reason); },
+                 [&](const command::Fail& command) {
+                   world_.fail({world_.frame().tick, player, body, command.message});
+                 },
              },
              carrier(player).command);
 }

@@ -1,5 +1,6 @@
 #include "carry/model.hpp"
 
+#include "carry/custom.hpp"
 #include "carry/force_spring.hpp"
 #include "carry/guarded.hpp"
 #include "carry/raycast.hpp"
@@ -16,9 +17,15 @@ std::unique_ptr<CarryModel> make_model(const CarrySettings& settings) {
     case Model::spring_raycast: return std::make_unique<SpringRaycast>(settings);
     case Model::teleport: return std::make_unique<Teleport>();
     case Model::guarded: return std::make_unique<Guarded>(settings);
+    case Model::custom: return std::make_unique<Custom>(settings);
     case Model::force_spring: break;
   }
   return std::make_unique<ForceSpring>(settings);
+}
+
+bool shares_load(const CarrySettings& settings) {
+  if (settings.custom) return settings.custom->shares_load;
+  return settings.model == Model::force_spring || settings.model == Model::guarded;
 }
 
 }  // namespace carrysim

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <variant>
 
 #include "scene/world.hpp"
@@ -28,6 +29,7 @@ struct CarryInput {
   std::optional<Quat> wanted_rotation;  ///< Empty if the orientation is free.
   Vec3 frame_velocity;  ///< Of the carrier's surface, at the body. Zero with `damping_frame: world`.
   double dt;
+  EntityId carrier = no_entity;
 
   Vec3 offset() const { return hand.hold_point - grip; }
 
@@ -44,6 +46,7 @@ namespace command {
 struct Force {
   Vec3 force;  ///< At the grip.
   Vec3 torque;
+  bool blocked = false;
 };
 
 /// The velocity that the body should have after the step. Gravity is compensated for it.
@@ -66,16 +69,22 @@ struct Follow {
 /// Takes the body out of the physics, and puts it here.
 struct Place {
   Pose pose;
+  bool blocked = false;
 };
 
 struct Release {
   Reason reason;
 };
 
+/// The model has no usable answer, which ends the run.
+struct Fail {
+  std::string message;
+};
+
 }  // namespace command
 
-using Command =
-    std::variant<command::Force, command::Velocity, command::Follow, command::Place, command::Release>;
+using Command = std::variant<command::Force, command::Velocity, command::Follow, command::Place,
+                             command::Release, command::Fail>;
 
 /// One way to make a body follow a hold point. An instance lives for one grab.
 class CarryModel {
@@ -93,6 +102,6 @@ std::unique_ptr<CarryModel> make_model(const CarrySettings& settings);
 
 /// These can hold a body with others of their kind. Any other model is the body's one carrier, and stops it
 /// when it grabs.
-inline bool shares_load(Model model) { return model == Model::force_spring || model == Model::guarded; }
+bool shares_load(const CarrySettings& settings);
 
 }  // namespace carrysim

@@ -17,8 +17,9 @@ Reason refusal(const World& world, EntityId player, EntityId body) {
 
   const std::vector<EntityId>& carriers = world[body].carriers;
   if (carriers.empty()) return Reason::none;
-  const Model model = scene[player].player->carry.model;
-  const bool shares = shares_load(model) && model == scene[carriers.front()].player->carry.model;
+  const CarrySettings& own = scene[player].player->carry;
+  const CarrySettings& first = scene[carriers.front()].player->carry;
+  const bool shares = shares_load(own) && own.model == first.model && own.custom == first.custom;
   const auto limit = static_cast<std::size_t>(scene[body].body->carryable->max_carriers);
   const bool has_room = shares && (limit == 0 || carriers.size() < limit);
   return has_room ? Reason::none : Reason::max_carriers;

@@ -58,6 +58,14 @@ bool Checker::check_finite(const Frame& frame) {
 }
 
 Findings Checker::finish(const Frame& last) {
+  if (const std::optional<ModelFault>& fault = last.fault) {
+    const Entity& player = scene_[fault->player];
+    ledger_.add(fault->body, no_entity,
+                {.check = Check::model,
+                 .tick = fault->tick,
+                 .message = fault->message + ", as " + player.name() + " held " + scene_[fault->body].name(),
+                 .where = player.where()});
+  }
   check_scripts(scene_, last.events, ledger_);
   expectations_.finish(last, ledger_);
   Findings findings = ledger_.close();

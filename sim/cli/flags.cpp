@@ -47,6 +47,7 @@ std::vector<Option> SharedFlags::selection_flags(std::vector<Option> more) {
                              {"--tag", "TAG", &selection.tags, "Only scenarios with this tag; repeatable"},
                              {"--exclude-tag", "TAG", &selection.excluded_tags,
                               "Leave out scenarios with this tag; repeatable"},
+                             plugin_flag(),
                              jobs_flag()});
   return more;
 }
@@ -60,6 +61,7 @@ SuiteOptions SharedFlags::options(Depth depth) const {
   options.selection.shard = Shard::parse(shard_);
   if (options.paths.empty()) options.paths = {"scenarios"};
   if (timeout_ > 0) options.run.time_limit = std::chrono::duration<double>(timeout_);
+  options.resources.models = plugins_.load(timeout_);
   return options;
 }
 

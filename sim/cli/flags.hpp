@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "cli/plugins.hpp"
 #include "suite/suite.hpp"
 
 namespace carrysim::cli {
@@ -12,6 +13,7 @@ class SharedFlags {
 
   Option json_flag();
   Option set_flag();
+  Option plugin_flag() { return plugins_.flag(); }
   Option timeout_flag();
   Option jobs_flag();
   Option golden_dir_flag();
@@ -25,11 +27,13 @@ class SharedFlags {
 
   bool json() const { return json_; }
 
-  /// Throws InputError for a value that makes no sense.
+  /// Throws InputError for a value that makes no sense. Loads the plugins, so call it before there
+  /// are threads.
   SuiteOptions options(Depth depth) const;
 
  private:
   SuiteOptions options_;
+  mutable Plugins plugins_;
   std::string shard_ = "1/1";
   double timeout_ = 0;
   bool json_ = false;

@@ -17,6 +17,7 @@ class RunCommand final : public Command {
              {"--html", "OUT", &html_file_,
               "Write a 3D replay here, with the golden as a ghost, even if a check fails"},
              flags_.set_flag(),
+             flags_.plugin_flag(),
              flags_.timeout_flag(),
              flags_.jobs_flag(),
              flags_.golden_dir_flag(),

@@ -1,5 +1,6 @@
 #include "cli/flags.hpp"
 #include "report/terminal.hpp"
+#include "scenario/catalog.hpp"
 #include "scenario/keys/publish.hpp"
 
 namespace carrysim::cli {
@@ -10,20 +11,24 @@ class SchemaCommand final : public Command {
   Usage usage() override {
     return {"schema",
             "Print the JSON Schema of scenarios, for completion in editors",
-            {{"--markdown", "", &markdown_, "Print the reference page instead"}},
+            {{"--markdown", "", &markdown_, "Print the reference page instead"}, flags_.plugin_flag()},
             {"> carrysim.schema.json"}};
   }
 
   Exit run() override {
+    const auto models = flags_.options(Depth::load).resources.models;
+    if (models && !models->refusal().empty()) throw InputError({}, models->refusal());
+    const keys::Form& format = *(models ? models->format() : keys::scenario()).form;
     if (markdown_) {
-      Terminal::raw(keys::reference_markdown());
+      Terminal::raw(keys::reference_markdown(format));
     } else {
-      print_json(keys::json_schema());
+      print_json(keys::json_schema(format));
     }
     return Exit::passed;
   }
 
  private:
+  SharedFlags flags_;
   bool markdown_ = false;
 };
 

@@ -23,6 +23,7 @@ class SweepCommand final : public Command {
              output_.csv_flag(),
              output_.html_flag(),
              flags_.set_flag(),
+             flags_.plugin_flag(),
              flags_.shard_flag(),
              flags_.jobs_flag(),
              flags_.json_flag()},

@@ -86,7 +86,9 @@ Trial Bench::run(const Scenario& scenario) const {
 }
 
 bool Bench::counts(Check check) const {
-  return options_.checks.empty() || std::ranges::find(options_.checks, check) != options_.checks.end();
+  // A run that its model cut short says nothing of the other checks.
+  return check == Check::model || options_.checks.empty() ||
+         std::ranges::find(options_.checks, check) != options_.checks.end();
 }
 
 double Bench::closeness(const Scene& scene, const Findings& findings) const {

@@ -5,6 +5,7 @@
 #include "report/html_bundle.hpp"
 #include "report/html_replay.hpp"
 #include "report/json.hpp"
+#include "scenario/catalog.hpp"
 #include "suite/parallel.hpp"
 #include "trace/reader.hpp"
 #include "trace/records.hpp"
@@ -77,6 +78,9 @@ std::string shell_word(const std::string& word) { return "'" + replaced(word, {{
 std::string replay_command(const Outcome& outcome, const SuiteOptions& options) {
   std::string command = "carrysim run " + shell_word(outcome.source.file.string());
   for (const std::string& change : options.overrides) command += " --set " + shell_word(change);
+  if (const auto& models = options.resources.models) {
+    for (const std::string& file : models->plugins()) command += " --plugin " + shell_word(file);
+  }
   return command + " --html replay.html";
 }
 
@@ -130,7 +134,7 @@ std::string html_report(const SuiteResult& result, const SuiteOptions& options) 
   run_in_order(
       order.size(), options.jobs,
       [&](std::size_t n) {
-        replays[n] = html::record_replay(outcomes[order[n]], options.overrides, allowance(n).states);
+        replays[n] = html::record_replay(outcomes[order[n]], options, allowance(n).states);
       },
       [&](std::size_t n) {
         const html::Replay replay = std::move(replays[n]);
@@ -148,7 +152,7 @@ std::string html_report(const SuiteResult& result, const SuiteOptions& options) 
 std::string html_report(const Outcome& outcome, const SuiteOptions& options) {
   const Outcome compared = with_golden(outcome);
   std::optional<html::Replay> replay;
-  if (can_replay(outcome)) replay = html::record_replay(compared, options.overrides, for_failure.states);
+  if (can_replay(outcome)) replay = html::record_replay(compared, options, for_failure.states);
   return page_of_one(entry_node(outcome, compared), replay);
 }
 

@@ -77,7 +77,7 @@ StoredRun StoredRun::read(const std::filesystem::path& file) {
 PackedRun StoredRun::packed() const {
   PackedRun run{pack(text)};
   try {
-    const Scenario scenario = scenario_from(trace.settings);
+    const Scenario scenario = scenario_of(trace);
     const Scene scene(scenario);
     ReadingsWriter readings(scene);
     check_trace(trace, [&](const Frame& frame, const Checker& checker) { readings.observe(frame, checker); });
@@ -88,8 +88,8 @@ PackedRun StoredRun::packed() const {
   return run;
 }
 
-Replay record_replay(const Outcome& outcome, const std::vector<std::string>& overrides, Tick most_states) {
-  Scenario scenario = load_scenario(outcome.source.file, overrides);
+Replay record_replay(const Outcome& outcome, const SuiteOptions& options, Tick most_states) {
+  Scenario scenario = load_scenario(outcome.source.file, options.overrides, options.resources);
   scenario.name = outcome.source.name;
   scenario.trace = {};
   Replay replay{record_run(Scene(scenario), outcome, most_states)};

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "report/html_page.hpp"
-#include "suite/outcome.hpp"
+#include "suite/suite.hpp"
 
 namespace carrysim::html {
 
@@ -40,6 +40,6 @@ struct StoredRun {
 
 /// Runs a scenario again, which gives the same motion, and records it whatever its `trace` key leaves out.
 /// If ticks × moving entities exceeds `most_states`, ticks are skipped, except around the first bad one.
-Replay record_replay(const Outcome& outcome, const std::vector<std::string>& overrides, Tick most_states);
+Replay record_replay(const Outcome& outcome, const SuiteOptions& options, Tick most_states);
 
 }  // namespace carrysim::html

@@ -57,8 +57,9 @@ void Simulation::advance_physics() {
     decks_.advance(world_);
   }
   world_.end_physics();
-  broken_ = !std::ranges::all_of(frame().states,
-                                 [](const State& state) { return state.asleep || is_finite(state); });
+  broken_ = frame().fault || !std::ranges::all_of(frame().states, [](const State& state) {
+              return state.asleep || is_finite(state);
+            });
 }
 
 void Simulation::ride_ground() {

@@ -20,7 +20,7 @@ class Simulation {
 
   const Frame& frame() const { return world_.frame(); }
 
-  /// At the last tick, or at the first one with a value that is not finite.
+  /// At the last tick, or at the first one with a fault or a value that is not finite.
   bool finished() const { return broken_ || frame().tick >= world_.scene().scenario().last_tick(); }
 
   void step();

@@ -4,6 +4,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "scenario/catalog.hpp"
 #include "scenario/document.hpp"
 #include "scenario/keys/tables.hpp"
 #include "scenario/piles.hpp"
@@ -54,11 +55,13 @@ void check_size(const Node& document, const Scenario& scenario, Problems& proble
               caps::physics_steps, "physics steps (duration x tick_rate x substeps)");
 }
 
-Scenario decode(const Node& document, const Resources& /*resources*/, Problems& problems) {
+Scenario decode(const Node& document, const Resources& resources, Problems& problems) {
   refuse_newer_format(document);
+  const ModelCatalog* models = resources.models.get();
+  if (models != nullptr && !models->refusal().empty()) throw InputError(document.where, models->refusal());
   Scenario scenario;
   check_size(document, scenario, problems);
-  keys::scenario().read(document, scenario, problems);
+  (models != nullptr ? models->format() : keys::scenario()).read(document, scenario, problems);
   check_size(document, scenario, problems);
   generate_piles(scenario);
   resolve(scenario, problems);

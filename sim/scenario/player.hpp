@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -11,7 +12,7 @@
 // Players and their scripts. Each field is a scenario key, which keys/player_keys.cpp explains.
 namespace carrysim {
 
-enum class Model { force_spring, velocity_spring, raycast, spring_raycast, teleport, guarded };
+enum class Model { force_spring, velocity_spring, raycast, spring_raycast, teleport, guarded, custom };
 enum class Orientation { free, keep, follow_view };
 enum class DampingFrame { world, carrier };
 enum class Gate { when_blocked, off, always };
@@ -37,6 +38,8 @@ struct VelocitySpringSettings {
   double max_hold_distance = 8;  ///< m.
 };
 
+struct CustomModel;
+
 struct CarrySettings {
   Model model = Model::force_spring;
   bool collide_with_carrier = false;
@@ -48,8 +51,10 @@ struct CarrySettings {
   double max_release_speed = infinity;  ///< m/s.
   ForceSpringSettings force_spring;
   VelocitySpringSettings velocity_spring;
-  double probe_reach = 0.1;             ///< m.
-  std::optional<double> snag_distance;  ///< m. The loader fills this in for `guarded`.
+  double probe_reach = 0.1;                   ///< m.
+  std::optional<double> snag_distance;        ///< m. The loader fills this in for `guarded`.
+  std::shared_ptr<const CustomModel> custom;  ///< Set for `Model::custom`, and for no other.
+  std::vector<double> custom_values;          ///< One for each of its settings.
 };
 
 struct LeashSettings {

@@ -21,12 +21,13 @@ enum class Check {
   floating,
   script,
   expect,
-  expect_failure
+  expect_failure,
+  model  ///< A custom model gave no usable answer.
 };
 
-inline constexpr std::array<std::string_view, 9> check_names{
+inline constexpr std::array<std::string_view, 10> check_names{
     "finite",   "tunneling", "penetration", "peak_penetration", "jitter",
-    "floating", "script",    "expect",      "expect_failure"};
+    "floating", "script",    "expect",      "expect_failure",   "model"};
 
 enum class EventType {
   grabbed,
@@ -82,10 +83,11 @@ enum class Reason {
   not_begun,
   unfinished,
   snagged,
-  stood_on
+  stood_on,
+  model
 };
 
-inline constexpr std::array<std::string_view, 28> reason_names{"none",         "drop",
+inline constexpr std::array<std::string_view, 29> reason_names{"none",         "drop",
                                                                "throw",        "leash_break",
                                                                "too_far",      "carrier_removed",
                                                                "body_removed", "nothing_in_range",
@@ -98,7 +100,8 @@ inline constexpr std::array<std::string_view, 28> reason_names{"none",         "
                                                                "impact",       "load",
                                                                "timeout",      "grab_refused",
                                                                "not_begun",    "unfinished",
-                                                               "snagged",      "stood_on"};
+                                                               "snagged",      "stood_on",
+                                                               "model"};
 
 constexpr std::string_view name_of(Check check) { return check_names[static_cast<std::size_t>(check)]; }
 constexpr std::string_view name_of(EventType type) { return event_names[static_cast<std::size_t>(type)]; }

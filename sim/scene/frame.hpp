@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -51,11 +52,20 @@ struct Event {
   int step = 0;  ///< Step::number, for a failed step.
 };
 
+/// A custom carry model's failure to answer, which ends the run.
+struct ModelFault {
+  Tick tick = 0;
+  EntityId player = no_entity;
+  EntityId body = no_entity;
+  std::string message;
+};
+
 /// The world after `tick` steps.
 struct Frame {
   Tick tick = 0;
   std::vector<State> states;  ///< By EntityId.
   std::vector<Event> events;  ///< Everything so far, in order.
+  std::optional<ModelFault> fault;
 
   /// If it is known, a set outside of which every state is as in the frame before. It only saves time.
   std::optional<IdSet> touched;

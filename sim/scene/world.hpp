@@ -35,6 +35,11 @@ class World {
   /// Records an event at the current tick.
   void log(Event event);
 
+  /// Keeps the first.
+  void fail(ModelFault fault) {
+    if (!frame_.fault) frame_.fault = std::move(fault);
+  }
+
   /// Brings in bodies as declared, with the joints that they complete.
   void spawn(const std::vector<EntityId>& bodies);
   void remove(EntityId id);

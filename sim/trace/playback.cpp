@@ -1,6 +1,7 @@
 #include "trace/playback.hpp"
 
 #include "core/overloaded.hpp"
+#include "scenario/catalog.hpp"
 #include "scenario/load.hpp"
 #include "trace/fields.hpp"
 
@@ -53,8 +54,12 @@ void Playback::seek(Tick tick, std::vector<EntityId>& changed) {
   }
 }
 
-Findings check_trace(const Trace& trace, const TickObserver& observer) {
-  const Scenario scenario = scenario_from(trace.settings);
+Scenario scenario_of(const Trace& trace, const Resources& resources) {
+  return scenario_from(without_custom_models(trace.settings), resources);
+}
+
+Findings check_trace(const Trace& trace, const TickObserver& observer, const Resources& resources) {
+  const Scenario scenario = scenario_of(trace, resources);
   if (scenario.trace.every != 1 || scenario.trace.bodies) {
     throw InputError(
         {}, "the trace was thinned by its scenario's 'trace' key, and checks need every tick of every body");

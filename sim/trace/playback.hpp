@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "checks/checker.hpp"
+#include "scenario/resources.hpp"
 #include "trace/trace.hpp"
 
 namespace carrysim {
@@ -27,7 +28,11 @@ class Playback {
   Frame frame_;
 };
 
+/// The scenario that a trace records, fit for checks and not for running: it needs no plugin, and so has no
+/// custom model. Throws InputError.
+Scenario scenario_of(const Trace& trace, const Resources& resources = {});
+
 /// Applies the checks to a stored trace. Throws InputError if it was thinned, since checks need every tick.
-Findings check_trace(const Trace& trace, const TickObserver& observer = {});
+Findings check_trace(const Trace& trace, const TickObserver& observer = {}, const Resources& resources = {});
 
 }  // namespace carrysim

@@ -1,3 +1,4 @@
+#include "scenario/keys/custom_carry.hpp"
 #include "scenario/keys/tables.hpp"
 
 namespace carrysim::keys {
@@ -46,13 +47,14 @@ Record<VelocitySpringSettings> velocity_spring() {
            "meters.");
 }
 
-Type<CarrySettings> carry() {
+Type<CarrySettings> carry_keys() {
   using C = CarrySettings;
   return Record<C>("carry")
       .key("model", &C::model,
            choice<Model>(
                {"force_spring", "velocity_spring", "raycast", "spring_raycast", "teleport", "guarded"}),
-           "How the body follows the hold point. A model ignores the keys of other models.")
+           "How the body follows the hold point; a [plugin](plugins.md) adds more. A model ignores the keys "
+           "of other models.")
       .key("collide_with_carrier", &C::collide_with_carrier, boolean(),
            "If false, the held body and this player pass through each other until they are apart after the "
            "drop.")
@@ -126,14 +128,21 @@ void complete_guarded(const Node* written, CarrySettings& carry) {
 void complete_player(const Node& node, Player& player, Problems& problems) {
   if (player.height < 2 * player.radius)
     problems.add(node.where, "a player's 'height' must be at least twice its 'radius'");
-  if (!player.leash.enabled) player.leash.enabled = player.carry.model == Model::force_spring;
+  if (!player.leash.enabled)
+    player.leash.enabled =
+        player.carry.custom ? player.carry.custom->leashed : player.carry.model == Model::force_spring;
   if (player.carry.model == Model::guarded) complete_guarded(given(node, "carry"), player.carry);
 }
 
 }  // namespace
 
-const Type<Player>& player() {
-  static const Type<Player> plain =
+const Type<CarrySettings>& built_in_carry() {
+  static const Type<CarrySettings> type = carry_keys();
+  return type;
+}
+
+Type<Player> player_with(const Type<CarrySettings>& carry) {
+  const Type<Player> plain =
       Record<Player>("player")
           .key("position", &Player::position, vec3(coordinates), "Of the feet, in meters.")
           .key("yaw", &Player::yaw, number(), "In degrees. 0 looks along -Z, and positive turns left.")
@@ -155,14 +164,18 @@ const Type<Player>& player() {
           .key("bodiless", &Player::bodiless, boolean(),
                "A bare hand: no capsule, no gravity, always grounded, moving exactly as scripted.")
           .embed(&Player::layers, layers())
-          .key("carry", &Player::carry, carry(), "How it holds a body.")
+          .key("carry", &Player::carry, carry, "How it holds a body.")
           .key("leash", &Player::leash, leash(), "Keeps it from walking away from what it holds.")
           .key("push", &Player::push, push(), "How it nudges carryable bodies that it walks toward.")
           .key("line", &Player::line, line(), "A look: the control line from its hip to what it holds.")
           .key("limits", &Player::limits, limits(), "Its own limits, over the scenario's.")
           .key("script", &Player::script, list_of(step()), "What it does, in order.")
           .type();
-  static const Type<Player> type = checked(plain, complete_player);
+  return checked(plain, complete_player);
+}
+
+const Type<Player>& player() {
+  static const Type<Player> type = player_with(carry_with({}));
   return type;
 }
 

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "core/node.hpp"
+#include "scenario/keys/tables.hpp"
 
 // The key tables, for people and for editors.
 namespace carrysim::keys {
 
-std::string reference_markdown();
-Node json_schema();
+std::string reference_markdown(const Form& format = *scenario().form);
+Node json_schema(const Form& format = *scenario().form);
 
 }  // namespace carrysim::keys

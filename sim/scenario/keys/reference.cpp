@@ -3,7 +3,6 @@
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "scenario/keys/publish.hpp"
-#include "scenario/keys/tables.hpp"
 
 namespace carrysim::keys {
 namespace {
@@ -15,13 +14,13 @@ std::vector<std::string> as_code(std::vector<std::string> words) {
 
 class Reference {
  public:
-  std::string write() {
+  std::string write(const Form& format) {
     std::string page =
         "# Scenario keys\n\nEvery key of the format. [Writing scenarios](scenarios.md) explains how they fit "
         "together.\n\n"
         "`carrysim schema --markdown` prints this page from the tables that the parser reads, so it is not "
         "edited by hand.\n";
-    value(*scenario().form);
+    value(format);
     // A table adds the records that it links to.
     for (std::size_t next = 0; next < records_.size();) page += table(*records_[next++]);
     return page;
@@ -86,6 +85,6 @@ class Reference {
 
 }  // namespace
 
-std::string reference_markdown() { return Reference().write(); }
+std::string reference_markdown(const Form& format) { return Reference().write(format); }
 
 }  // namespace carrysim::keys

@@ -141,7 +141,8 @@ std::vector<Reason> reasons_for(EventType type) {
   switch (type) {
     case EventType::released:
     case EventType::dropped:
-      return {R::drop, R::thrown, R::leash_break, R::too_far, R::carrier_removed, R::body_removed};
+      return {R::drop,         R::thrown,  R::leash_break, R::too_far, R::carrier_removed,
+              R::body_removed, R::snagged, R::stood_on,    R::model};
     case EventType::grab_failed:
       return {R::nothing_in_range, R::out_of_range, R::not_carryable,
               R::absent,           R::hands_full,   R::max_carriers};
@@ -270,8 +271,8 @@ const Type<Expectation>& expectation() {
 
 const Type<FailurePattern>& failure_pattern() {
   using P = FailurePattern;
-  // `expect_failure`, the last of the checks, cannot itself be expected to fail.
-  const Type<Check> check = choice<Check>(std::span(check_names).first(check_names.size() - 1));
+  // `expect_failure` and `model`, the last of the checks, cannot be expected to fail.
+  const Type<Check> check = choice<Check>(std::span(check_names).first(check_names.size() - 2));
   static const Type<P> plain = map_or(
       Record<P>("failure")
           .key("check", &P::check, check, "The check that fails.")

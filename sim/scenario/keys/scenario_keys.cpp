@@ -37,9 +37,9 @@ Type<Tolerance> tolerance() {
 
 }  // namespace
 
-const Type<Scenario>& scenario() {
+Type<Scenario> scenario_with(const Type<Player>& player) {
   using S = Scenario;
-  static const Type<S> type =
+  const Type<S> type =
       Record<S>("scenario")
           .key("format", &S::format, integer({1, scenario_format}), "The version of this format.")
           .key("description", &S::description, text(), "What the scenario shows.")
@@ -55,7 +55,7 @@ const Type<Scenario>& scenario() {
           .key("bodies", &S::bodies, named(body()), "The level and its props.")
           .key("piles", &S::piles, named(pile()), "Seeded heaps and stacks of dynamic bodies.")
           .key("joints", &S::joints, named(joint()), "Ties between bodies.")
-          .key("players", &S::players, named(player()), "Who walks and carries.")
+          .key("players", &S::players, named(player), "Who walks and carries.")
           .key("timeline", &S::timeline, list_of(incident()), "What happens to the world.")
           .key("limits", &S::limits, limits(), "Sets or switches off checks. In a list, later entries win.")
           .key("expect", &S::expect, list_of(expectation()), "What must happen.")
@@ -74,6 +74,11 @@ const Type<Scenario>& scenario() {
           .key("tolerance", &S::tolerance, tolerance(), "How far a run may be from its golden.")
           .key("golden", &S::golden, boolean(), "`off` keeps no golden, and leaves the gating to the checks.")
           .type();
+  return type;
+}
+
+const Type<Scenario>& scenario() {
+  static const Type<Scenario> type = scenario_with(player());
   return type;
 }
 

@@ -1,6 +1,5 @@
 #include "core/text.hpp"
 #include "scenario/keys/publish.hpp"
-#include "scenario/keys/tables.hpp"
 
 namespace carrysim::keys {
 namespace {
@@ -11,11 +10,11 @@ Node of_type(const char* type) { return Node::map().add("type", Node::of(type));
 /// only by the keys that it does state.
 class Schema {
  public:
-  Node write() {
+  Node write(const Form& format) {
     Node root = Node::map();
     root.add("$schema", Node::of("http://json-schema.org/draft-07/schema#"))
         .add("title", Node::of("carrysim scenario"));
-    for (Node& item : record(*scenario().form).items) root.items.push_back(std::move(item));
+    for (Node& item : record(format).items) root.items.push_back(std::move(item));
     return root.add("definitions", std::move(definitions_));
   }
 
@@ -90,6 +89,6 @@ class Schema {
 
 }  // namespace
 
-Node json_schema() { return Schema().write(); }
+Node json_schema(const Form& format) { return Schema().write(format); }
 
 }  // namespace carrysim::keys

@@ -20,6 +20,11 @@ const Type<Expectation>& expectation();
 const Type<FailurePattern>& failure_pattern();
 const Type<Part>& part();
 
+/// The same tables around another `carry`, which is how custom models join the format.
+const Type<CarrySettings>& built_in_carry();
+Type<Player> player_with(const Type<CarrySettings>& carry);
+Type<Scenario> scenario_with(const Type<Player>& player);
+
 const Record<Body>& body_shapes();
 const Record<Layers>& layers();
 

@@ -1,0 +1,165 @@
+#include "cli/supervisor.hpp"
+
+#include <fmt/core.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <set>
+
+#include "cli/command.hpp"
+#include "core/text.hpp"
+#include "plugin/call.hpp"
+#include "report/terminal.hpp"
+
+namespace carrysim::cli {
+namespace {
+
+/// These come from outside, and are no plugin's fault.
+constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+
+constexpr double poll_seconds = 0.1;
+constexpr double grace_seconds = 1;  ///< Lets a run that is merely slow time out by itself.
+
+std::string death_by(int signal) {
+  switch (signal) {
+    case SIGSEGV: return "crashed (SIGSEGV: a bad pointer or a stack overflow)";
+    case SIGABRT: return "crashed (SIGABRT: abort() or a failed assertion)";
+    case SIGFPE: return "crashed (SIGFPE: an integer divided by zero)";
+    case SIGKILL: return "was killed (SIGKILL: out of memory, perhaps)";
+    default: return fmt::format("crashed ({})", ::strsignal(signal));  // NOLINT(concurrency-mt-unsafe)
+  }
+}
+
+/// A wild write may have taken the terminator.
+std::string text_of(const CallNote::Text& text) { return {text.data(), ::strnlen(text.data(), text.size())}; }
+
+std::string occasion_of(const CallNote& note) {
+  const std::string scenario = text_of(note.scenario);
+  return scenario.empty() ? "while it was being loaded"
+                          : fmt::format("in the scenario {}, at tick {}", quote(scenario), note.tick);
+}
+
+/// Counts for how many polls each thread has been in one call.
+class StallWatch {
+ public:
+  /// A note whose call has now lasted over `seconds`, or null.
+  CallNote* poll(CallNotes& notes, double seconds) {
+    for (std::size_t i = 0; i < notes.size(); ++i) {
+      auto& [call, polls] = stalls_[i];
+      polls = notes[i].in_call && notes[i].calls == call ? polls + 1 : 0;
+      call = notes[i].calls;
+      if (polls * poll_seconds > seconds) return &notes[i];
+    }
+    return nullptr;
+  }
+
+ private:
+  std::array<std::pair<std::uint64_t, int>, std::tuple_size_v<CallNotes>> stalls_{};
+};
+
+}  // namespace
+
+struct Supervisor::Shared {
+  CallNotes notes;
+  std::atomic<bool> finished;
+};
+
+Supervisor::Supervisor(double time_limit) {
+  void* memory = ::mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) throw std::bad_alloc();
+  shared_ = new (memory) Shared();
+
+  sigset_t signals;
+  sigset_t before;
+  ::sigemptyset(&signals);
+  ::sigaddset(&signals, SIGCHLD);
+  for (const int signal : stop_signals) ::sigaddset(&signals, signal);
+  ::pthread_sigmask(SIG_BLOCK, &signals, &before);
+  std::signal(SIGCHLD, SIG_DFL);  // If it were ignored, the child's status would be lost.
+  std::fflush(nullptr);
+
+  const pid_t parent = ::getpid();
+  const pid_t child = ::fork();
+  if (child > 0) watch(child, signals, time_limit);
+  ::pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  if (child < 0) throw SystemError("cannot start the process that runs the plugins");
+  ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (::getppid() != parent) std::_Exit(static_cast<int>(Exit::machine_failed));
+  note_plugin_calls(shared_->notes);
+}
+
+Supervisor::~Supervisor() { shared_->finished = true; }
+
+void Supervisor::watch(pid_t child, const sigset_t& signals, double time_limit) const {
+  constexpr timespec interval{.tv_nsec = static_cast<long>(poll_seconds * 1e9)};
+  StallWatch stalls;
+  int status = 0;
+  while (::waitpid(child, &status, WNOHANG) == 0) {
+    siginfo_t info{};
+    const int signal = ::sigtimedwait(&signals, &info, time_limit > 0 ? &interval : nullptr);
+    // What a terminal sends reaches the child by itself.
+    if (signal > 0 && signal != SIGCHLD && info.si_code != SI_KERNEL) ::kill(child, signal);
+    if (signal > 0 || time_limit <= 0) continue;
+    if (CallNote* stalled = stalls.poll(shared_->notes, time_limit + grace_seconds)) {
+      stalled->at_fault = true;
+      ::kill(child, SIGKILL);
+      ::waitpid(child, &status, 0);
+      accuse(fmt::format("did not return within the time limit of {} s", exact(time_limit)));
+    }
+  }
+  conclude(status);
+}
+
+void Supervisor::conclude(int status) const {
+  if (WIFEXITED(status)) {
+    if (shared_->finished) std::_Exit(WEXITSTATUS(status));
+    accuse("ended the program, as exit() does");
+  }
+  const int signal = WTERMSIG(status);
+  if (std::ranges::find(stop_signals, signal) == stop_signals.end()) accuse(death_by(signal));
+  sigset_t none;
+  ::sigemptyset(&none);
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+  ::pthread_sigmask(SIG_SETMASK, &none, nullptr);
+  std::_Exit(128 + signal);
+}
+
+/// Names the thread that marked itself. If none did, as when the thread was the plugin's own, names all that
+/// were in a call, or else all that have made one.
+void Supervisor::accuse(const std::string& deed) const {
+  const auto suspicion = [](const CallNote& note) {
+    return note.at_fault ? 3 : note.in_call ? 2 : note.calls > 0 ? 1 : 0;
+  };
+  int worst = 1;
+  for (const CallNote& note : shared_->notes) worst = std::max(worst, suspicion(note));
+  std::vector<const CallNote*> suspects;
+  for (const CallNote& note : shared_->notes) {
+    if (suspicion(note) == worst) suspects.push_back(&note);
+  }
+
+  const bool is_certain =
+      !suspects.empty() && suspects.front()->in_call && (worst == 3 || suspects.size() == 1);
+  std::set<std::string> lines;
+  for (const CallNote* note : suspects) {
+    lines.insert(
+        fmt::format("{} {}{}", text_of(note->callee), is_certain ? deed + ", " : "", occasion_of(*note)));
+  }
+  const std::vector<std::string> sorted(lines.begin(), lines.end());
+  std::vector<Diagnostic> problems;
+  if (is_certain) {
+    for (const std::string& line : sorted) problems.push_back({{}, line});
+  } else {
+    problems.push_back({{},
+                        fmt::format("something {}, perhaps a plugin's own thread or memory that it "
+                                    "damaged; last called: {}",
+                                    deed, sorted.empty() ? "no plugin" : join(sorted, "; "))});
+  }
+  Terminal::errors(problems);
+  std::_Exit(static_cast<int>(Exit::failed));
+}
+
+}  // namespace carrysim::cli

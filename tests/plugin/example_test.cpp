@@ -1,0 +1,86 @@
+#include "plugin/library.hpp"
+#include "plugin/plugins.hpp"
+#include "run/simulation.hpp"
+#include "suite/discovery.hpp"
+
+namespace carrysim::test {
+namespace {
+
+Resources example_plugin(const Sandbox& box, const std::string& flags) {
+  build_plugin(box, "spring.so", "examples/plugin/spring.c", flags);
+  CustomModels models;
+  load_plugin(box.path("spring.so"), models);
+  return {.models = std::make_shared<ModelCatalog>(models)};
+}
+
+struct Lockstep {
+  Tick held_ticks = 0;
+  std::optional<Tick> first_difference;
+};
+
+/// Runs a scenario beside itself, with the plugin in force_spring's place, and compares every bit of state.
+Lockstep beside_force_spring(const std::filesystem::path& file, const Resources& resources,
+                             const Overrides& changes = {}) {
+  const Scenario ours = load_scenario(file);
+  Overrides swaps;
+  for (const Player& player : ours.players) {
+    if (player.carry.model == Model::force_spring && !player.script.empty())
+      swaps.push_back("players." + player.name + ".carry.model=my_spring");
+  }
+  if (swaps.empty()) return {};
+  swaps.insert(swaps.end(), changes.begin(), changes.end());
+  const Scenario theirs = load_scenario(file, swaps, resources);
+  const Scene our_scene(ours);
+  const Scene their_scene(theirs);
+  Simulation a(our_scene);
+  Simulation b(their_scene);
+  Lockstep result;
+  while (!a.finished() && !result.first_difference) {
+    a.step();
+    b.step();
+    if (a.frame().states != b.frame().states || a.frame().events.size() != b.frame().events.size())
+      result.first_difference = a.frame().tick;
+    for (EntityId id = their_scene.first_player(); id < their_scene.size(); ++id)
+      result.held_ticks += their_scene[id].player->carry.custom && b.frame().states[id].force ? 1 : 0;
+  }
+  return result;
+}
+
+TEST(ExamplePlugin, GivesTheFramesOfForceSpringInEveryScenarioOfTheLibrary) {
+#ifndef NDEBUG
+  const std::string folder = "scenarios/carrying";  // All of them take minutes without optimization.
+  const int at_least = 5;
+#else
+  const std::string folder = "scenarios";
+  const int at_least = 35;
+#endif
+  const Sandbox box;
+  const Resources resources = example_plugin(box, "-std=c99 -O2");
+  int carried = 0;
+  for (const Case& found : discover({source_path(folder)}).cases) {
+    const Lockstep result = beside_force_spring(found.file, resources);
+    EXPECT_EQ(result.first_difference, std::nullopt) << found.name;
+    carried += result.held_ticks > 0 ? 1 : 0;
+  }
+  RecordProperty("scenarios", carried);
+  EXPECT_GE(carried, at_least);
+}
+
+TEST(ExamplePlugin, IsToldApartByTheLastBitOfASetting) {
+  const Sandbox box;
+  const Lockstep result =
+      beside_force_spring(source_path("scenarios/doorway_carry.yaml"), example_plugin(box, ""),
+                          {"players.ann.carry.spring_constant=800.0000000000001"});
+  EXPECT_NE(result.first_difference, std::nullopt);
+}
+
+TEST(ExamplePlugin, BuiltWithFastMathLeavesOurArithmeticAlone) {
+  const Sandbox box;
+  example_plugin(box, "-O2 -ffast-math");
+  // Loading such a library makes GCC's startup code flush tiny numbers to zero, for the whole thread.
+  const volatile double least = std::numeric_limits<double>::min();
+  EXPECT_GT(least / 2, 0);
+}
+
+}  // namespace
+}  // namespace carrysim::test
