@@ -22,6 +22,13 @@ target_link_libraries(carrysim_sim
 add_library(carrysim_portable_math OBJECT core/libm_override.cpp)
 target_link_libraries(carrysim_portable_math PRIVATE carrysim_sim)
 
+add_library(carrysim_api OBJECT api/carrysim.cpp)
+target_link_libraries(carrysim_api PRIVATE carrysim_sim)
+
+if(NOT CARRYSIM_CLI)
+  return()
+endif()
+
 # Only the program writes HTML, so the library needs neither zlib nor the bundle.
 find_package(ZLIB REQUIRED)
 file(GLOB html_sources CONFIGURE_DEPENDS report/html*.cpp)
@@ -43,6 +50,7 @@ carrysim_embed(carrysim_explore heat_map_style ${CMAKE_CURRENT_SOURCE_DIR}/repor
 file(GLOB explore_reports CONFIGURE_DEPENDS report/explore/*.cpp)
 set_source_files_properties(${explore_reports} PROPERTIES UNITY_GROUP reports)
 
+find_package(CLI11 REQUIRED)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_library(carrysim_cli OBJECT ${cli_sources})
 carrysim_unity_by_folder(carrysim_cli)

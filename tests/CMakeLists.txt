@@ -15,7 +15,8 @@ endif()
 add_executable(carrysim_tests ${test_sources})
 carrysim_unity_by_folder(carrysim_tests)
 target_include_directories(carrysim_tests PRIVATE .)
-target_link_libraries(carrysim_tests PRIVATE carrysim_explore carrysim_portable_math GTest::gmock_main rapidcheck)
+target_link_libraries(carrysim_tests PRIVATE
+  carrysim_api carrysim_explore carrysim_portable_math GTest::gmock_main rapidcheck)
 # The time goes into the library, so optimizing the tests would only slow the build.
 target_compile_options(carrysim_tests PRIVATE -O0)
 target_compile_definitions(carrysim_tests PRIVATE

@@ -7,6 +7,9 @@ namespace portable = carrysim::portable;
 
 extern "C" {
 
+// Tells the library that these are in force.
+extern const bool carrysim_portable_math = true;
+
 double sin(double x) { return portable::sin(x); }
 double cos(double x) { return portable::cos(x); }
 double asin(double x) { return portable::asin(x); }

@@ -22,15 +22,6 @@ bool wants_color() {
   return ::isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
-void print_problems(const std::vector<Diagnostic>& problems, const char* kind) {
-  std::fflush(stdout);  // Keeps the two streams in order where they share a log.
-  for (const Diagnostic& problem : problems) {
-    const std::string place = problem.where.file ? to_string(problem.where) : "carrysim";
-    std::fputs(fmt::format("{}: {}: {}\n", printable(place), kind, printable(problem.message)).c_str(),
-               stderr);
-  }
-}
-
 std::string indented(int indent, std::string_view text) {
   return std::string(static_cast<std::size_t>(indent), ' ').append(text);
 }
@@ -45,23 +36,41 @@ void Terminal::raw(std::string_view text) {
   }
 }
 
+void Terminal::print(std::string_view text) const {
+  if (sink_ == nullptr) return raw(text);
+  sink_->append(text);
+}
+
+void Terminal::print(const std::vector<Diagnostic>& problems, const char* kind) const {
+  if (sink_ == nullptr) std::fflush(stdout);  // Keeps the two streams in order where they share a log.
+  for (const Diagnostic& problem : problems) {
+    const std::string place = problem.where.file ? to_string(problem.where) : "carrysim";
+    const std::string text = fmt::format("{}: {}: {}\n", printable(place), kind, printable(problem.message));
+    if (sink_ == nullptr) {
+      std::fputs(text.c_str(), stderr);
+    } else {
+      sink_->append(text);
+    }
+  }
+}
+
 std::string Terminal::painted(std::string_view text, Tone tone) const {
   constexpr std::array<const char*, 5> codes{"", "32", "1;31", "33", "2"};
   if (!color_ || tone == Tone::plain) return printable(text);
   return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<std::size_t>(tone)], printable(text));
 }
 
-void Terminal::line(std::string_view text, Tone tone) const { raw(painted(text, tone) + "\n"); }
+void Terminal::line(std::string_view text, Tone tone) const { print(painted(text, tone) + "\n"); }
 
 void Terminal::heading(std::string_view word, Tone tone, std::string_view name, std::string_view note) const {
-  raw(painted(fmt::format("{:<5}", word), tone) + " " + printable(name) +
-      (note.empty() ? "" : painted(fmt::format("  ({})", note), Tone::quiet)) + "\n");
+  print(painted(fmt::format("{:<5}", word), tone) + " " + printable(name) +
+        (note.empty() ? "" : painted(fmt::format("  ({})", note), Tone::quiet)) + "\n");
 }
 
 void Terminal::remarks(const std::vector<Remark>& remarks, int indent) const {
   for (const Remark& remark : remarks) {
-    raw(indented(indent, painted(fmt::format("{:<8}", remark.label), Tone::quiet)) + printable(remark.text) +
-        "\n");
+    print(indented(indent, painted(fmt::format("{:<8}", remark.label), Tone::quiet)) +
+          printable(remark.text) + "\n");
   }
 }
 
@@ -76,17 +85,17 @@ void Terminal::complaints_about(const Outcome& outcome) const {
       continue;
     }
     const bool has_own_place = to_string(complaint.where) != to_string(outcome.where);
-    raw(indented(body_indent, has_own_place ? printable(to_string(complaint.where)) + ": " : "") +
-        painted(complaint.title, Tone::notice) + ": " + printable(complaint.text) + "\n");
+    print(indented(body_indent, has_own_place ? printable(to_string(complaint.where)) + ": " : "") +
+          painted(complaint.title, Tone::notice) + ": " + printable(complaint.text) + "\n");
     remarks(complaint.details, body_indent + 2);
   }
   if (hidden > 0)
     line(indented(body_indent, fmt::format("and {} more; --json lists them all", hidden)), Tone::quiet);
-  errors(outcome.errors);
+  print(outcome.errors, "error");
 }
 
 void Terminal::outcome(const Outcome& outcome) const {
-  warnings(outcome.warnings);
+  print(outcome.warnings, "warning");
   if (outcome.status() == Status::passed)
     return heading("pass", Tone::good, outcome.source.name, aside(outcome));
   heading(outcome.status() == Status::error ? "ERROR" : "FAIL", Tone::bad, outcome.source.name);
@@ -132,7 +141,7 @@ void Terminal::details(const Run& run) const {
   print_some("feel", rows);
 }
 
-void Terminal::errors(const std::vector<Diagnostic>& problems) { print_problems(problems, "error"); }
-void Terminal::warnings(const std::vector<Diagnostic>& problems) { print_problems(problems, "warning"); }
+void Terminal::errors(const std::vector<Diagnostic>& problems) { Terminal().print(problems, "error"); }
+void Terminal::warnings(const std::vector<Diagnostic>& problems) { Terminal().print(problems, "warning"); }
 
 }  // namespace carrysim

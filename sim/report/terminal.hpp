@@ -17,6 +17,9 @@ class Terminal {
 
   Terminal();
 
+  /// Appends to `sink` instead, without color, all that its non-static members would print.
+  explicit Terminal(std::string& sink) : color_(false), sink_(&sink) {}
+
   void line(std::string_view text, Tone tone = Tone::plain) const;
 
   /// "pass  doorway  (note)".
@@ -38,8 +41,11 @@ class Terminal {
 
  private:
   std::string painted(std::string_view text, Tone tone) const;
+  void print(std::string_view text) const;
+  void print(const std::vector<Diagnostic>& problems, const char* kind) const;
 
   bool color_;
+  std::string* sink_ = nullptr;
 };
 
 }  // namespace carrysim

@@ -1,0 +1,207 @@
+#include <cfenv>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "plugin/convert.hpp"
+#include "plugin/declaration.hpp"
+#include "plugin/library.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+#include "suite/suite.hpp"
+
+// Last, since it makes `Scenario` ambiguous in the headers above.
+#include <carrysim/carrysim.hpp>
+
+/// Defined beside the functions that replace libm's, and so null in a program without them.
+extern "C" [[gnu::weak]] const bool carrysim_portable_math;
+
+namespace carrysim::v1 {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A host that was linked with -ffast-math flushes tiny numbers to zero, which would change a run.
+class DefaultFloatModes {
+ public:
+  DefaultFloatModes() {
+    std::fegetenv(&hosts_);
+    std::fesetenv(FE_DFL_ENV);
+  }
+  DefaultFloatModes(const DefaultFloatModes&) = delete;
+  DefaultFloatModes& operator=(const DefaultFloatModes&) = delete;
+  ~DefaultFloatModes() { std::fesetenv(&hosts_); }
+
+ private:
+  std::fenv_t hosts_{};
+};
+
+/// Runs the body of a public function, whose callers know no other exception of ours than Error.
+template <class Body>
+auto at_the_border(const Body& body) {
+  const DefaultFloatModes modes;
+  try {
+    return body();
+  } catch (const std::runtime_error& error) {
+    throw Error(error.what());
+  }
+}
+
+/// `known` lists what there is.
+Error no_such(const std::string& what, const std::string& name, const std::vector<std::string>& known) {
+  return Error{"the run has no " + what + " " + quote(name) + suggestion(name, known)};
+}
+
+}  // namespace
+
+Error::~Error() = default;
+
+bool has_portable_math() { return &carrysim_portable_math != nullptr; }
+
+std::vector<fs::path> find_scenarios(const fs::path& folder) {
+  return at_the_border([&] {
+    std::vector<fs::path> files;
+    for (const Case& found : discover({folder.string()}).cases) files.push_back(found.file);
+    if (files.empty()) throw Error("no scenario in " + folder.string());
+    return files;
+  });
+}
+
+struct Result::Data {
+  Outcome outcome;
+};
+
+bool Result::passed() const { return data_->outcome.status() == Status::passed; }
+
+std::vector<Problem> Result::problems() const {
+  std::vector<Problem> found;
+  for (const Complaint& complaint : complaints(data_->outcome)) {
+    const Location& where = complaint.where;
+    found.push_back({complaint.title, complaint.text, where.file ? *where.file : "", where.line});
+  }
+  return found;
+}
+
+std::string Result::report() const {
+  std::string text;
+  const Terminal terminal(text);
+  terminal.outcome(data_->outcome);
+  if (!data_->outcome.diff.passes() && !has_portable_math()) {
+    terminal.remarks({{"math", "this program does not link carrysim::portable_math, which may be the cause"}},
+                     8);
+  }
+  return text;
+}
+
+double Result::metric(const std::string& body, const std::string& name) const {
+  const Node table = *to_node(data_->outcome, false).find("metrics");
+  const Node* row = table.find(body);
+  if (row == nullptr) throw no_such("dynamic body or player", body, table.keys());
+  const Node* value = row->find(name);
+  if (value == nullptr) throw no_such("metric", name, row->keys());
+  return parse_number(value->text).value_or(std::nan(""));
+}
+
+carrysim_pose Result::final_pose(const std::string& body) const {
+  std::vector<std::string> names;
+  for (const auto& [name, motion] : data_->outcome.run->final) {
+    if (name == body) return to_c(motion.pose);
+    names.push_back(name);
+  }
+  throw no_such("moving body or player", body, names);
+}
+
+const std::string& Result::trace() const { return data_->outcome.run->trace; }
+
+struct Scenario::Data {
+  Case source;
+  SuiteOptions options;
+
+  /// Throws InputError, except for a damaged golden that is about to be replaced.
+  Outcome take_to(Depth depth, const fs::path& golden = {}, bool replaces_golden = false) const {
+    Case chosen = source;
+    if (!golden.empty()) chosen.golden = golden;
+    SuiteOptions deep = options;
+    deep.depth = depth;
+    Outcome outcome = *evaluate(chosen, deep);
+    if (outcome.errors.empty() || (replaces_golden && outcome.golden == GoldenState::damaged)) return outcome;
+    throw InputError(outcome.errors);
+  }
+};
+
+const std::string& Scenario::name() const { return data_->source.name; }
+
+Result Scenario::run() const {
+  return at_the_border(
+      [&] { return Result(std::make_shared<Result::Data>(Result::Data{data_->take_to(Depth::run)})); });
+}
+
+Result Scenario::check(const fs::path& golden) const {
+  return at_the_border([&] {
+    return Result(std::make_shared<Result::Data>(Result::Data{data_->take_to(Depth::compare, golden)}));
+  });
+}
+
+Result Scenario::update(const fs::path& golden) const {
+  if (!data_->options.overrides.empty())
+    throw Error("update refuses overrides: change the scenario's file, so that its golden matches it");
+  if (!has_portable_math())
+    throw Error("update needs carrysim::portable_math: without it a golden would hold only on some CPUs");
+  return at_the_border([&] {
+    Outcome outcome = data_->take_to(Depth::compare, golden, true);
+    if (outcome.keeps_golden && outcome.run->passed()) write_file(outcome.source.golden, outcome.run->trace);
+    outcome.golden = GoldenState::unused;
+    outcome.diff = {};
+    outcome.errors.clear();
+    return Result(std::make_shared<Result::Data>(Result::Data{std::move(outcome)}));
+  });
+}
+
+struct Harness::Data {
+  Resources resources;
+
+  /// A copy with the models that `add` appends. Scenarios that were loaded before keep the models they had.
+  template <class Add>
+  std::shared_ptr<const Data> extended(const Add& add) const {
+    return at_the_border([&] {
+      CustomModels models = resources.models ? resources.models->models() : CustomModels();
+      add(models);
+      auto copy = std::make_shared<Data>(*this);
+      copy->resources.models = std::make_shared<const ModelCatalog>(std::move(models));
+      return copy;
+    });
+  }
+};
+
+Harness::Harness() : data_(std::make_shared<Data>()) {}
+
+void Harness::add_model(const std::string& name, Drive drive, const std::vector<carrysim_setting>& settings,
+                        std::uint32_t flags) {
+  data_ = data_->extended([&](CustomModels& models) {
+    CustomModel model = declare_model(name.c_str(), flags, settings, "");
+    if (!drive) throw Error(model.title() + " has no drive function");
+    model.begin_grab = [prototype = std::move(drive)] { return prototype; };
+    models.push_back(std::make_shared<const CustomModel>(std::move(model)));
+  });
+}
+
+void Harness::add_model(const carrysim_model& model) {
+  data_ = data_->extended([&](CustomModels& models) {
+    models.push_back(std::make_shared<const CustomModel>(declare_model(model, "")));
+  });
+}
+
+void Harness::load_plugin(const fs::path& file) {
+  data_ = data_->extended([&](CustomModels& models) { carrysim::load_plugin(file.string(), models); });
+}
+
+Scenario Harness::load(const fs::path& file, const std::vector<std::string>& overrides) const {
+  return at_the_border([&] {
+    const auto data = std::make_shared<Scenario::Data>(Scenario::Data{
+        case_for(file),
+        {.overrides = overrides, .resources = data_->resources, .run = {.write_trace = true}}});
+    data->take_to(Depth::load);
+    return Scenario(data);
+  });
+}
+
+}  // namespace carrysim::v1
