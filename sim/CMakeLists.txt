@@ -16,7 +16,7 @@ carrysim_unity_by_folder(carrysim_sim)
 target_include_directories(carrysim_sim PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(carrysim_sim
   PUBLIC fmt::fmt
-  PRIVATE PkgConfig::bullet PkgConfig::sleef yaml-cpp nlohmann_json::nlohmann_json Threads::Threads)
+  PRIVATE PkgConfig::bullet PkgConfig::sleef PkgConfig::mesh_readers yaml-cpp nlohmann_json::nlohmann_json Threads::Threads)
 
 # Replaces libm's sin, cos and the like in the whole program that links it, so it is not part of the library.
 add_library(carrysim_portable_math OBJECT core/libm_override.cpp)

@@ -3,11 +3,15 @@
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "report/terminal.hpp"
+#include "scenario/mesh/store.hpp"
 #include "suite/parallel.hpp"
 
 namespace carrysim::cli {
 
-SharedFlags::SharedFlags() { options_.jobs = available_cores(); }
+SharedFlags::SharedFlags() {
+  options_.jobs = available_cores();
+  options_.resources.meshes = std::make_shared<MeshStore>();
+}
 
 Option SharedFlags::json_flag() { return {"--json", "", &json_, "Print one JSON object instead of text"}; }
 

@@ -6,6 +6,7 @@
 #include "core/overloaded.hpp"
 #include "physics/convert.hpp"
 #include "physics/solid.hpp"
+#include "scenario/mesh/imported.hpp"
 
 namespace carrysim {
 namespace {
@@ -41,6 +42,10 @@ ShapePtr make_hull(const Hull& hull) {
 }  // namespace
 
 btCollisionShape* Collider::build(const Shape& shape) {
+  if (const auto* mesh = std::get_if<Mesh>(&shape); mesh != nullptr && mesh->file.content) {
+    shared_ = mesh->file.content->prepared<Collider>();
+    return shared_->get();
+  }
   ShapePtr made = make(shape);
   return shapes_.emplace_back(std::move(made)).get();
 }

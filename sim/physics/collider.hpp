@@ -23,6 +23,7 @@ class Collider {
 
   std::unique_ptr<btTriangleMesh> triangles_;
   std::vector<std::unique_ptr<btCollisionShape>> shapes_;
+  std::shared_ptr<const Collider> shared_;  ///< For a mesh from a file. Bullet only reads it.
   btCollisionShape* root_;
 };
 

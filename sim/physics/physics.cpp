@@ -8,6 +8,7 @@
 #include "physics/collider.hpp"
 #include "physics/constraint.hpp"
 #include "physics/convert.hpp"
+#include "physics/mesh_contacts.hpp"
 
 namespace carrysim {
 namespace {
@@ -57,6 +58,12 @@ class Dispatcher final : public btCollisionDispatcher {
 
   bool needsResponse(const btCollisionObject* a, const btCollisionObject* b) override {
     return btCollisionDispatcher::needsResponse(a, b) && !rides_on(a, b) && !rides_on(b, a);
+  }
+
+  btCollisionAlgorithm* findAlgorithm(const btCollisionObjectWrapper* a, const btCollisionObjectWrapper* b,
+                                      btPersistentManifold* shared, ebtDispatcherQueryType query) override {
+    btCollisionAlgorithm* smooth = make_mesh_contacts(*this, *a, *b);
+    return smooth != nullptr ? smooth : btCollisionDispatcher::findAlgorithm(a, b, shared, query);
   }
 };
 
@@ -161,6 +168,8 @@ void Physics::add(EntityId id, const Body& body) {
   added.setSleepingThresholds(sleep_speed, sleep_spin);
   if (body.type == BodyType::kinematic)
     added.setCollisionFlags(added.getCollisionFlags() | btCollisionObject::CF_KINEMATIC_OBJECT);
+  if (const auto* mesh = std::get_if<Mesh>(&body.shape); mesh != nullptr && mesh->has_smooth_seams())
+    smooth_seams_of(added);
   if (body.ccd && supports_ccd(body.shape)) {
     // A sphere that filled the shape would catch on the floor that the body slides along.
     const double radius = inner_radius(body.shape);

@@ -4,6 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "physics/convert.hpp"
+#include "scenario/mesh/imported.hpp"
 
 namespace carrysim {
 namespace {
@@ -16,6 +17,15 @@ btDbvtVolume volume_of(const Aabb& box) {
 
 void keep_earlier(std::optional<Hit>& first, const std::optional<Hit>& hit) {
   if (hit && (!first || hit->fraction < first->fraction)) first = hit;
+}
+
+/// False only if the line through a ray passes well clear of `box`.
+bool may_pierce(Vec3 from, Vec3 motion, const Aabb& box) {
+  const Vec3 half = grown(box, 1e-4).half();
+  const Vec3 along = abs(motion);
+  const Vec3 miss = abs(cross(motion, box.center() - from));
+  return miss.x <= half.y * along.z + half.z * along.y && miss.y <= half.z * along.x + half.x * along.z &&
+         miss.z <= half.x * along.y + half.y * along.x;
 }
 
 /// Points of a core among which is the farthest from any point or axis. For a cylinder, nearly so.
@@ -36,10 +46,16 @@ std::vector<Vec3> outline(const Convex& convex) {
 }  // namespace
 
 Solid::Solid(const Shape& shape) : bounds_(bounds_of(shape)) {
+  if (const auto* mesh = std::get_if<Mesh>(&shape); mesh != nullptr && mesh->file.content) {
+    *this = *mesh->file.content->prepared<Solid>();
+    return;
+  }
+  storage_ = std::make_shared<std::vector<Piece>>();
   add(shape, {});
+  pieces_ = *storage_;
   if (pieces_.size() <= most_unindexed) return;
   index_ = std::make_shared<btDbvt>();
-  for (Piece& piece : pieces_)
+  for (const Piece& piece : pieces_)
     index_->insert(volume_of(piece.bounds), nullptr)->dataAsInt = static_cast<int>(&piece - pieces_.data());
   index_->optimizeTopDown(8);
 }
@@ -82,7 +98,7 @@ void Solid::add(Convex convex, const Pose& pose, const Aabb& own_bounds) {
   }
   const Vec3 size = own_bounds.half() * 2;
   thickness_ = std::min({thickness_, size.x, size.y, size.z});
-  pieces_.push_back({std::move(convex), pose, transformed(own_bounds, pose)});
+  storage_->push_back({std::move(convex), pose, transformed(own_bounds, pose)});
 }
 
 template <class Visit>
@@ -165,11 +181,13 @@ std::optional<Hit> Solid::sweep(const Pose& at, Vec3 motion, const Solid& other,
 
 std::optional<Hit> Solid::raycast(const Pose& at, Vec3 from, Vec3 motion) const {
   const Pose to_local = inverse(at);
+  const Vec3 start = to_local * from;
+  const Vec3 end = to_local * (from + motion);
   std::optional<Hit> first;
-  for_each_piece(grown(merged(merged(Aabb{}, to_local * from), to_local * (from + motion)), 1e-6),
-                 [&](const Piece& piece) {
-                   keep_earlier(first, carrysim::raycast(from, motion, piece.convex, at * piece.pose));
-                 });
+  for_each_piece(grown(merged(merged(Aabb{}, start), end), 1e-6), [&](const Piece& piece) {
+    if (index_ && !may_pierce(start, end - start, piece.bounds)) return;
+    keep_earlier(first, carrysim::raycast(from, motion, piece.convex, at * piece.pose));
+  });
   return first;
 }
 

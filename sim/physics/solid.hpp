@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "physics/convex.hpp"
@@ -59,7 +60,8 @@ class Solid {
   void for_each_pair(const Pose& at, const Solid& other, const Pose& at_other, double range,
                      Visit visit) const;
 
-  std::vector<Piece> pieces_;
+  std::shared_ptr<std::vector<Piece>> storage_;  ///< Copies share it, and the index.
+  std::span<const Piece> pieces_;
   std::shared_ptr<btDbvt> index_;
   Aabb bounds_;
   double radius_ = 0;

@@ -7,6 +7,7 @@
 #include "scenario/catalog.hpp"
 #include "scenario/document.hpp"
 #include "scenario/keys/tables.hpp"
+#include "scenario/mesh/files.hpp"
 #include "scenario/piles.hpp"
 #include "scenario/resolve.hpp"
 
@@ -63,6 +64,7 @@ Scenario decode(const Node& document, const Resources& resources, Problems& prob
   check_size(document, scenario, problems);
   (models != nullptr ? models->format() : keys::scenario()).read(document, scenario, problems);
   check_size(document, scenario, problems);
+  load_shape_files(scenario, resources.meshes.get(), problems);
   generate_piles(scenario);
   resolve(scenario, problems);
   problems.throw_if_any();

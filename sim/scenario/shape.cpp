@@ -1,6 +1,7 @@
 #include "scenario/shape.hpp"
 
 #include "core/overloaded.hpp"
+#include "scenario/mesh/imported.hpp"
 
 namespace carrysim {
 
@@ -21,7 +22,10 @@ Aabb bounds_of(const Shape& shape, const Pose& pose) {
             return of_box({c.radius, c.height / 2, c.radius});
           },
           [&](const Hull& hull) { return of_points(hull.points); },
-          [&](const Mesh& mesh) { return of_points(mesh.vertices); },
+          [&](const Mesh& mesh) {
+            return mesh.file.content ? transformed(mesh.file.content->bounds(), pose)
+                                     : of_points(mesh.vertices);
+          },
           [&](const Compound& compound) {
             Aabb bounds;
             for (const Part& part : compound.parts)
@@ -30,6 +34,18 @@ Aabb bounds_of(const Shape& shape, const Pose& pose) {
           },
       },
       shape);
+}
+
+/// Spans a line, a plane and then a volume, each time with the point that is farthest from what came before.
+bool has_volume(const std::vector<Vec3>& points, double least) {
+  std::vector<Vec3> offsets;
+  for (const Vec3& point : points) offsets.push_back(point - points.front());
+  for (int dimension = 0; dimension < 3; ++dimension) {
+    const Vec3 farthest = std::ranges::max(offsets, {}, [](Vec3 offset) { return length(offset); });
+    if (length(farthest) < least) return false;
+    for (Vec3& offset : offsets) offset = along_plane(offset, normalized(farthest));
+  }
+  return true;
 }
 
 std::array<Vec3, 8> box_corners(Vec3 half) {

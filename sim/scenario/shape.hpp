@@ -1,9 +1,13 @@
 #pragma once
 
 #include <array>
+#include <memory>
+#include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
+#include "core/error.hpp"
 #include "core/math.hpp"
 
 // Shapes as a scenario states them: full sizes, in meters, around the body's center of mass.
@@ -28,14 +32,35 @@ struct Cylinder {
   double height = 0;
 };
 
-struct Hull {
-  std::vector<Vec3> points;
+class ImportedShape;
+
+enum class UpAxis { y, z };
+
+/// Where a hull or a mesh comes from, if the scenario does not spell it out.
+struct ShapeFile {
+  std::string path;  ///< Empty if there is no file.
+  Location where;    ///< `path` starts from this file's folder.
+  std::vector<std::string> nodes;
+  UpAxis up_axis = UpAxis::y;
+  Vec3 scale{1, 1, 1};
+  bool center = false;
+  std::string hash;
+  std::shared_ptr<const ImportedShape> content;  ///< Set by the loader.
 };
 
-/// Two-sided triangles with no inside.
+struct Hull {
+  std::vector<Vec3> points;
+  ShapeFile file;
+};
+
+/// Two-sided triangles with no inside. Those of a file are in its `content`, so that a copy costs nothing.
 struct Mesh {
   std::vector<Vec3> vertices;
   std::vector<std::array<int, 3>> triangles;
+  ShapeFile file;
+  std::optional<bool> smooth_seams;
+
+  bool has_smooth_seams() const { return smooth_seams.value_or(!file.path.empty()); }
 };
 
 struct Part;
@@ -58,6 +83,9 @@ struct Part {
 
 /// Bounds that hold `shape` at `pose`.
 Aabb bounds_of(const Shape& shape, const Pose& pose = {});
+
+/// Whether the points reach `least` meters out of every plane.
+bool has_volume(const std::vector<Vec3>& points, double least);
 
 /// The corners of a box with the given half sizes.
 std::array<Vec3, 8> box_corners(Vec3 half);

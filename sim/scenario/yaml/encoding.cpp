@@ -65,6 +65,20 @@ std::string decode_text(std::string_view bytes, const Location& file) {
   return text;
 }
 
+std::string decode_exported_text(std::string_view bytes, const Location& file) {
+  std::string_view unchecked = bytes;
+  while (!unchecked.empty() && utf8_length(unchecked) > 0) unchecked.remove_prefix(utf8_length(unchecked));
+  if (unchecked.empty() || utf16_flavor(bytes) != nullptr) return decode_text(bytes, file);
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  std::string text;
+  for (const char c : bytes) {
+    const unsigned code = static_cast<unsigned char>(c);
+    if (code >= 0x80) text += static_cast<char>(0xC0U | (code >> 6U));
+    text += code >= 0x80 ? static_cast<char>(0x80U | (code & 0x3FU)) : c;
+  }
+  return decode_text(text, file);
+}
+
 Location locate(std::string_view text, std::size_t offset, const Location& file) {
   const std::string_view before = text.substr(0, offset);
   const std::string_view line = before.substr(before.rfind('\n') + 1);

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/math.hpp"
+
+namespace carrysim {
+
+using Facet = std::array<Vec3, 3>;
+
+/// The geometry of an OBJ or glTF file, in the file's own axes and units.
+struct Asset {
+  /// A node of glTF, or an object or a group of OBJ.
+  struct Item {
+    std::vector<std::string> names;
+    std::optional<std::size_t> parent;  ///< An earlier item.
+    std::vector<Facet> facets;          ///< With the transforms of all its ancestors applied.
+  };
+
+  std::vector<Item> items;
+};
+
+/// The most triangles in one file. Bullet's index holds about twice as many.
+inline constexpr std::size_t most_facets = 1'000'000;
+
+/// Reads an OBJ, glTF or GLB file. Throws InputError.
+Asset read_asset(const std::filesystem::path& file);
+
+}  // namespace carrysim

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "core/node.hpp"
+#include "scenario/scenario.hpp"
+
+// The files that a scenario's shapes name.
+namespace carrysim {
+
+class MeshStore;
+
+/// Gives each ShapeFile its content and hash, and restates its path from the scenario's own folder. `store`
+/// may be null. Throws all of `problems` if a file cannot be used.
+void load_shape_files(Scenario& scenario, MeshStore* store, Problems& problems);
+
+/// Visits each `hull` and `mesh` of a document that names a file.
+void for_each_file_shape(Node& document, const std::function<void(Node& shape)>& visit);
+
+/// Rewrites the paths in a document that is about to be saved in `folder`.
+void rebase_shape_files(Node& document, const std::filesystem::path& folder);
+
+}  // namespace carrysim

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/error.hpp"
+#include "scenario/mesh/asset.hpp"
+
+// Each of these throws InputError.
+namespace carrysim {
+
+/// The bytes of a file that should hold geometry.
+std::string read_asset_bytes(const std::filesystem::path& file);
+
+Asset parse_obj(std::string_view bytes, const Location& file);
+
+/// Takes both the JSON form and GLB.
+Asset parse_gltf(std::string bytes, const Location& file);
+
+/// Throws if `count` triangles are more than a file may have.
+void check_facet_count(std::size_t count, const Location& where);
+
+}  // namespace carrysim

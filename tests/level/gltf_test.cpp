@@ -1,0 +1,136 @@
+#include "level/assets.hpp"
+
+namespace carrysim::test {
+namespace {
+
+/// A unit square in the XY plane: four positions, then six 16-bit indices.
+const std::string square_buffer =
+    packed<float>({0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0}) + packed<std::uint16_t>({0, 1, 2, 0, 2, 3});
+
+const std::string square_json = R"({"asset": {"version": "2.0"},
+  "scenes": [{"nodes": [0]}],
+  "nodes": [{"mesh": 0}],
+  "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
+  "accessors": [{"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3"},
+                {"bufferView": 1, "componentType": 5123, "count": 6, "type": "SCALAR"}],
+  "bufferViews": [{"buffer": 0, "byteLength": 48}, {"buffer": 0, "byteOffset": 48, "byteLength": 12}],
+  "buffers": [{"byteLength": 60}]})";
+
+class Gltf : public LevelFolder {
+ protected:
+  Mesh square_with(Replacements edits, const std::string& keys = "",
+                   const std::string& buffer = square_buffer) const {
+    write("a.glb", glb(replaced(square_json, edits), buffer));
+    return mesh("file: a.glb" + keys);
+  }
+
+  std::string refusal_of(const std::string& bytes) const {
+    write("a.glb", bytes);
+    return refusal("mesh: {file: a.glb}");
+  }
+};
+
+TEST_F(Gltf, ReadsAllThreeWaysToStoreABuffer) {
+  const Mesh binary = square_with({});
+  EXPECT_EQ(area_of(binary), 1);
+  write("art/my square.bin", square_buffer);
+  const std::string base64 = shell("base64 -w0 'art/my square.bin'").out;
+  for (const std::string& uri :
+       {std::string("my%20square.bin"), "data:application/octet-stream;base64," + base64}) {
+    write("art/a.gltf",
+          replaced(square_json, {{R"("byteLength": 60)", R"("byteLength": 60, "uri": ")" + uri + '"'}}));
+    EXPECT_EQ(mesh("file: art/a.gltf").vertices, binary.vertices);
+  }
+}
+
+TEST_F(Gltf, ComposesTransformsFromTheRootDown) {
+  const Replacements::value_type nodes{R"([{"mesh": 0}])", R"([
+    {"name": "wing", "translation": [10, 0, 0], "rotation": [0, 0.70710678, 0, 0.70710678], "children": [1, 2]},
+    {"name": "wall", "mesh": 0, "scale": [2, 3, 1], "translation": [1, 0, 0]},
+    {"name": "ramp", "mesh": 0, "matrix": [1, 0, 0, 0, 0, 1, 4, 0, 0, 0, 1, 0, 0, 5, 0, 1]},
+    {"name": "in no scene", "mesh": 0, "translation": [99, 0, 0]}])"};
+  // A quarter turn about Y takes X to -Z, and Z to X.
+  expect_bounds(square_with({nodes}, ", node: wall"), {10, 0, -3}, {10, 3, -1});
+  expect_bounds(square_with({nodes}, ", node: ramp"), {10, 5, -1}, {14, 6, 0});
+  expect_bounds(square_with({nodes}, ", node: wing"), {10, 0, -3}, {14, 6, 0});
+  expect_bounds(square_with({nodes}), {10, 0, -3}, {14, 6, 0});
+  expect_bounds(square_with({nodes, {R"("scenes": [{"nodes": [0]}],)", ""}}), {10, 0, -3}, {100, 6, 0});
+}
+
+TEST_F(Gltf, ReadsStripsFansAndUnindexedTriangles) {
+  EXPECT_EQ(area_of(square_with({{R"("indices": 1)", R"("mode": 6)"}})), 1);
+  EXPECT_EQ(area_of(square_with({{R"("indices": 1)", R"("mode": 4)"}})), 0.5);
+  EXPECT_THAT(square_with({{R"("indices": 1)", R"("mode": 5)"}}).triangles,
+              ElementsAre(std::array{0, 1, 2}, std::array{1, 2, 3}));
+  EXPECT_THROW(square_with({{R"("indices": 1)", R"("mode": 1)"}}), InputError);
+}
+
+TEST_F(Gltf, ReadsQuantizedInterleavedAndSparsePositions) {
+  const std::string shorts = packed<std::int16_t>(
+      {0, 0, 0, 7, 7, 7, -32767, 0, 0, 7, 7, 7, -32767, 32767, 0, 7, 7, 7, 0, 32767, 0, 7, 7, 7});
+  expect_bounds(square_with({{"5126", R"(5122, "normalized": true)"},
+                             {R"("byteLength": 48)", R"("byteLength": 48, "byteStride": 12)"}},
+                            "", shorts + square_buffer.substr(48)),
+                {-1, 0, 0}, {0, 1, 0});
+  // The second index is 1, and the three floats from the fifth on are (0, 0, 1).
+  expect_bounds(square_with({{R"("count": 4)", R"("count": 4, "sparse": {"count": 1,
+      "indices": {"bufferView": 1, "byteOffset": 2, "componentType": 5123},
+      "values": {"bufferView": 0, "byteOffset": 16}})"}}),
+                {0, 0, 0}, {1, 1, 1});
+}
+
+TEST_F(Gltf, IgnoresMissingAndBrokenLooks) {
+  EXPECT_EQ(area_of(square_with({{R"("scenes")", R"("extensionsRequired": ["KHR_texture_basisu"],
+      "images": [{"uri": "gone.png"}, {"bufferView": 9}, {"uri": "data:image/png;base64,AAAA"}],
+      "materials": [7], "textures": [{"source": 9}], "scenes")"}})),
+            1);
+}
+
+TEST_F(Gltf, NamesTheCompressionThatItCannotRead) {
+  const auto with = [&](const std::string& key, const std::string& extension) {
+    const std::string listed = fmt::format(R"("{}": ["{}"], "scenes")", key, extension);
+    return refusal_of(
+        glb(replaced(square_json, {{R"("scenes")", listed}, {R"("bufferView": 0, )", ""}}), square_buffer));
+  };
+  EXPECT_THAT(
+      with("extensionsRequired", "KHR_draco_mesh_compression"),
+      EndsWith("a.glb: it uses Draco compression (KHR_draco_mesh_compression), which carrysim cannot read; "
+               "export it without"));
+  EXPECT_THAT(with("extensionsUsed", "KHR_draco_mesh_compression"), HasSubstr("Draco"));
+  EXPECT_THAT(with("extensionsRequired", "EXT_meshopt_compression"),
+              HasSubstr("it uses meshopt compression"));
+}
+
+TEST_F(Gltf, ChecksEveryIndexAndOffset) {
+  for (const auto& [from, to, message] : std::vector<std::array<std::string, 3>>{
+           {R"("count": 4)", R"("count": 5)", "an accessor reaches past the end of buffer view 0"},
+           {R"("count": 4)", R"("count": 3)", "an index names vertex 3 of 3"},
+           {R"("count": 4)", R"("count": 4000000000000)", "more triangles than the limit of 1000000"},
+           {R"("count": 4)", R"("count": 4, "byteOffset": 18446744073709551615)", "reaches past the end"},
+           {R"("byteLength": 12)", R"("byteLength": 13)", "buffer view 1 reaches past the end of its buffer"},
+           {R"("POSITION": 0)", R"("POSITION": 7)", "there is no accessor 7"},
+           {R"("POSITION": 0)", R"("POSITION": 1)", "accessor 1 has the wrong type"},
+           {R"("mesh": 0)", R"("mesh": 2)", "there is no mesh 2"},
+           {R"("mesh": 0)", R"("children": [0])", "node 0 has two parents, or is its own ancestor"},
+           {R"("mesh": 0)", R"("mesh": 0, "scale": [2])", "the scale of node '' must be 3 numbers"},
+           {R"("mesh": 0)", R"("extensions": {"EXT_mesh_gpu_instancing": {"a": 1}})",
+            "it uses GPU instancing"},
+           {R"("mesh": 0)", R"("extras": )" + std::string(100'000, '['), "nested too deeply"},
+           {R"("byteLength": 60)", R"("byteLength": 0)", "a buffer is empty"},
+           {R"("byteLength": 60)", R"("byteLength": 60, "uri": "gone.bin")",
+            "gone.bin: there is no such file"},
+           {R"("nodes": [{)", R"("nodes" [{)", "the glTF is broken: parse error at line 3"},
+           {"2.0", "1.0", "this is glTF 1; export it as glTF 2"},
+       }) {
+    EXPECT_THAT(refusal_of(glb(replaced(square_json, {{from, to}}), square_buffer)), HasSubstr(message));
+  }
+}
+
+TEST_F(Gltf, RefusesAFileThatIsCutShortAnywhere) {
+  const std::string whole = glb(square_json, square_buffer);
+  for (std::size_t size = 4; size < whole.size(); size += 13)
+    EXPECT_THAT(refusal_of(whole.substr(0, size)), EndsWith("a.glb: the file is cut short"));
+}
+
+}  // namespace
+}  // namespace carrysim::test
