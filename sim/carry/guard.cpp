@@ -45,6 +45,18 @@ bool is_light(const World& world, EntityId body, double strength) {
   return !jointed && world.scene()[body].body->mass * length(world.settings().gravity) <= strength + 1e-9;
 }
 
+/// Pulls with what strength there is. The body meets the level as any loose body does.
+void drag(World& world, EntityId body, const command::Follow& wish) {
+  const State& state = world[body];
+  const Entity& entity = world.scene()[body];
+  const double rate = world.settings().tick_rate;
+  const Vec3 force = ((wish.linear - state.velocity) * rate - world.settings().gravity) * entity.body->mass;
+  const Vec3 spin_up = inverse(state.pose.rotation) * (wish.angular - state.angular_velocity) * rate;
+  const Vec3 torque = state.pose.rotation * scaled(spin_up, world.inertia(body));
+  world.apply_force(body, capped(force, wish.strength),
+                    capped(torque, wish.strength * entity.solid.radius() / 4));
+}
+
 }  // namespace
 
 Motion deck_motion(const World& world, EntityId surface) {
@@ -56,37 +68,36 @@ command::Velocity Guard::carry(EntityId body, const std::vector<command::Follow>
   const State& state = world_[body];
   const Solid& solid = world_.scene()[body].solid;
   const double dt = world_.settings().dt();
-  const Vec3 fall = world_.settings().gravity * dt;
   const command::Follow wish = joint_wish(wishes, state.pose.position, dt);
   if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
 
   if (!is_light(world_, body, wish.strength)) {
-    // It is dragged with what strength there is, and meets the level as any loose body does.
-    const double mass = world_.scene()[body].body->mass;
-    const Vec3 force = capped((wish.linear - state.velocity - fall) * (mass / dt), wish.strength);
-    const Vec3 spin =
-        scaled(inverse(state.pose.rotation) * (wish.angular - state.angular_velocity), world_.inertia(body));
-    world_.apply_force(body, force,
-                       capped(state.pose.rotation * spin / dt, wish.strength * solid.radius() / 4));
+    drag(world_, body, wish);
     return {.linear = wish.linear, .angular = wish.angular};
   }
 
   const Motion deck = deck_motion(world_, surface);
-  const Move wanted{wish.linear * dt, wish.angular * dt};
-  const double stride = length(wanted.shift - velocity_at(deck, state.pose.position) * dt);
-  // The stride's term keeps a hard push from rocking the body about what it leans on.
-  const double turn_cost = solid.radius() * (solid.radius() / 2 + stride) * (wish.holds_rotation ? 4 : 1);
-  steering_.begin({body, &solid, state.pose, wanted});
+  const Move riding = Move{velocity_at(deck, state.pose.position), deck.angular_velocity} * dt;
+  const Move wanted = Move{wish.linear, wish.angular} * dt - riding;
+  const double stride = length(wanted.shift);
+  const double radius = solid.radius();
+  Pressure& pressure = pressures_[body];
+  const Move tried = riding + wanted * pressure.share_of(wanted, radius);
+
+  steering_.begin({body, &solid, state.pose, tried});
   find_obstacles(body, deck);
-  const Move move = steering_.steer(turn_cost).value_or(wanted);
+  // The stride's term keeps a hard push from turning the body past where it would balance.
+  const std::optional<Move> steered =
+      steering_.steer(radius * (radius / 2 + stride) * (wish.holds_rotation ? 4 : 1));
+  const Move move = steered.value_or(tried);
+  pressure.note(move - riding, steered.has_value(), radius);
   push_props(body, wish, deck);
 
-  world_.wake(body);
   world_.set_velocity(body, move.shift / dt, move.turn / dt);
   world_.apply_force(body, world_.settings().gravity * -world_.scene()[body].body->mass);
   return {.linear = move.shift / dt,
           .angular = move.turn / dt,
-          .blocked = length(move.shift - wanted.shift) > std::max(stride / 2, skin)};
+          .blocked = length((move - riding - wanted).shift) > std::max(stride / 2, skin)};
 }
 
 void Guard::find_obstacles(EntityId body, const Motion& deck) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "carry/model.hpp"
+#include "carry/pressure.hpp"
 #include "carry/steering.hpp"
 
 namespace carrysim {
@@ -25,6 +27,7 @@ class Guard {
 
   World& world_;
   Steering steering_;
+  std::map<EntityId, Pressure> pressures_;
 };
 
 }  // namespace carrysim

@@ -31,10 +31,7 @@ class LoadSolver {
       while (!approach(balanced_loads())) {
       }
       move = wish_;
-      for (const Stop& stop : stops_) {
-        move.shift += response(stop).shift * stop.load;
-        move.turn += response(stop).turn * stop.load;
-      }
+      for (const Stop& stop : stops_) move = move + response(stop) * stop.load;
     }
     return move;
   }

@@ -9,7 +9,14 @@ namespace carrysim {
 struct Move {
   Vec3 shift;  ///< m.
   Vec3 turn;   ///< A rotation vector, in the world.
+
+  /// No point within `radius` of the center travels farther.
+  double travel(double radius) const { return length(shift) + length(turn) * radius; }
 };
+
+constexpr Move operator+(const Move& a, const Move& b) { return {a.shift + b.shift, a.turn + b.turn}; }
+constexpr Move operator-(const Move& a, const Move& b) { return {a.shift - b.shift, a.turn - b.turn}; }
+constexpr Move operator*(const Move& move, double by) { return {move.shift * by, move.turn * by}; }
 
 inline Move move_between(const Pose& from, const Pose& to) {
   return {to.position - from.position,
@@ -29,8 +36,7 @@ struct Path {
   /// The velocity, in meters per tick, of what is at `point`.
   Vec3 rate(Vec3 point, double t) const { return move.shift + cross(move.turn, point - center(t)); }
 
-  /// No point of it travels farther.
-  double travel() const { return length(move.shift) + length(move.turn) * solid->radius(); }
+  double travel() const { return move.travel(solid->radius()); }
 
   /// The move of a body at `pose` that is fixed to this one.
   Move carrying(const Pose& pose) const {

@@ -65,6 +65,7 @@ void Steering::begin(const Path& wish) {
 }
 
 void Steering::avoid(const Path& obstacle, const Aabb& bounds, Clearance clearance, bool immovable) {
+  clearance.least = std::min(clearance.least, clearance.aim - precision);
   const double distance = distance_between(bounds_, bounds);
   if (distance < reach_ + 3 * obstacle.travel())
     obstacles_.push_back({obstacle, clearance, immovable, distance});
@@ -86,11 +87,10 @@ Steering::Conflict Steering::trace(const Path& body, Obstacle& obstacle, double 
     obstacle.distance = measure(0, obstacle.gaps);
   }
 
-  // A body that starts too near may stay as near. One that starts too deep gets no allowance to creep on.
-  const double allowance = overlap_allowance(*body.solid);
+  // A body that starts too near may stay as near.
   const double aim = std::min(obstacle.clearance.aim, obstacle.distance);
-  const double least = std::max(std::min(obstacle.clearance.least, aim - precision),
-                                std::min(-allowance, obstacle.distance - 1e-7));
+  const double least = std::min(obstacle.clearance.least, obstacle.distance - 1e-7);
+  const double allowance = overlap_allowance(*body.solid);
   // Between two samples it may graze deeper than that, or a turning body would need hundreds of them.
   const double graze = std::min(-2 * allowance, least - allowance / 4);
 
@@ -111,7 +111,15 @@ Steering::Conflict Steering::trace(const Path& body, Obstacle& obstacle, double 
       if (const double fastest = approach.fastest_across(gap, t); gap.distance - fastest * (1 - t) < least)
         step = std::min(step, (gap.distance - graze) / fastest);
     }
-    if (conflict.obstacle != nullptr) return conflict;
+    if (conflict.obstacle != nullptr) {
+      // A stop is exact only near the pose at which it is found, so a deep one is looked for again earlier.
+      const double excess = least - conflict.gap.distance;
+      const double earlier = t - 0.9 * excess / approach.closing(conflict.gap, t);
+      if (excess < 10 * precision || earlier <= 0 || earlier >= t) return conflict;
+      const Separation gap =
+          body.solid->nearest(body.at(earlier), *obstacle.path.solid, obstacle.path.at(earlier), least);
+      return gap.distance < least ? Conflict{earlier, &obstacle, gap} : conflict;
+    }
     if (step == infinity || t == 1) break;
     t = std::min(1.0, t + std::max(step, finest_step));
     measure(t, gaps_);
@@ -155,13 +163,7 @@ std::optional<Move> Steering::steer(double turn_cost) {
       reach = std::max(reach, reach_ + conflict.obstacle->path.travel());
       add_stop(tried.move, conflict);
     }
-    if (round == rounds_with_retreat) {
-      for (std::size_t i = 0; i < stops_.size(); ++i) stops_[i].least -= causes_[i].retreat;
-      for (Obstacle& obstacle : obstacles_) {
-        if (obstacle.distance < obstacle.range)
-          obstacle.clearance.aim = std::min(obstacle.clearance.aim, obstacle.distance);
-      }
-    }
+    if (round == rounds_with_retreat) give_up_retreat();
     if (round == rounds_with_turning) {
       wish.turn = hold_still().turn;
       turn_cost = infinity;
@@ -169,6 +171,18 @@ std::optional<Move> Steering::steer(double turn_cost) {
     tried.move = nearest_move(wish, turn_cost, stops_);
   }
   return hold_still();
+}
+
+/// There may be no room for the clearance, as in a slot that just fits. What the body has will then do.
+void Steering::give_up_retreat() {
+  for (std::size_t i = 0; i < stops_.size(); ++i) stops_[i].least -= causes_[i].retreat;
+  const double deepest = -overlap_allowance(*wish_.solid);
+  for (Obstacle& obstacle : obstacles_) {
+    if (obstacle.distance >= obstacle.range) continue;
+    auto& [aim, least] = obstacle.clearance;
+    aim = std::min(aim, obstacle.distance);
+    least = std::clamp(aim - precision, deepest, std::max(least, deepest));
+  }
 }
 
 /// The last resort: to stand still against the level, or against whichever part of it would run into the

@@ -64,6 +64,7 @@ class Steering {
   Conflict first_conflict(const Move& move, bool immovable_only);
   Conflict trace(const Path& body, Obstacle& obstacle, double until);
   void add_stop(const Move& move, const Conflict& conflict);
+  void give_up_retreat();
   Move hold_still();
 
   Path wish_;

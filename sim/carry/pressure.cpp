@@ -1,0 +1,25 @@
+#include "carry/pressure.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double new_wish = 0.002;       // m. A wish that changes by more gets full pressure again.
+constexpr double lightest_touch = 3e-4;  // m per tick. Any less could lose the contact.
+
+}  // namespace
+
+double Pressure::share_of(const Move& wish, double radius) {
+  if ((wish - last_wish_).travel(radius) > new_wish) share_ = 1;
+  last_wish_ = wish;
+  if (share_ < 1) share_ = std::min(1.0, std::max(share_, lightest_touch / length(wish.shift)));
+  return share_;
+}
+
+void Pressure::note(const Move& move, bool held_back, double radius) {
+  const bool rocks =
+      dot(move.shift, last_move_.shift) + dot(move.turn, last_move_.turn) * radius * radius < 0;
+  share_ = std::min(1.0, share_ * (!held_back ? 2 : rocks ? 0.5 : 1.2));
+  last_move_ = move;
+}
+
+}  // namespace carrysim
