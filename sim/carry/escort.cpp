@@ -27,11 +27,13 @@ void Escort::before_step() {
 
 void Escort::after_step() {
   if (wards_.empty()) return;
+  most_travel_ = 0;
   for (Path& path : paths_) {
     const State& state = world_[path.id];
     // A player rides its deck only after this.
     const bool rides = state.ground != no_entity && world_.scene()[state.ground].is(BodyType::kinematic);
     path.move = rides ? paths_[state.ground].carrying(path.start) : move_between(path.start, state.pose);
+    most_travel_ = std::max(most_travel_, path.travel());
   }
   update_wards();
   // The fastest gives way first, so that a throw ends at a prop instead of sweeping it along.
@@ -50,7 +52,8 @@ void Escort::update_wards() {
   for (std::size_t i = 0; i < wards_.size(); ++i) {
     const EntityId id = wards_[i].id;
     const Aabb region = grown(merged(bounds_[id], world_.bounds(id)), contact_gap);
-    for (EntityId other = 0; other < world_.scene().first_player(); ++other) {
+    world_.find_near(grown(region, most_travel_), near_);
+    for (const EntityId other : near_) {
       if (overlap(region, merged(bounds_[other], world_.bounds(other))) && is_stirring(other) &&
           world_.scene().may_collide(world_.frame(), id, other))
         add(other);
@@ -64,7 +67,9 @@ bool Escort::review(Ward& ward) {
   // It is left a little way in, where Bullet finds the contact and works out the bounce.
   const double allowance = overlap_allowance(*path.solid);
   steering_.begin(path);
-  for (const Path& other : paths_) {
+  world_.find_near(grown(steering_.region(), 4 * most_travel_), near_);
+  for (const EntityId id : near_) {
+    const Path& other = paths_[id];
     if (!scene.may_collide(world_.frame(), ward.id, other.id)) continue;
     const bool immovable = scene[other.id].player == nullptr && !world_.is_loose(other.id);
     steering_.avoid(other, bounds_[other.id], {-allowance / 4, -allowance}, immovable);

@@ -33,6 +33,8 @@ class Escort {
   std::vector<Ward> wards_;
   std::vector<Path> paths_;   ///< Of every entity through this tick, while there are wards.
   std::vector<Aabb> bounds_;  ///< At the start of those paths.
+  double most_travel_ = 0;    ///< Of any of them.
+  std::vector<EntityId> near_;
   Steering steering_;
 };
 

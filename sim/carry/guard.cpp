@@ -6,6 +6,9 @@ namespace {
 /// A held body stays this far from the level, in meters, so that Bullet's contacts have nothing to correct.
 constexpr double skin = 0.002;
 
+/// How far away a moving obstacle is noticed, in meters. One that covers more in a tick is left to the Escort.
+constexpr double lookout = 1;
+
 /// A prop is shoved aside, not batted: no faster than this, in m/s.
 constexpr double fastest_shove = 4;
 
@@ -103,7 +106,8 @@ command::Velocity Guard::carry(EntityId body, const std::vector<command::Follow>
 void Guard::find_obstacles(EntityId body, const Motion& deck) {
   const Scene& scene = world_.scene();
   const double dt = world_.settings().dt();
-  for (EntityId id = 0; id < scene.size(); ++id) {
+  world_.find_near(grown(steering_.region(), lookout), near_);
+  for (const EntityId id : near_) {
     if (!scene.may_collide(world_.frame(), body, id)) continue;
     const State& other = world_[id];
     const bool loose = world_.is_loose(id);

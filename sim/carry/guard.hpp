@@ -26,6 +26,7 @@ class Guard {
   void push_props(EntityId body, const command::Follow& wish, const Motion& deck);
 
   World& world_;
+  std::vector<EntityId> near_;
   Steering steering_;
   std::map<EntityId, Pressure> pressures_;
 };

@@ -12,12 +12,6 @@ constexpr double snag_time = 0.5;  // s.
 /// The share of the hand's own motion that the body copies at once. The spring closes the rest.
 constexpr double anticipation = 0.5;
 
-double distance_from_arm(const Hand& hand, Vec3 point) {
-  const Vec3 arm = hand.hold_point - hand.eye;
-  const double along = std::clamp(dot(point - hand.eye, normalized(arm)), 0.0, length(arm));
-  return length(point - hand.eye - normalized(arm) * along);
-}
-
 }  // namespace
 
 Reason Guarded::reason_to_let_go(const CarryInput& input) {
@@ -25,9 +19,11 @@ Reason Guarded::reason_to_let_go(const CarryInput& input) {
   if (length(input.offset()) > settings_.velocity_spring.max_hold_distance) return Reason::too_far;
   if (input.hand.grounded && input.hand.surface == input.id) return Reason::stood_on;
 
-  // A body that is pressed on a wall is far from the hold point too, but it is still in front of the carrier.
+  // A body that is pressed on a wall is far from the hold point too, but it is still within reach.
+  const Hand& hand = input.hand;
+  const double beyond_reach = length(input.grip - hand.eye) - length(hand.hold_point - hand.eye);
   const bool snagged = world[world[input.id].carriers.front()].blocked &&
-                       distance_from_arm(input.hand, input.grip) > settings_.snag_distance.value_or(infinity);
+                       beyond_reach > settings_.snag_distance.value_or(infinity);
   snagged_ticks_ = snagged ? snagged_ticks_ + 1 : 0;
   return snagged_ticks_ > world.settings().ticks(snag_time) ? Reason::snagged : Reason::none;
 }

@@ -29,6 +29,9 @@ class Steering {
   /// Forgets the last body and its obstacles. `wish` holds the move that is wanted.
   void begin(const Path& wish);
 
+  /// Where a body that stands still could be in the way.
+  Aabb region() const { return grown(bounds_, reach_); }
+
   /// `bounds` are those of the obstacle at its start. One that is too far away to matter is left out.
   void avoid(const Path& obstacle, const Aabb& bounds, Clearance clearance, bool immovable);
 

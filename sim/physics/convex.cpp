@@ -4,6 +4,7 @@
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
 
 #include "physics/convert.hpp"
+#include "physics/gjk.hpp"
 
 namespace carrysim {
 namespace {
@@ -110,7 +111,7 @@ Separation from_gjk(const Convex& a, const Pose& at_a, const Convex& b) {
     if (std::abs(gap - found.distance) < accuracy) return found;
     if (gap > best.distance) best = {gap, found.normal, found.point};
   }
-  return best;
+  return patient_gjk(a, at_a, b).value_or(best);
 }
 
 /// Between the cores, in the frame of `b`.
