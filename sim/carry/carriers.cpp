@@ -6,7 +6,7 @@
 
 namespace carrysim {
 
-Carriers::Carriers(World& world) : world_(world), guard_(world), escort_(world) {
+Carriers::Carriers(World& world) : world_(world), escort_(world), guard_(world, escort_) {
   for (const Player& player : world.scene().scenario().players) carriers_.push_back({&player.carry});
 }
 

@@ -55,8 +55,8 @@ class Carriers {
 
   World& world_;
   std::vector<Carrier> carriers_;
-  Guard guard_;
   Escort escort_;
+  Guard guard_;
 };
 
 }  // namespace carrysim

@@ -6,11 +6,13 @@ namespace {
 /// A held body stays this far from the level, in meters, so that Bullet's contacts have nothing to correct.
 constexpr double skin = 0.002;
 
-/// How far away a moving obstacle is noticed, in meters. One that covers more in a tick is left to the Escort.
+/// How far away a moving obstacle is noticed, in meters. One that covers more in a tick is left to the
+/// Escort.
 constexpr double lookout = 1;
 
-/// A prop is shoved aside, not batted: no faster than this, in m/s.
-constexpr double fastest_shove = 4;
+// A prop is shoved aside, not batted, however light it is.
+constexpr double fastest_shove = 4;   // m/s.
+constexpr double hardest_shove = 40;  // m/s².
 
 /// One wish for the body's center, in which each carrier counts by its strength. Grips that are pulled
 /// different ways turn the body.
@@ -137,9 +139,12 @@ void Guard::push_props(EntityId body, const command::Follow& wish, const Motion&
     const Vec3 wanted = wish.linear + cross(wish.angular, touch.point - world_[body].pose.position);
     const double speed = std::min(dot(resting - wanted, touch.normal), fastest_shove);
     const double lacking = speed - dot(resting - world_[touch.other].velocity, touch.normal);
-    const double needed = world_.scene()[touch.other].body->mass * lacking * world_.settings().tick_rate;
+    const double needed = world_.scene()[touch.other].body->mass *
+                          std::min(lacking * world_.settings().tick_rate, hardest_shove);
     const double force = std::min(needed, wish.strength) / static_cast<double>(touches.size());
-    if (force > 0) world_.apply_force(touch.other, touch.normal * -force);
+    if (force <= 0) continue;
+    world_.apply_force(touch.other, touch.normal * -force);
+    escort_.add(touch.other);
   }
 }
 

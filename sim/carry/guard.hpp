@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "carry/escort.hpp"
 #include "carry/model.hpp"
 #include "carry/pressure.hpp"
 #include "carry/steering.hpp"
@@ -15,7 +16,8 @@ Motion deck_motion(const World& world, EntityId surface);
 /// Turns the wishes of `guarded` carriers into a velocity that takes the body into nothing.
 class Guard {
  public:
-  explicit Guard(World& world) : world_(world) {}
+  /// The props that are pushed are handed to `escort`.
+  Guard(World& world, Escort& escort) : world_(world), escort_(escort) {}
 
   /// Before the physics step: sets the body's velocity, and pushes the loose props that are in its way.
   /// `surface` is what the first carrier stands on.
@@ -26,6 +28,7 @@ class Guard {
   void push_props(EntityId body, const command::Follow& wish, const Motion& deck);
 
   World& world_;
+  Escort& escort_;
   std::vector<EntityId> near_;
   Steering steering_;
   std::map<EntityId, Pressure> pressures_;

@@ -75,8 +75,8 @@ Type<CarrySettings> carry_keys() {
       .key("probe_reach", &C::probe_reach, number(non_negative),
            "`spring_raycast`: how far rays reach past each face, in meters.")
       .key("snag_distance", &C::snag_distance, maybe(number_or("off", non_negative)),
-           "`guarded`: a blocked body is released after half a second this far from the line between the eye "
-           "and the hold point, in meters. 1 if left out.")
+           "`guarded`: a blocked body is released after half a second this much farther from the eye than "
+           "the hold point is, in meters. 1 if left out.")
       .type();
 }
 
