@@ -156,11 +156,11 @@ TEST(Guarded, DoesNotShareABodyWithAForceSpring) {
 TEST(Guarded, LetsGoOfABodyThatIsLeftBehindButNotOfOneThatIsPressedAhead) {
   EXPECT_TRUE(simulate(guarded_cube, {pane(), lunge}).last("cube").held());
 
-  // The wall stops it at X = 0.748. She is 1 m past that after 53 ticks.
+  // The wall stops it at X = 0.748. It is 2.5 m from her eye once she is 2 m past that, at tick 82.
   Overrides overrides{static_box("wall", {0.1, 9, 9}, {1.05, 0, 0}),
                       "players.ann.script=[{grab: cube}, {walk: [2, 0], for: 2}]"};
   EXPECT_THAT(event_lines(simulate(guarded_cube, overrides), EventType::dropped),
-              ElementsAre("82 dropped cube ann snagged"));
+              ElementsAre("112 dropped cube ann snagged"));
   overrides.emplace_back("players.ann.carry.snag_distance=off");
   EXPECT_TRUE(simulate(guarded_cube, overrides).last("cube").held());
 }
