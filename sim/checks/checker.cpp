@@ -8,6 +8,7 @@ namespace carrysim {
 Checker::Checker(const Scene& scene)
     : scene_(scene),
       ledger_(scene),
+      suspects_(IdSet::all(scene.size())),
       contacts_(scene),
       tunneling_(scene),
       penetration_(scene),
@@ -45,8 +46,12 @@ std::vector<Reading> Checker::readings(const Frame& frame) const {
 
 bool Checker::check_finite(const Frame& frame) {
   bool all_finite = true;
-  for (EntityId id = 0; id < scene_.size(); ++id) {
-    if (is_finite(frame.states[id])) continue;
+  frame.add_touched_to(suspects_);
+  for (const EntityId id : suspects_) {
+    if (is_finite(frame.states[id])) {
+      suspects_.erase(id);
+      continue;
+    }
     all_finite = false;
     if (!ledger_.is_new(Check::finite, id)) continue;
     ledger_.add(id, no_entity,

@@ -37,6 +37,7 @@ class Checker {
 
   const Scene& scene_;
   Ledger ledger_;
+  IdSet suspects_;  ///< Those not known to be finite.
   Contacts contacts_;
   TunnelingCheck tunneling_;
   PenetrationCheck penetration_;

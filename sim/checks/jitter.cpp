@@ -46,19 +46,22 @@ void JitterCheck::View::add(const Pose& before, const Pose& now, Vec3 levers) {
   idle_ = std::ranges::all_of(meters_, [](const ShakeMeter& meter) { return meter.is_idle(); });
 }
 
-double JitterCheck::View::at_most() const {
-  const auto of = [&](std::size_t meter) { return meters_[meter].at_most(); };
-  return length({of(0), of(1), of(2)}) + length({of(3), of(4), of(5)});
+bool JitterCheck::View::is_restless() const {
+  return std::ranges::any_of(meters_, [](const ShakeMeter& meter) { return meter.is_restless(); });
 }
 
 double JitterCheck::View::shake_above(double floor) const {
-  // Each meter that is read turns its bound into the truth, and most often a few settle the question.
-  double shake = at_most();
-  for (const ShakeMeter& meter : meters_) {
+  const double small = floor / (2 * std::numbers::sqrt3);  // Six of this add up to the floor.
+  std::array<double, 6> sizes{};
+  std::ranges::transform(meters_, sizes.begin(),
+                         [&](const ShakeMeter& meter) { return meter.at_most(small); });
+  // Bounds give way to the truth one by one, until the question is settled.
+  for (std::size_t i = 0;; ++i) {
+    const double shake = length({sizes[0], sizes[1], sizes[2]}) + length({sizes[3], sizes[4], sizes[5]});
     if (shake <= floor) return 0;
-    if (const double bound = meter.at_most(); meter.shake() != bound) shake = at_most();
+    if (i == sizes.size()) return shake;
+    sizes[i] = meters_[i].shake();
   }
-  return shake > floor ? shake : 0;
 }
 
 double JitterCheck::Subject::shake_above(double floor) const {
@@ -123,7 +126,7 @@ void JitterCheck::follow(EntityId id, const Frame& frame, const Contacts& contac
 }
 
 void JitterCheck::judge(EntityId id, Tick tick, Ledger& ledger) {
-  if (subjects_[id]->in_world.at_most() == 0) return;
+  if (!subjects_[id]->in_world.is_restless()) return;
   double& worst = ledger.metrics(id).jitter;
   const double limit = LimitsAt(scene_, tick).jitter(id);
   // A shake that is neither a record nor over the limit need not be known exactly.

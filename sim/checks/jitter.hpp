@@ -34,7 +34,7 @@ class JitterCheck {
 
     /// The shake of that corner, or 0 if it is no more than `floor`.
     double shake_above(double floor) const;
-    double at_most() const;  ///< No less than the shake, and cheap.
+    bool is_restless() const;
 
     /// Whether more ticks without a move would change nothing.
     bool is_idle() const { return idle_; }

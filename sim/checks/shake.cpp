@@ -2,8 +2,6 @@
 
 #include <bit>
 
-#include "core/math.hpp"
-
 namespace carrysim {
 namespace {
 
@@ -19,10 +17,14 @@ double positive_part(double value) { return (value + std::abs(value)) / 2; }
 
 bool ShakeMeter::TurnFinder::turns_at(double value) {
   const double beyond = rising ? value - extreme : extreme - value;
-  const bool turns = beyond < -ripple;
-  if (beyond >= 0 || turns) extreme = value;
-  rising = rising != turns;
-  return turns;
+  if (beyond >= -ripple) {
+    extreme = beyond >= 0 ? value : extreme;
+    return false;
+  }
+  faintest = std::min(faintest, -beyond);
+  rising = !rising;
+  extreme = value;
+  return true;
 }
 
 ShakeMeter::ShakeMeter(double tick_rate, bool must_reverse)
@@ -36,8 +38,7 @@ ShakeMeter::ShakeMeter(double tick_rate, bool must_reverse)
 void ShakeMeter::reset() {
   newest_ = -1;
   restless_ticks_ = 0;
-  at_most_ = 0;
-  is_exact_ = true;
+  may_shake_ = false;
 }
 
 void ShakeMeter::add(double move) {
@@ -46,56 +47,49 @@ void ShakeMeter::add(double move) {
   restless_ticks_ = ++age_ > longest_cycle_ ? 0 : restless_ticks_ + 1;
   if (!turns_.turns_at(move)) return;
   age_ = 0;
-  is_exact_ = restless_ticks_ < shortest_chain_;
-  at_most_ = is_exact_ ? 0 : largest_possible_cycle();
+  may_shake_ = restless_ticks_ >= shortest_chain_;
+  shake_ = at_most_ = std::nullopt;
 }
 
 double ShakeMeter::shake() const {
-  if (is_exact_ || age_ > longest_cycle_) return at_most();
-  // A large shake may carry a small ripple that cuts it into small cycles, so look at every scale.
-  double largest = 0;
-  for (double ripple = turns_.ripple; const std::optional<double> size = chain_size(ripple, largest);
-       ripple *= 2) {
-    largest = std::max(largest, *size);
-  }
-  is_exact_ = true;
-  return at_most_ = largest;
+  if (!is_restless()) return 0;
+  if (!shake_) shake_ = at_most_ = largest_chain(-infinity);
+  return *shake_;
 }
 
-/// A chain's newest cycle lies within three of the longest from now, and nothing strays farther than a square
-/// wave between the extremes of that time.
-double ShakeMeter::largest_possible_cycle() const {
-  constexpr double room_for_rounding = 1.001;
-  double low = infinity;
-  double high = -infinity;
-  for (Tick ago = std::min(3 * longest_cycle_, moves_known() - 1); ago >= 0; --ago) {
-    low = std::min(low, move_ago(ago));
-    high = std::max(high, move_ago(ago));
+double ShakeMeter::at_most(double small) const {
+  if (!is_restless()) return 0;
+  if (!at_most_) at_most_ = small > 0 ? largest_chain(small) : shake();
+  return *at_most_;
+}
+
+/// A large shake may carry a small ripple that cuts it into small cycles, so this looks at every scale.
+double ShakeMeter::largest_chain(double small) const {
+  double largest = 0;
+  for (double ripple = turns_.ripple;;) {
+    TurnFinder finder{ripple, move_ago(0)};
+    const std::optional<double> size = chain_size(finder, small);
+    if (!size) return largest;
+    largest = std::max(largest, *size);
+    while (ripple < finder.faintest) ripple *= 2;  // The scales between would find the same turns.
   }
-  return (high - low) * static_cast<double>(longest_cycle_) / 4 * room_for_rounding;
 }
 
 /// The smallest cycle of the chain that ends about now: 0 if the chain is dying, and empty if there is none.
-/// A size under `to_beat` is not exact.
-std::optional<double> ShakeMeter::chain_size(double ripple, double to_beat) const {
-  TurnFinder finder{ripple, move_ago(0)};
+/// At a cycle that is no larger than `small`, it stops and supposes that the chain goes on.
+std::optional<double> ShakeMeter::chain_size(TurnFinder& finder, double small) const {
   Tick chain_end = -1;
   Tick cycle_end = 0;
   double newest_size = -1;
   double smallest = infinity;
   std::optional<double> later_drift;
   std::optional<double> later_change;
-  for (Tick ago = 1; ago < moves_known(); ++ago) {
-    if (ago - cycle_end > (chain_end < 0 ? 2 : 1) * longest_cycle_) break;
+  const Tick known = moves_known();
+  for (Tick ago = 1, until = 2 * longest_cycle_; ago <= until && ago < known; ++ago) {
     if (!finder.turns_at(move_ago(ago)) || finder.rising) continue;
+    until = ago + longest_cycle_;
     if (chain_end < 0) {
       chain_end = cycle_end = ago;
-      continue;
-    }
-    const bool is_complete = ago - chain_end >= shortest_chain_;
-    if (smallest <= to_beat) {
-      if (is_complete) return 0;
-      cycle_end = ago;
       continue;
     }
     // A tumbling body strays from straight lines too, but at a new speed after each knock. Straying counts
@@ -109,7 +103,8 @@ std::optional<double> ShakeMeter::chain_size(double ripple, double to_beat) cons
     later_drift = cycle.drift;
     if (newest_size < 0) newest_size = size;
     smallest = std::min(smallest, size);
-    if (is_complete) return newest_size < least_persistence * size ? 0 : smallest;
+    if (ago - chain_end >= shortest_chain_) return newest_size < least_persistence * size ? 0 : smallest;
+    if (size <= small) return size;
     cycle_end = ago;
   }
   return std::nullopt;

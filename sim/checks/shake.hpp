@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/ids.hpp"
+#include "core/math.hpp"
 
 namespace carrysim {
 
@@ -25,11 +26,15 @@ class ShakeMeter {
   /// Takes how far the point moved in this tick, in meters.
   void add(double move);
 
-  /// In meters. It takes a search through the last second, so ask at_most() first.
+  /// False if the shake is plainly 0.
+  bool is_restless() const { return may_shake_ && age_ <= longest_cycle_; }
+
+  /// In meters. It takes a search through the last second.
   double shake() const;
 
-  /// No less than shake(), and free.
-  double at_most() const { return age_ <= longest_cycle_ ? at_most_ : 0; }
+  /// No less than shake(). The search is far shorter, since it leaves a chain at the first cycle that is no
+  /// larger than `small`.
+  double at_most(double small) const;
 
   /// Whether more ticks without a move would change nothing.
   bool is_idle() const { return still_ticks_ >= capacity_; }
@@ -42,6 +47,7 @@ class ShakeMeter {
     double ripple;
     double extreme = 0;
     bool rising = false;
+    double faintest = infinity;  ///< The smallest ripple that would have hidden a turn so far.
 
     bool turns_at(double value);
   };
@@ -58,8 +64,8 @@ class ShakeMeter {
     return moves_[static_cast<std::size_t>(newest_ - age_ - ticks) & (moves_.size() - 1)];
   }
   Tick moves_known() const { return std::min(capacity_, newest_ - age_ + 1); }
-  double largest_possible_cycle() const;
-  std::optional<double> chain_size(double ripple, double to_beat) const;
+  double largest_chain(double small) const;
+  std::optional<double> chain_size(TurnFinder& finder, double small) const;
   Cycle measure_cycle(Tick from_ago, Tick to_ago) const;
 
   Tick longest_cycle_;
@@ -72,8 +78,11 @@ class ShakeMeter {
   TurnFinder turns_;
   Tick age_ = 0;             ///< Ticks since the velocity last turned.
   Tick restless_ticks_ = 0;  ///< How long it has kept turning.
-  mutable double at_most_ = 0;
-  mutable bool is_exact_ = true;  ///< Whether that is the shake itself.
+  bool may_shake_ = false;
+
+  // As of the last turn, once they have been asked for.
+  mutable std::optional<double> shake_;
+  mutable std::optional<double> at_most_;
 };
 
 }  // namespace carrysim

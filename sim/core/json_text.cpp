@@ -36,6 +36,10 @@ constexpr auto three_digits = [] {
   return table;
 }();
 
+[[gnu::cold, gnu::noinline]] char* write_unrounded(char* out, double value) {
+  return std::ranges::copy(std::isfinite(value) ? exact(value) : "null", out).out;
+}
+
 void new_line(std::string& out, int indent) {
   out.append("\n").append(2 * static_cast<std::size_t>(indent), ' ');
 }
@@ -66,9 +70,12 @@ double rounded(double value) {
 }
 
 char* write_rounded(char* out, double value) {
-  if (!(std::abs(value) < largest_rounded))
-    return std::ranges::copy(std::isfinite(value) ? exact(value) : "null", out).out;
+  if (!(std::abs(value) < largest_rounded)) return write_unrounded(out, value);
   const std::int64_t millionths = nearest_integer(value * 1e6);
+  if (millionths == 0) {
+    *out = '0';
+    return out + 1;
+  }
   const auto size = static_cast<std::uint64_t>(std::abs(millionths));
   *out = '-';
   out += millionths < 0 ? 1 : 0;

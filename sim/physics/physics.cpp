@@ -8,6 +8,7 @@
 #include "physics/collider.hpp"
 #include "physics/constraint.hpp"
 #include "physics/convert.hpp"
+#include "physics/dynamics_world.hpp"
 #include "physics/mesh_contacts.hpp"
 
 namespace carrysim {
@@ -16,7 +17,6 @@ namespace {
 // Godot's sleep rule. Bullet's own (0.8 m/s for 2 s) would stop a body that is still coasting.
 constexpr double sleep_speed = 0.1;
 constexpr double sleep_spin = radians(8);
-constexpr double sleep_delay = 0.5;
 
 EntityId id_of(const btCollisionObject* object) { return static_cast<EntityId>(object->getUserIndex()); }
 
@@ -67,31 +67,6 @@ class Dispatcher final : public btCollisionDispatcher {
   }
 };
 
-class DynamicsWorld final : public btDiscreteDynamicsWorld {
- public:
-  using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
-
-  /// Bullet frees the contacts that CCD predicts only at the start of the next step.
-  ~DynamicsWorld() override { releasePredictiveContacts(); }
-
-  void step(double dt) {
-    stepSimulation(dt, 0);
-    // Bullet's sleep delay is one global, so a body that has rested long enough has its timer run forward.
-    for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i) {
-      btRigidBody* body = m_nonStaticRigidBodies[i];
-      if (body->getDeactivationTime() >= sleep_delay) body->setDeactivationTime(gDeactivationTime + dt);
-    }
-  }
-
- private:
-  /// Bullet would derive a kinematic body's velocity from its last move. A walking player would then shove
-  /// with unlimited force, and a deck would carry its load one step late.
-  void saveKinematicState(btScalar /*dt*/) override {}
-
-  /// No body has a motion state.
-  void synchronizeMotionStates() override {}
-};
-
 struct Rigid {
   explicit Rigid(const Body& settings)
       : collider(settings.shape),
@@ -133,7 +108,7 @@ struct Physics::Engine {
   btDefaultCollisionConfiguration configuration;
   Dispatcher dispatcher{&configuration};
   btDbvtBroadphase broadphase;
-  btSequentialImpulseConstraintSolver solver;
+  Solver solver;
   DynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
 };
 
@@ -178,10 +153,12 @@ void Physics::add(EntityId id, const Body& body) {
   }
   // Layers are the filter's business. Bullet's own masks would also switch off CCD.
   engine_->world.addRigidBody(&added, btBroadphaseProxy::AllFilter, btBroadphaseProxy::AllFilter);
+  engine_->world.bodies_changed();
 }
 
 void Physics::remove(EntityId id) {
   engine_->world.removeRigidBody(&(*engine_)[id]);
+  engine_->world.bodies_changed();
   engine_->rigids[id].reset();
   std::erase_if(engine_->forces, [id](const Force& force) { return force.id == id; });
 }
@@ -204,6 +181,7 @@ void Physics::set_mode(EntityId id, Mode mode) {
   btRigidBody& body = (*engine_)[id];
   body.setCollisionFlags(mode == Mode::driven ? btCollisionObject::CF_KINEMATIC_OBJECT : 0);
   engine_->rigids[id]->set_movable(mode == Mode::dynamic);
+  engine_->world.bodies_changed();
   body.setGravity(engine_->world.getGravity());
   body.forceActivationState(mode == Mode::dynamic  ? ACTIVE_TAG
                             : mode == Mode::frozen ? ISLAND_SLEEPING

@@ -32,15 +32,17 @@ void Avatar::publish() {
   if (const Vec3 angles{controls_.pitch, controls_.yaw, 0}; angles != view_angles_) {
     view_angles_ = angles;
     facing_ = from_euler({0, angles.y, 0});
-    view_ = facing_ * from_euler({angles.x, 0, 0});
+    const Quat view = facing_ * from_euler({angles.x, 0, 0});
+    ahead_ = view * Vec3{0, 0, -1};
+    hold_offset_ = view * settings_.hold_offset;
   }
   if (const Pose pose{feet_, facing_}; pose != world_[id_].pose) world_.place(id_, pose);
 
   Hand& hand = carriers_.hand(id_);
   hand.eye = feet_ + up * settings_.eye_height;
   hand.facing = facing_;
-  hand.view = view_ * Vec3{0, 0, -1};
-  hand.hold_point = hand.eye + hand.view * controls_.hold_distance + view_ * settings_.hold_offset;
+  hand.view = ahead_;
+  hand.hold_point = hand.eye + hand.view * controls_.hold_distance + hold_offset_;
   hand.grounded = settings_.bodiless || mover_.ground();
   if (mover_.ground()) hand.surface = mover_.ground()->entity;
 

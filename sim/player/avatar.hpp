@@ -55,9 +55,10 @@ class Avatar {
   Vec3 walked_to_;
   Pose tick_start_;
   Pose ground_before_;
-  Vec3 view_angles_{infinity};  ///< The pitch and yaw that the two rotations below were made from.
+  Vec3 view_angles_{infinity};  ///< The pitch and yaw that the three below were made from.
   Quat facing_;
-  Quat view_;
+  Vec3 ahead_;
+  Vec3 hold_offset_;  ///< In the world.
 };
 
 }  // namespace carrysim

@@ -3,11 +3,17 @@
 #include <functional>
 #include <utility>
 
+#include "physics/box_gap.hpp"
+
 namespace carrysim {
 namespace {
 
 /// A contact bears weight if its normal rises at least this much, about 3°.
 constexpr double least_rise = 0.05;
+
+bool is_box(const Entity& entity) {
+  return entity.body != nullptr && std::holds_alternative<Box>(entity.body->shape);
+}
 
 /// Moves the pairs that `moves` picks from one ordered list to another. False if there were none.
 template <class Predicate>
@@ -124,13 +130,24 @@ void Contacts::measure_pairs(const Frame& frame) {
 }
 
 void Contacts::measure(Pair& pair) {
-  scratch_.clear();
-  pair.distance = scene_[pair.a].solid.separations(tracks_[pair.a].pose, scene_[pair.b].solid,
-                                                   tracks_[pair.b].pose, contact_gap, scratch_);
-  for (const Separation& touch : scratch_) {
-    pair.a_rests_on_b |= dot(touch.normal, upward_) > least_rise;
-    pair.b_rests_on_a |= dot(touch.normal, upward_) < -least_rise;
+  const auto touch = [&](Vec3 normal) {
+    pair.a_rests_on_b |= dot(normal, upward_) > least_rise;
+    pair.b_rests_on_a |= dot(normal, upward_) < -least_rise;
+  };
+  const Entity& a = scene_[pair.a];
+  const Entity& b = scene_[pair.b];
+  const Pose& at_a = tracks_[pair.a].pose;
+  const Pose& at_b = tracks_[pair.b].pose;
+  if (is_box(a) && is_box(b)) {
+    if (const auto gap = box_gap(a.solid.bounds().high, at_a, b.solid.bounds().high, at_b, contact_gap)) {
+      pair.distance = gap->distance;
+      if (gap->distance < contact_gap) touch(gap->normal);
+      return;
+    }
   }
+  scratch_.clear();
+  pair.distance = a.solid.separations(at_a, b.solid, at_b, contact_gap, scratch_);
+  for (const Separation& gap : scratch_) touch(gap.normal);
 }
 
 }  // namespace carrysim

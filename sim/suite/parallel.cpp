@@ -6,6 +6,7 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <numeric>
 #include <thread>
 #include <vector>
 
@@ -17,7 +18,8 @@ int available_cores() {
 }
 
 void run_in_order(std::size_t count, int jobs, const std::function<void(std::size_t)>& work,
-                  const std::function<bool(std::size_t)>& deliver) {
+                  const std::function<bool(std::size_t)>& deliver,
+                  const std::vector<std::size_t>& start_order) {
   std::atomic<std::size_t> started = 0;
   std::atomic<bool> stopped = false;
   std::mutex mutex;
@@ -27,7 +29,8 @@ void run_in_order(std::size_t count, int jobs, const std::function<void(std::siz
 
   const auto worker = [&] {
     try {
-      for (std::size_t index = started++; index < count && !stopped; index = started++) {
+      for (std::size_t turn = started++; turn < count && !stopped; turn = started++) {
+        const std::size_t index = start_order.empty() ? turn : start_order[turn];
         work(index);
         const std::scoped_lock lock(mutex);
         done[index] = true;
@@ -47,6 +50,15 @@ void run_in_order(std::size_t count, int jobs, const std::function<void(std::siz
     worker();
   }
   if (error) std::rethrow_exception(error);
+}
+
+std::vector<std::size_t> largest_first(const std::vector<std::uintmax_t>& sizes, int jobs) {
+  const std::uintmax_t share = std::reduce(sizes.begin(), sizes.end()) / static_cast<std::uintmax_t>(jobs);
+  std::vector<std::size_t> order(sizes.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](std::size_t i) { return sizes[i] > share / 16 ? sizes[i] : 0; });
+  return order;
 }
 
 }  // namespace carrysim

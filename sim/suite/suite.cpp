@@ -88,6 +88,18 @@ bool fill_in(Outcome& outcome, const SuiteOptions& options) {
   return true;
 }
 
+/// The size of a golden is the best guess at the length of a run that can be had without loading anything.
+std::vector<std::size_t> start_order(const std::vector<Case>& cases, const SuiteOptions& options) {
+  if (options.jobs == 1 || options.fail_fast) return {};
+  std::vector<std::uintmax_t> sizes;
+  for (const Case& found : cases) {
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(found.golden, missing);
+    sizes.push_back(missing ? 0 : size);
+  }
+  return largest_first(sizes, options.jobs);
+}
+
 InputError nothing_selected(const SuiteOptions& options, bool found_any) {
   const std::string place = join(options.paths, ", ");
   return {{},
@@ -133,7 +145,8 @@ SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outc
         on_outcome(outcome);
         if (outcome.run) std::string().swap(outcome.run->trace);
         return !options.fail_fast || outcome.status() == Status::passed;
-      });
+      },
+      start_order(cases, options));
 
   SuiteOptions just_load = options;
   just_load.depth = Depth::load;

@@ -115,5 +115,11 @@ TEST(Penetration, AnOverlapThatOutlastsARelaxedSpanFailsAfterIt) {
   EXPECT_EQ(run.findings.failures.front().tick, 73);
 }
 
+TEST(Penetration, AnOverlapAtRestIsJudgedAgainWhenTheLimitTightens) {
+  const Recording run = sink(0.01, 91, {"limits={penetration: {depth: 0.005}, during: [1.5, 2]}"});
+  ASSERT_THAT(run.failed_checks(), ElementsAre("penetration"));
+  EXPECT_EQ(run.findings.failures.front().tick, 102);
+}
+
 }  // namespace
 }  // namespace carrysim::test

@@ -1,0 +1,207 @@
+// Each shortcut that is taken for speed, against the plain way to the same answer.
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "checks/shake.hpp"
+#include "core/json_text.hpp"
+#include "core/random.hpp"
+#include "physics/bounds_index.hpp"
+#include "physics/box_gap.hpp"
+#include "scenario/load.hpp"
+#include "suite/parallel.hpp"
+#include "suite/suite.hpp"
+#include "support/matchers.hpp"
+#include "support/recording.hpp"
+#include "support/sandbox.hpp"
+
+namespace carrysim::test {
+namespace {
+
+class Shortcuts : public testing::TestWithParam<const char*> {};
+
+TEST_P(Shortcuts, AStateChangesOnlyIfItsFrameSaysItWasTouched) {
+  const Scenario scenario = load_scenario(source_path("scenarios/") + GetParam() + ".yaml");
+  const Scene scene(scenario);
+  std::vector<State> before;
+  int untouched = 0;
+  const auto observer = [&](const Frame& frame, const Checker& /*checker*/) {
+    for (EntityId id = 0; id < scene.size(); ++id) {
+      if (frame.touched->contains(id)) continue;
+      ++untouched;
+      ASSERT_TRUE(frame.states[id] == before.at(id)) << scene[id].name() << " at tick " << frame.tick;
+    }
+    before = frame.states;
+  };
+  run_scene(scene, {.observer = observer});
+  EXPECT_GT(untouched, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Library, Shortcuts,
+                         testing::Values("world/timeline", "piles/ragdoll_detach", "piles/thaw_unsupported",
+                                         "piles/thaw_impact", "placing/grid_snap",
+                                         "placing/kinematic_at_rest", "carrying/jiggle", "carrying/throw",
+                                         "decks/ferry", "models/teleport", "field/sleeping_stack",
+                                         "field/carrier_leaves"));
+
+TEST(BoundsIndex, FindsWhatTryingEveryBoxFindsAsBoxesMoveAndVanish) {
+  constexpr EntityId size = 200;
+  Random random(1, "boxes");
+  const auto any_box = [&](double largest) {
+    const Vec3 center = random.direction() * random.uniform(0, 6);
+    return grown({center, center}, random.uniform(0, largest));
+  };
+  BoundsIndex index(size);
+  std::vector<EntityId> found;
+  std::size_t hits = 0;
+  for (EntityId round = 0; round < 2000; ++round) {
+    const Vec3 nudge = random.direction() * 0.04;
+    const EntityId nudged = round * 3 % size;
+    index.set(round % size, round % 11 == 0 ? Aabb{} : any_box(1));
+    index.set(nudged, {index[nudged].low + nudge, index[nudged].high + nudge});
+    if (round == 500) index.rebalance();
+
+    const Aabb region = any_box(2);
+    std::vector<EntityId> expected(size);
+    std::iota(expected.begin(), expected.end(), 0);
+    std::erase_if(expected, [&](EntityId id) { return !overlap(region, index[id]); });
+    index.find(region, found);
+    ASSERT_EQ(found, expected);
+    hits += found.size();
+  }
+  EXPECT_GT(hits, 2000);
+}
+
+TEST(ShakeMeter, ItsQuickBoundIsNeverUnderItsShakeHoweverLateItIsRead) {
+  for (const double tick_rate : {30.0, 60.0, 240.0}) {
+    Random random(1, "shake");
+    ShakeMeter eager(tick_rate, false);
+    ShakeMeter lazy(tick_rate, false);
+    const int half_cycle = static_cast<int>(tick_rate / slowest_shake / 2);
+    int shaking = 0;
+    for (int tick = 0; tick < 6000; ++tick) {
+      const double noise = tick < 4000 ? random.uniform(0, 0.001) : 0;
+      const double move = noise + (tick > 2000 && tick / half_cycle % 2 == 0 ? 0.002 : 0);
+      eager.add(move);
+      lazy.add(move);
+      const double shake = eager.shake();
+      shaking += shake > 0 ? 1 : 0;
+      if (tick % 7 != 0) continue;
+      ASSERT_GE(lazy.at_most(random.uniform(0, 0.004)), shake);
+      ASSERT_EQ(lazy.shake(), shake);
+    }
+    EXPECT_GT(shaking, 3000);
+  }
+}
+
+TEST(BoxGap, AgreesWithTheGeneralQuery) {
+  constexpr double range = 0.05;
+  Random random(1, "box pairs");
+  const auto any_half = [&] {
+    return Vec3{random.uniform(0.05, 1), random.uniform(0.05, 1), random.uniform(0.05, 1)};
+  };
+  int overlapping = 0;
+  int near = 0;
+  for (int i = 0; i < 4000; ++i) {
+    const Convex a{.half = any_half()};
+    const Convex b{.half = any_half()};
+    const Pose at_b{random.in_ball(), from_rotation_vector(random.in_ball() * 3)};
+    // Every other pair is nearly aligned, as boxes at rest are.
+    Pose at_a =
+        at_b * Pose{random.direction() * 3, from_rotation_vector(random.in_ball() * (i % 2 == 0 ? 3 : 1e-3))};
+    const Separation start = separation(a, at_a, b, at_b);
+    at_a.position -= start.normal * (start.distance - random.uniform(-0.1, 0.1));
+
+    const Separation truth = separation(a, at_a, b, at_b);
+    const std::optional<BoxGap> gap = box_gap(a.half, at_a, b.half, at_b, range);
+    if (!gap) continue;
+    ASSERT_LE(gap->distance, truth.distance + 1e-9);
+    if (gap->distance >= range) continue;
+    ASSERT_NEAR(gap->distance, truth.distance, 1e-5);
+    ASSERT_GT(dot(gap->normal, truth.normal), 0.9999);
+    ++(gap->distance < 0 ? overlapping : near);
+  }
+  EXPECT_GT(overlapping, 1500);
+  EXPECT_GT(near, 100);
+}
+
+TEST(WriteRounded, AgreesWithFmtAtEveryMagnitude) {
+  Random random(1, "numbers");
+  for (double scale = 1e-6; scale < 1e9; scale *= 10) {
+    for (int i = 0; i < 500; ++i) {
+      const double value = random.uniform(-scale, scale) * 0.9;
+      std::string expected = fmt::format("{:.6f}", rounded(value) + 0.0);
+      expected.erase(expected.find_last_not_of('0') + 1);
+      if (expected.ends_with('.')) expected.pop_back();
+      std::string written;
+      append_rounded(written, value);
+      ASSERT_EQ(written, expected);
+    }
+  }
+}
+
+TEST(RunInOrder, LargeWorkStartsFirstAndIsDeliveredInItsTurn) {
+  const std::vector<std::size_t> order = largest_first({1, 2, 100, 3, 400}, 2);
+  std::vector<std::size_t> started;
+  std::vector<std::size_t> delivered;
+  const auto deliver = [&](std::size_t i) {
+    delivered.push_back(i);
+    return true;
+  };
+  run_in_order(
+      5, 1, [&](std::size_t i) { started.push_back(i); }, deliver, order);
+  EXPECT_THAT(started, ElementsAre(4, 2, 0, 1, 3));
+  EXPECT_THAT(delivered, ElementsAre(0, 1, 2, 3, 4));
+}
+
+/// A golden of many blocks, which is compared while the run goes on.
+class StreamedGolden : public testing::Test, protected Sandbox {
+ protected:
+  StreamedGolden() {
+    write("a.yaml", "duration: 30\nbodies: {ball: {sphere: 0.1}}");
+    trace_ = evaluate(source_, {.depth = Depth::run, .run = {.write_trace = true}})->run->trace;
+  }
+
+  Outcome check_against(const std::string& golden) const {
+    write("golden/a.json", golden);
+    return *evaluate(source_, {});
+  }
+
+  const std::string& trace() const { return trace_; }
+
+ private:
+  Case source_ = case_for(path("a.yaml"), "");
+  std::string trace_;
+};
+
+TEST_F(StreamedGolden, AMatchKeepsNoTrace) {
+  ASSERT_GT(trace().size(), 150'000);
+  const Outcome outcome = check_against(trace());
+  EXPECT_EQ(outcome.status(), Status::passed);
+  EXPECT_EQ(outcome.run->trace, "");
+}
+
+TEST_F(StreamedGolden, AnEditIsCaughtAtAnyTickAndTheWholeTraceIsKept) {
+  for (const Tick tick : {1, 400, 900, 1800}) {
+    std::string golden = trace();
+    golden[golden.find("\"p\": [0", golden.find(fmt::format("{{\"tick\": {},", tick))) + 6] = '1';
+    const Outcome outcome = check_against(golden);
+    EXPECT_EQ(outcome.status(), Status::failed);
+    EXPECT_EQ(outcome.diff.first.value().tick, tick);
+    EXPECT_TRUE(outcome.run->trace == trace());
+  }
+}
+
+TEST_F(StreamedGolden, OneThatIsCutShortOrGoesOnIsDamaged) {
+  for (const std::string& golden :
+       {trace().substr(0, 100'000), trace().substr(0, trace().size() - 2), trace() + "x"}) {
+    const Outcome outcome = check_against(golden);
+    EXPECT_EQ(outcome.golden, GoldenState::damaged);
+    EXPECT_TRUE(outcome.run->trace == trace());
+  }
+  EXPECT_EQ(check_against(trace() + "\n").status(), Status::passed);
+}
+
+}  // namespace
+}  // namespace carrysim::test
