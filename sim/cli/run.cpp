@@ -2,6 +2,7 @@
 #include "core/files.hpp"
 #include "report/html.hpp"
 #include "report/json.hpp"
+#include "report/profile.hpp"
 #include "report/terminal.hpp"
 
 namespace carrysim::cli {
@@ -16,6 +17,7 @@ class RunCommand final : public Command {
              {"--trace", "OUT", &trace_file_, "Write the trace here, even if a check fails"},
              {"--html", "OUT", &html_file_,
               "Write a 3D replay here, with the golden as a ghost, even if a check fails"},
+             {"--profile", "", &profiles_, "Show the time that each stage takes"},
              flags_.set_flag(),
              flags_.plugin_flag(),
              flags_.timeout_flag(),
@@ -33,12 +35,19 @@ class RunCommand final : public Command {
     guard_report_path("--html", html_file_);
     refuse_overwrite("--trace", trace_file_, file_, "the scenario");
     refuse_overwrite("--html", html_file_, file_, "the scenario");
-    const Outcome outcome = *evaluate(case_for(file_, options.golden_dir), options);
+    Profile profile;
+    SuiteOptions timed = options;
+    if (profiles_) timed.run.stages = profile.observer();
+    const Outcome outcome = *evaluate(case_for(file_, options.golden_dir), timed);
     if (!trace_file_.empty() && outcome.run && !outcome.run->trace.empty())
       write_file(trace_file_, outcome.run->trace);
     if (!html_file_.empty()) write_file(html_file_, html_report(outcome, options));
 
-    if (flags_.json()) print_json(to_node(outcome, true));
+    if (flags_.json()) {
+      Node result = to_node(outcome, true);
+      if (profiles_ && outcome.run) result.add("profile", profile.to_node());
+      print_json(result);
+    }
     if (flags_.json() || !outcome.run) {
       Terminal::warnings(outcome.warnings);
       Terminal::errors(outcome.errors);
@@ -46,6 +55,7 @@ class RunCommand final : public Command {
       const Terminal terminal;
       terminal.outcome(outcome);
       terminal.details(*outcome.run);
+      if (profiles_) terminal.remarks(profile.remarks(outcome.run->ticks), 6);
     }
     return exit_for(outcome.status());
   }
@@ -55,6 +65,7 @@ class RunCommand final : public Command {
   std::string file_;
   std::string trace_file_;
   std::string html_file_;
+  bool profiles_ = false;
 };
 
 }  // namespace

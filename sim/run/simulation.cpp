@@ -13,20 +13,30 @@ Simulation::Simulation(const Scene& scene)
   }
 }
 
-void Simulation::step() {
+void Simulation::step(const StageObserver& stages) {
   world_.begin_tick();
   play_timeline();
+  stages.ended(Stage::timeline);
   decks_.aim(world_);
+  stages.ended(Stage::decks);
   run_scripts();
+  stages.ended(Stage::scripts);
   move_players();
+  stages.ended(Stage::players);
   carriers_.drive();
+  stages.ended(Stage::carry);
   act_on_props();
+  stages.ended(Stage::props);
   advance_physics();
+  stages.ended(Stage::physics);
   if (broken_) return;
   carriers_.review_step();
+  stages.ended(Stage::carry);
   ride_ground();
+  stages.ended(Stage::ride);
   settle_props();
   if (finished()) abandon_scripts();
+  stages.ended(Stage::settle);
 }
 
 void Simulation::run_scripts() {
@@ -57,9 +67,8 @@ void Simulation::advance_physics() {
     decks_.advance(world_);
   }
   world_.end_physics();
-  broken_ = frame().fault || !std::ranges::all_of(frame().states, [](const State& state) {
-              return state.asleep || is_finite(state);
-            });
+  if (frame().fault) broken_ = true;
+  for (const EntityId id : *frame().touched) broken_ |= !world_[id].asleep && !is_finite(world_[id]);
 }
 
 void Simulation::ride_ground() {

@@ -7,6 +7,7 @@
 #include "props/freezer.hpp"
 #include "props/jiggle.hpp"
 #include "props/landing.hpp"
+#include "run/stage.hpp"
 
 namespace carrysim {
 
@@ -23,7 +24,7 @@ class Simulation {
   /// At the last tick, or at the first one with a fault or a value that is not finite.
   bool finished() const { return broken_ || frame().tick >= world_.scene().scenario().last_tick(); }
 
-  void step();
+  void step(const StageObserver& stages = {});
 
  private:
   void play_timeline();

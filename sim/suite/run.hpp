@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "checks/checker.hpp"
+#include "run/stage.hpp"
 #include "trace/trace.hpp"
 #include "trace/writer.hpp"
 
@@ -15,6 +16,7 @@ struct RunOptions {
   bool write_trace = false;
   std::optional<std::chrono::duration<double>> time_limit;  ///< Only ever stops a run; never alters one.
   TickObserver observer;
+  StageObserver stages;
   TraceSink trace_sink;  ///< What it takes is left out of Run::trace.
 };
 
