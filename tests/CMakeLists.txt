@@ -25,6 +25,7 @@ target_compile_definitions(carrysim_tests PRIVATE
   CARRYSIM_SYSTEM_MATH_PROGRAM="$<TARGET_FILE:carrysim_system_math>")
 add_dependencies(carrysim_tests carrysim carrysim_system_math)
 
+add_subdirectory(bench)
 add_subdirectory(fuzz)
 
 # A fixed seed makes property tests repeatable. Run the binary itself to try others.

@@ -1,0 +1,12 @@
+find_package(benchmark REQUIRED)
+
+add_executable(bench_carrysim bench_carrysim.cpp)
+target_link_libraries(bench_carrysim PRIVATE carrysim_sim carrysim_portable_math benchmark::benchmark)
+
+# Without the portable math, which is slower than the system's and so part of what carrysim costs.
+add_executable(bench_bullet bench_bullet.cpp)
+target_link_libraries(bench_bullet PRIVATE carrysim_sim PkgConfig::bullet benchmark::benchmark)
+
+add_test(NAME Bench.BareBulletDoesTheSameWork
+  COMMAND bench_bullet --verify doorway.yaml boxes_36.yaml
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/scenes)

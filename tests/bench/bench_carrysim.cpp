@@ -1,0 +1,64 @@
+// Times carrysim in the folder that measure.py prepares: the scenes and their goldens, and suites of copies.
+
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+
+#include "scenario/load.hpp"
+#include "suite/suite.hpp"
+
+namespace carrysim {
+namespace {
+
+/// A passing `check`, from finding the files to the verdict.
+void check(benchmark::State& state, const std::string& path, int jobs) {
+  while (state.KeepRunning()) {
+    if (run_suite({.paths = {path}, .jobs = jobs}, [](const Outcome&) {}).status() != Status::passed)
+      state.SkipWithError("the check does not pass");
+  }
+}
+
+/// One tick, with its checks and its trace, once all of a scene's pieces have frozen.
+void tick_when_frozen(benchmark::State& state, const std::string& file) {
+  constexpr Tick settled = 120;
+  const Scenario scenario = load_scenario(file);
+  const Scene scene(scenario);
+  std::clock_t began = 0;
+  std::clock_t ended = 0;
+  const auto observer = [&](const Frame& frame, const Checker& /*checker*/) {
+    if (frame.tick != settled && frame.tick != scenario.last_tick()) return;
+    if (std::ranges::count_if(frame.states, &State::frozen) != scenario.piles.front().count)
+      state.SkipWithError("a piece is not frozen");
+    (frame.tick == settled ? began : ended) = std::clock();
+  };
+  while (state.KeepRunning()) {
+    const auto discard = [](std::string_view /*block*/) { return true; };
+    if (!run_scene(scene, {.write_trace = true, .observer = observer, .trace_sink = discard}).passed())
+      state.SkipWithError("the run does not pass");
+    state.SetIterationTime(static_cast<double>(ended - began) / CLOCKS_PER_SEC /
+                           static_cast<double>(scenario.last_tick() - settled));
+  }
+}
+
+void register_benchmarks() {
+  const auto add = [](const std::string& name, auto... how) {
+    return benchmark::RegisterBenchmark(name.c_str(), how...);
+  };
+  for (const std::string suite : {"doorway_x10", "doorway_x100", "walking_x100"})
+    add("check/" + suite, check, suite + "/scenarios", 1);
+  for (const std::string scene : {"boxes_36", "boxes_360", "to_and_fro_10s", "to_and_fro_100s"})
+    add("check/" + scene, check, "scenarios/" + scene + ".yaml", 1);
+  for (const int jobs : {1, 2})
+    add("jobs/" + std::to_string(jobs), check, "doorway_x100/scenarios", jobs)->UseRealTime();
+  for (const std::string scene : {"frozen_100", "frozen_1000"})
+    add("tick/" + scene, tick_when_frozen, "scenarios/" + scene + ".yaml")->UseManualTime()->Iterations(1);
+}
+
+}  // namespace
+}  // namespace carrysim
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  carrysim::register_benchmarks();
+  benchmark::RunSpecifiedBenchmarks();
+}

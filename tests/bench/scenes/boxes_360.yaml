@@ -1,0 +1,3 @@
+include: boxes_36.yaml
+piles:
+  box: {count: 360, radius: 5}
