@@ -19,7 +19,7 @@ vary:
     one_of: &props
       - {box: [0.1..0.8, 0.4, 0.1..0.4]}
       - {sphere: 0.2}
-      - {cylinder: {radius: 0.05..0.2, height: 0.4}}
+      - {cylinder: {radius: 0.2, height: 0.1..0.8}, rotation: [0, 0, 90]}
       - {box: [0.1..0.2, 0.1, 0.1..0.2], position: [0, 1.25, -2.5]}
       - {sphere: 0.06, position: [0, 1.26, -2.5]}
   bodies.back: {one_of: *props}

@@ -199,6 +199,7 @@ void Carriers::show_effort(EntityId player, std::optional<Vec3> force, std::opti
 }
 
 void Carriers::restore_collisions() {
+  escort_.end_tick();
   const Scene& scene = world_.scene();
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
     const State& state = world_[player];

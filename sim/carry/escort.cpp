@@ -10,6 +10,15 @@ constexpr int most_reviews = 4;
 
 }  // namespace
 
+Escort::Escort(World& world) : world_(world) {
+  for (const Player& player : world.scene().scenario().players) feet_.push_back(player.position);
+}
+
+void Escort::end_tick() {
+  for (std::size_t i = 0; i < feet_.size(); ++i)
+    feet_[i] = world_[world_.scene().first_player() + static_cast<EntityId>(i)].pose.position;
+}
+
 void Escort::add(EntityId body) {
   if (std::ranges::find(wards_, body, &Ward::id) == wards_.end()) wards_.push_back({body});
 }
@@ -61,6 +70,19 @@ void Escort::update_wards() {
   }
 }
 
+/// A player has already walked, and kept clear of the ward's start. If the ward is the faster of the two, it
+/// has to mind that walk as well.
+Path Escort::path_as_met(EntityId other, const Path& ward) const {
+  Path path = paths_[other];
+  if (world_.scene()[other].player == nullptr || world_[other].warped) return path;
+  const Vec3 walk = path.start.position - feet_[other - world_.scene().first_player()];
+  if (length(ward.move.shift - path.move.shift) > length(walk)) {
+    path.start.position -= walk;
+    path.move.shift += walk;
+  }
+  return path;
+}
+
 bool Escort::review(Ward& ward) {
   const Scene& scene = world_.scene();
   Path& path = paths_[ward.id];
@@ -69,10 +91,11 @@ bool Escort::review(Ward& ward) {
   steering_.begin(path);
   world_.find_near(grown(steering_.region(), 4 * most_travel_), near_);
   for (const EntityId id : near_) {
-    const Path& other = paths_[id];
-    if (!scene.may_collide(world_.frame(), ward.id, other.id)) continue;
-    const bool immovable = scene[other.id].player == nullptr && !world_.is_loose(other.id);
-    steering_.avoid(other, bounds_[other.id], {-allowance / 4, -allowance}, immovable);
+    if (!scene.may_collide(world_.frame(), ward.id, id)) continue;
+    const Path other = path_as_met(id, path);
+    const Aabb bounds = swept(bounds_[id], other.start.position - paths_[id].start.position);
+    const bool immovable = scene[id].player == nullptr && !world_.is_loose(id);
+    steering_.avoid(other, bounds, {-allowance / 4, -allowance}, immovable);
   }
   const double radius = path.solid->radius();
   const std::optional<Move> move = steering_.steer(radius * (radius + length(path.move.shift)));

@@ -12,12 +12,13 @@ namespace carrysim {
 /// so is any loose body that it stirs up.
 class Escort {
  public:
-  explicit Escort(World& world) : world_(world) {}
+  explicit Escort(World& world);
 
   void add(EntityId body);
 
   void before_step();
   void after_step();
+  void end_tick();  ///< Once the players have come to rest.
 
  private:
   struct Ward {
@@ -26,6 +27,7 @@ class Escort {
   };
 
   void update_wards();
+  Path path_as_met(EntityId other, const Path& ward) const;
   bool review(Ward& ward);
   void stop_at(EntityId body, const Touch& touch);
 
@@ -34,6 +36,7 @@ class Escort {
   std::vector<Path> paths_;   ///< Of every entity through this tick, while there are wards.
   std::vector<Aabb> bounds_;  ///< At the start of those paths.
   double most_travel_ = 0;    ///< Of any of them.
+  std::vector<Vec3> feet_;    ///< Of each player, before it walked in this tick.
   std::vector<EntityId> near_;
   Steering steering_;
 };

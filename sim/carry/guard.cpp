@@ -14,6 +14,9 @@ constexpr double lookout = 1;
 constexpr double fastest_shove = 4;   // m/s.
 constexpr double hardest_shove = 40;  // m/s².
 
+/// A prop that is pressed on a wall has up to this much speed, in m/s, and yet goes nowhere.
+constexpr double tremble = 0.15;
+
 /// One wish for the body's center, in which each carrier counts by its strength. Grips that are pulled
 /// different ways turn the body.
 command::Follow joint_wish(const std::vector<command::Follow>& wishes, Vec3 center, double dt) {
@@ -121,9 +124,10 @@ void Guard::find_obstacles(EntityId body, const Motion& deck) {
     } else if (loose) {
       // A prop that gives way is followed. One that comes at the body is for Bullet to stop, by their masses.
       const Vec3 resting = velocity_at(deck, other.pose.position);
-      const bool gives_way =
-          dot(other.velocity - resting, other.pose.position - world_[body].pose.position) > 0;
-      path.move = {(gives_way ? other.velocity : resting) * dt, deck.angular_velocity * dt};
+      const Vec3 own = other.velocity - resting;
+      const bool gives_way = dot(own, other.pose.position - world_[body].pose.position) > 0;
+      path.move =
+          Move{gives_way ? resting + own - capped(own, tremble) : resting, deck.angular_velocity} * dt;
     }
     const double gap = loose ? 0 : skin;
     steering_.avoid(path, world_.bounds(id), {gap, gap}, !loose && scene[id].player == nullptr);

@@ -9,7 +9,8 @@ constexpr double lightest_touch = 3e-4;  // m per tick. Any less could lose the 
 }  // namespace
 
 double Pressure::share_of(const Move& wish, double radius) {
-  if ((wish - last_wish_).travel(radius) > new_wish) share_ = 1;
+  // The body's own move changes the wish too, but by no more than its size.
+  if ((wish - last_wish_).travel(radius) > new_wish + last_move_.travel(radius)) share_ = 1;
   last_wish_ = wish;
   if (share_ < 1) share_ = std::min(1.0, std::max(share_, lightest_touch / length(wish.shift)));
   return share_;

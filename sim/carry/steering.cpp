@@ -3,7 +3,8 @@
 namespace carrysim {
 namespace {
 
-constexpr double most_retreat = 2e-4;  // m per tick, toward a clearance that was lost.
+/// How much of a lost clearance is won back in one tick: a little at once, and much by degrees.
+double retreat_for(double lost) { return std::min(lost, 2e-4 + lost / 8); }
 
 // A move that is still in conflict after so many rounds gives up one aim after another.
 constexpr int rounds_with_retreat = 8;
@@ -65,7 +66,7 @@ std::optional<Conflict> Steering::first_conflict(const Move& move, bool immovabl
 }
 
 void Steering::add_stop(const Path& tried, const Conflict& conflict) {
-  const double retreat = std::min(conflict.obstacle->lost_clearance(), most_retreat);
+  const double retreat = retreat_for(conflict.obstacle->lost_clearance());
   Stop stop{conflict.gap.normal, conflict.gap.point - tried.center(conflict.t)};
   stop.least = stop.progress(tried.move) + conflict.shortfall + retreat;
   stops_.push_back(stop);
