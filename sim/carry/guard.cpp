@@ -12,7 +12,7 @@ constexpr double lookout = 1;
 
 // A prop is shoved aside, not batted, however light it is.
 constexpr double fastest_shove = 4;   // m/s.
-constexpr double hardest_shove = 40;  // m/s².
+constexpr double hardest_shove = 30;  // m/s².
 
 /// A prop that is pressed on a wall has up to this much speed, in m/s, and yet goes nowhere.
 constexpr double tremble = 0.15;

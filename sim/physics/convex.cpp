@@ -73,8 +73,9 @@ std::optional<Separation> from_flat_side(const Convex& a, const Pose& at_a, cons
   return std::nullopt;
 }
 
-/// In the frame of `b`. The search starts from the guess that `a` lies toward `apart`.
-Separation ask_bullet(const Convex& a, const Pose& at_a, const Convex& b, Vec3 apart) {
+/// In the frame of `b`. The search starts from the guess that `a` lies toward `apart`. With `rounded`, only
+/// padded cores are tried, which have no straight edges to stall on.
+Separation ask_bullet(const Convex& a, const Pose& at_a, const Convex& b, Vec3 apart, bool rounded) {
   const CoreShape shape_a(a);
   const CoreShape shape_b(b);
   const btTransform origin = to_bullet(Pose{});
@@ -90,8 +91,11 @@ Separation ask_bullet(const Convex& a, const Pose& at_a, const Convex& b, Vec3 a
                                         padded) &&
            found.distance < -touch;
   };
-  const bool clear = btGjkEpaSolver2::Distance(&shape_b, origin, &shape_a, pose_a, to_bullet(-apart), found);
-  if ((clear && found.distance > touch) || (!clear && penetration(false))) return result(0);
+  if (!rounded) {
+    const bool clear =
+        btGjkEpaSolver2::Distance(&shape_b, origin, &shape_a, pose_a, to_bullet(-apart), found);
+    if ((clear && found.distance > touch) || (!clear && penetration(false))) return result(0);
+  }
   // Cores that just touch, or that have no volume, get one from the padding.
   if (penetration(true)) return result(CoreShape::padding);
   return {0, apart, at_a.position};
@@ -103,15 +107,18 @@ Separation from_gjk(const Convex& a, const Pose& at_a, const Convex& b) {
   constexpr double accuracy = 1e-5;  // m.
   const Vec3 between = length(at_a.position) > touch ? normalized(at_a.position) : up;
   Separation best{-infinity};
-  for (const Vec3 guess : {between, -between, Vec3{0.6, 0.64, 0.48}, Vec3{-0.64, 0.48, -0.6},
-                           Vec3{0.48, -0.6, -0.64}, Vec3{-0.6, -0.64, 0.48}}) {
-    const Separation found = ask_bullet(a, at_a, b, guess);
-    const Vec3 nearest = at_a * a.support(inverse(at_a.rotation) * -found.normal);
-    const double gap = dot(nearest - b.support(found.normal), found.normal);
-    if (std::abs(gap - found.distance) < accuracy) return found;
-    if (gap > best.distance) best = {gap, found.normal, found.point};
+  for (const bool rounded : {false, true}) {
+    for (const Vec3 guess : {between, -between, Vec3{0.6, 0.64, 0.48}, Vec3{-0.64, 0.48, -0.6},
+                             Vec3{0.48, -0.6, -0.64}, Vec3{-0.6, -0.64, 0.48}}) {
+      const Separation found = ask_bullet(a, at_a, b, guess, rounded);
+      const Vec3 nearest = at_a * a.support(inverse(at_a.rotation) * -found.normal);
+      const double gap = dot(nearest - b.support(found.normal), found.normal);
+      if (std::abs(gap - found.distance) < accuracy) return found;
+      if (gap > best.distance) best = {gap, found.normal, found.point};
+    }
+    if (const auto apart = rounded ? std::nullopt : patient_gjk(a, at_a, b)) return *apart;
   }
-  return patient_gjk(a, at_a, b).value_or(best);
+  return best;
 }
 
 /// Between the cores, in the frame of `b`.

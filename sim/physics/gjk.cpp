@@ -59,16 +59,19 @@ std::optional<Separation> patient_gjk(const Convex& a, const Pose& at_a, const C
     return Difference{at_a * a.support(inverse(at_a.rotation) * -direction) - on_b, on_b};
   };
   Simplex simplex = nearest_with({}, farthest_against(up));
+  std::optional<Separation> best;
   for (int round = 0; round < 128; ++round) {
     const double distance = length(simplex.nearest.between);
     if (distance < close_enough) break;
     const Vec3 normal = simplex.nearest.between / distance;
     const Difference added = farthest_against(normal);
-    if (distance - dot(added.between, normal) < close_enough)
-      return Separation{distance, normal, simplex.nearest.on_b};
+    // The true gap is between these two.
+    const double gap = dot(added.between, normal);
+    if (gap > (best ? best->distance : 0)) best = {gap, normal, simplex.nearest.on_b};
+    if (distance - gap < close_enough) break;
     simplex = nearest_with(simplex, added);
   }
-  return std::nullopt;
+  return best;
 }
 
 }  // namespace carrysim

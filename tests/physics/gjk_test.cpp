@@ -25,6 +25,18 @@ TEST(PatientGjk, MeasuresARodThatPassesTheCornerOfAPanel) {
   EXPECT_NEAR(separation(rod, at, panel, {}).distance, sampled, 1e-6);
 }
 
+// The same for a shallow overlap, which read as 1.1 m.
+TEST(PatientGjk, MeasuresABoxThatNicksTheEdgeOfATriangle) {
+  const Convex box{.half = Vec3{1.2557, 1.1123, 1.2655} / 2};
+  const Convex triangle{.core = Convex::Core::points,
+                        .points = {{6, -4, 0}, {6, 5, 0}, {-0.36896, -0.043787, -0.22019}}};
+  const Pose at{{0.27876863434733856, -0.24690206942994342, 0.65332819065380243},
+                {0.39375080658354955, 0.81408682594005566, -0.39928248973138286, -0.15098488513608957}};
+  const Separation gap = separation(box, at, triangle, {});
+  EXPECT_NEAR(gap.distance, 0, 0.03);
+  EXPECT_NEAR(gap.distance, gap_along_normal(box, at, triangle, gap.normal), 1e-4);
+}
+
 TEST(PatientGjk, HasNoAnswerForAnOverlap) {
   const Convex cube{.half = {1, 1, 1}};
   EXPECT_FALSE(patient_gjk(cube, {{0.5, 1.2, 0.1}, from_euler({10, 20, 30})}, cube));
