@@ -14,11 +14,10 @@
 namespace carrysim {
 namespace {
 
-constexpr double flush = 0.001;        // m. A lip that is no higher than this is a seam.
-constexpr double widest_seam = 0.005;  // m.
-constexpr double deepest_sinking =
-    0.1;                               // m. How far under the surface a hard landing may meet a hidden face.
-constexpr double extra_depth = 0.005;  // m. By which a corrected contact may be deeper than the true overlap.
+constexpr double flush = 0.001;          // m. A lip that is no higher than this is a seam.
+constexpr double widest_seam = 0.005;    // m.
+constexpr double deepest_sinking = 0.1;  // m. How far a hard landing may take a body under the surface.
+constexpr double deep = 0.005;           // m. More than a body at rest sinks in.
 
 struct Triangle {
   std::array<Vec3, 3> corners;
@@ -95,9 +94,12 @@ class TouchFinder {
       if (seam == Seam::buried) return;
       if (seam == Seam::none || std::abs(dot(triangle.normal, nearest->normal)) > 0.5)
         triangle.face_toward(nearest->normal);
-      const Vec3 normal = seam == Seam::none ? nearest->normal : triangle.normal;
-      const double least = add_patch(triangle, normal, nearest->distance - extra_depth, touches);
-      if (seam == Seam::none && least > nearest->distance + 1e-4) touches.push_back(*nearest);
+      const Separation gap{nearest->distance, seam == Seam::none ? nearest->normal : triangle.normal,
+                           nearest->point};
+      // Leaving a seam's triangle sideways is a short way, and says nothing of how far the body has sunk.
+      const double deepest = gap.distance - (seam == Seam::none ? deep : deepest_sinking);
+      const bool is_spanned = add_patch(triangle, gap.normal, deepest, touches) < gap.distance + 1e-4;
+      if (!is_spanned && (seam == Seam::none || gap.distance < -deep)) touches.push_back(gap);
     });
   }
 
@@ -105,7 +107,7 @@ class TouchFinder {
   enum class Seam {
     none,
     inner,  ///< The normal is that of an edge which lies within the surface.
-    buried  ///< The whole triangle is under the surface.
+    buried  ///< The triangle goes steeply down from under the surface.
   };
 
   /// The farthest point of the shape without its margin.
@@ -153,9 +155,9 @@ class TouchFinder {
         return slope(gap.point, corner) > -0.02 && !is_covered(corner);
       };
       if (!is_covered(gap.point) || std::ranges::any_of(triangle.corners, is_exposed)) return;
-      const bool is_parallel = dot(neighbor.normal, triangle.normal) > 0.9999;
-      seam = std::max(seam, !is_parallel && std::ranges::all_of(triangle.corners, is_covered) ? Seam::buried
-                                                                                              : Seam::inner);
+      const bool is_hidden_side = std::abs(dot(neighbor.normal, triangle.normal)) < 0.5 &&
+                                  std::ranges::all_of(triangle.corners, is_covered);
+      seam = std::max(seam, is_hidden_side ? Seam::buried : Seam::inner);
     });
     return seam;
   }

@@ -25,12 +25,14 @@ inline std::string obj_box(Vec3 center, Vec3 size) {
 /// `columns` by `rows` square quads around the origin.
 inline std::string obj_grid(
     int columns, int rows, double cell,
-    const std::function<double(double x)>& height = [](double) { return 0.0; }) {
+    const std::function<double(double x, double z)>& height = [](double, double) { return 0.0; }) {
   std::string text;
   for (int i = 0; i <= columns; ++i) {
     const double x = (i - columns / 2.0) * cell;
-    for (int k = 0; k <= rows; ++k)
-      text += fmt::format("v {} {} {}\n", x, height(x), (k - rows / 2.0) * cell);
+    for (int k = 0; k <= rows; ++k) {
+      const double z = (k - rows / 2.0) * cell;
+      text += fmt::format("v {} {} {}\n", x, height(x, z), z);
+    }
   }
   for (int i = 0; i < columns; ++i) {
     for (int first = i * (rows + 1) + 1; first <= i * (rows + 1) + rows; ++first)

@@ -87,6 +87,18 @@ TEST_F(Seams, ABoxThatLandsHardSlidesOn) {
   }
 }
 
+TEST_F(Seams, ABoxThatLandsHardOnBumpsStaysOnTop) {
+  write("level.obj", obj_grid(40, 40, 0.3, [](double x, double z) {
+          return 0.04 * (x * x + z * z) + 0.08 * std::sin(3 * x) * std::cos(2 * z);
+        }));
+  // Its corner goes 7 cm under a bump, where every triangle's shortest way out is sideways.
+  const Recording run = run_on_level(
+      "box: [0.46054, 0.22327, 0.66908], position: [0, 1.3, 0], rotation: [172.09, -92.385, 73.07], "
+      "velocity: [-1.6051, 0, -0.58711]");
+  EXPECT_THAT(run.failed_checks(), IsEmpty());
+  EXPECT_GT(run.last("prop").pose.position.y, 0);
+}
+
 TEST_F(Seams, FrictionStopsABoxWhereItShould) {
   write("level.obj", obj_grid(48, 12, 0.25));
   const Recording run =
@@ -108,7 +120,7 @@ TEST_F(Seams, RoundThingsRollOn) {
 }
 
 TEST_F(Seams, ABoxSlidesThroughAValleyAndKeepsItsEnergy) {
-  write("level.obj", obj_grid(60, 6, 0.2, [](double x) { return 0.02 * x * x; }));
+  write("level.obj", obj_grid(60, 6, 0.2, [](double x, double) { return 0.02 * x * x; }));
   const Recording run =
       run_on_level("box: [0.4, 0.2, 0.4], friction: 0, position: [-3, 0.282, 0], rotation: [0, 0, -6.84]",
                    {"duration=5.1"});

@@ -86,7 +86,7 @@ TEST_F(SharedLevel, APathOnTheCommandLineMayStartFromHereOrBeAbsolute) {
 
 TEST_F(SharedLevel, AChangedFileIsNamedAsTheCauseAndADiffNeedsNoFile) {
   ASSERT_EQ(run("update").status, 0);
-  write("art/floor.obj", obj_grid(20, 20, 0.5, [](double) { return 0.01; }));
+  write("art/floor.obj", obj_grid(20, 20, 0.5, [](double, double) { return 0.01; }));
   const Reply check = run("check");
   EXPECT_EQ(check.status, 1);
   EXPECT_THAT(check.out, HasSubstr("setting bodies.level.mesh.hash: "));
