@@ -14,7 +14,9 @@ class ViewCommand final : public Command {
         "Write the HTML replay of a trace",
         {{"TRACE", "", &trace_file_, "The trace to replay", true},
          {"GOLDEN", "", &golden_file_, "A trace to show as its ghost: the golden, or another carry model's"},
-         {"--html", "OUT", &html_file_, "Write the replay here (default: the trace's name, with .html)"}},
+         {"--html", "OUT", &html_file_, "Write the replay here (default: the trace's name, with .html)"},
+         {"--scene", "SCENARIO", &scene_file_,
+          "Its scenario, if the files of its shapes are not found without"}},
         {"failures/doorway_carry.json golden/doorway_carry.json",
          "velocity_spring.json force_spring.json --html models.html"}};
   }
@@ -27,7 +29,12 @@ class ViewCommand final : public Command {
       refuse_overwrite("--html", html_file_, input, "a trace");
     std::optional<std::filesystem::path> ghost;
     if (!golden_file_.empty()) ghost = golden_file_;
-    write_file(html_file_, html_report(trace_file_, ghost));
+    std::optional<std::filesystem::path> folder;
+    if (!scene_file_.empty()) folder = scene_file_;
+    if (folder && !std::filesystem::is_directory(*folder)) folder = folder->parent_path();
+    const TracePage page = html_report(trace_file_, ghost, folder);
+    for (const std::string& warning : page.warnings) Terminal::warnings({{{}, warning}});
+    write_file(html_file_, page.html);
     Terminal().line("wrote " + html_file_);
     return Exit::passed;
   }
@@ -36,6 +43,7 @@ class ViewCommand final : public Command {
   std::string trace_file_;
   std::string golden_file_;
   std::string html_file_;
+  std::string scene_file_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "report/html_replay.hpp"
 #include "report/json.hpp"
 #include "scenario/catalog.hpp"
+#include "scenario/mesh/store.hpp"
 #include "suite/parallel.hpp"
 #include "trace/reader.hpp"
 #include "trace/records.hpp"
@@ -103,7 +104,7 @@ Outcome with_golden(Outcome outcome) {
 
 std::string page_of_one(Node entry, const std::optional<html::Replay>& replay) {
   html::Page page;
-  if (replay) entry.add("replay", replay->attach_to(page));
+  if (replay) replay->attach_to(page, entry);
   return page.finish(Node::map().add("entries", Node::list({std::move(entry)})));
 }
 
@@ -140,7 +141,7 @@ std::string html_report(const SuiteResult& result, const SuiteOptions& options) 
         const html::Replay replay = std::move(replays[n]);
         Node& entry = entries.items[order[n]];
         if (n == 0 || page.attached_bytes() + replay.bytes() <= allowance(n).page_bytes) {
-          entry.add("replay", replay.attach_to(page));
+          replay.attach_to(page, entry);
         } else {
           add_text(entry, "command", replay_command(outcomes[order[n]], options));
         }
@@ -156,22 +157,31 @@ std::string html_report(const Outcome& outcome, const SuiteOptions& options) {
   return page_of_one(entry_node(outcome, compared), replay);
 }
 
-std::string html_report(const std::filesystem::path& trace,
-                        const std::optional<std::filesystem::path>& ghost) {
-  const html::StoredRun actual = html::StoredRun::read(trace);
-  html::Replay replay{actual.packed()};
+TracePage html_report(const std::filesystem::path& trace, const std::optional<std::filesystem::path>& ghost,
+                      const std::optional<std::filesystem::path>& scenario_folder) {
+  const Resources resources{.meshes = std::make_shared<MeshStore>()};
+  html::Replay replay;
+  const auto read = [&](const std::filesystem::path& file, const char* whose) {
+    html::StoredRun run = html::StoredRun::read(file);
+    html::Folders folders = html::likely_folders(file, run.trace.scenario);
+    if (scenario_folder) folders.insert(folders.begin(), *scenario_folder);
+    replay.shapes.find(run.trace.settings, folders, resources, whose);
+    return run;
+  };
+  const html::StoredRun actual = read(trace, "the shape in");
+  replay.actual = actual.packed(resources);
   const Outcome bare{.source = {.name = actual.trace.scenario}};
   Outcome compared;
   if (ghost) {
-    const html::StoredRun golden = html::StoredRun::read(*ghost);
+    const html::StoredRun golden = read(*ghost, "the ghost's shape in");
     compared = {.golden = GoldenState::compared, .diff = compare(golden.trace, actual.trace)};
-    replay.golden = golden.packed();
+    replay.golden = golden.packed(resources);
   }
   Node entry = entry_node(bare, compared, actual.trace.passed ? Status::passed : Status::failed,
                           metrics_node(actual.trace.metrics));
   // Two traces of one name are a run and its golden. Otherwise their files say best what they are.
   if (ghost && ghost->stem() != trace.stem()) entry.add("ghost_name", Node::of(ghost->stem().string()));
-  return page_of_one(std::move(entry), replay);
+  return {page_of_one(std::move(entry), replay), replay.shapes.warnings()};
 }
 
 }  // namespace carrysim

@@ -58,6 +58,11 @@ std::string Page::attach(std::string_view packed) {
   return id;
 }
 
+std::string Page::attach_once(const std::string& key, const std::function<std::string()>& packed) {
+  if (!shared_ids_.contains(key)) shared_ids_[key] = attach(packed());
+  return shared_ids_[key];
+}
+
 std::string Page::finish(const Node& report) const {
   std::string out(bundle());
   out += R"(<script type="application/json" id="report">)";

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -16,6 +18,9 @@ class Page {
   /// Embeds what pack() gave. Returns the id by which the viewer finds it.
   std::string attach(std::string_view packed);
 
+  /// The same for what several replays may share. `packed` is called only for a new `key`.
+  std::string attach_once(const std::string& key, const std::function<std::string()>& packed);
+
   std::size_t attached_bytes() const { return attachments_.size(); }
 
   /// `report` is laid out as viewer/src/data/report.ts says.
@@ -23,6 +28,7 @@ class Page {
 
  private:
   std::string attachments_;
+  std::map<std::string, std::string> shared_ids_;
   int count_ = 0;
 };
 

@@ -56,7 +56,7 @@ std::size_t Replay::bytes() const {
   return size(actual) + (golden ? size(*golden) : 0);
 }
 
-Node Replay::attach_to(Page& page) const {
+void Replay::attach_to(Page& page, Node& entry) const {
   Node ids = Node::map();
   const auto attach = [&](const std::string& role, const PackedRun& run) {
     ids.add(role, Node::of(page.attach(run.trace)));
@@ -65,7 +65,10 @@ Node Replay::attach_to(Page& page) const {
   attach("actual", actual);
   if (golden) attach("golden", *golden);
   if (golden_is_same) ids.add("golden", ids.items.front());
-  return ids;
+  if (Node files = shapes.attach_to(page); !files.items.empty()) ids.add("shapes", std::move(files));
+  entry.add("replay", std::move(ids));
+  for (const std::string& warning : shapes.warnings())
+    entry.find("warnings")->items.push_back(Node::of(warning));
 }
 
 StoredRun StoredRun::read(const std::filesystem::path& file) {
@@ -74,16 +77,19 @@ StoredRun StoredRun::read(const std::filesystem::path& file) {
   return {decode_text(bytes, Location::of(file.string())), std::move(trace)};
 }
 
-PackedRun StoredRun::packed() const {
+PackedRun StoredRun::packed(const Resources& resources) const {
   PackedRun run{pack(text)};
   try {
-    const Scenario scenario = scenario_of(trace);
+    const Scenario scenario = scenario_of(trace, resources);
     const Scene scene(scenario);
     ReadingsWriter readings(scene);
-    check_trace(trace, [&](const Frame& frame, const Checker& checker) { readings.observe(frame, checker); });
+    check_trace(
+        trace, [&](const Frame& frame, const Checker& checker) { readings.observe(frame, checker); },
+        resources);
     run.readings = pack(readings.finish());
   } catch (const InputError&) {
-    // It is thinned, or has settings that this release does not know. It can still be watched.
+    // It is thinned, its level is gone, or it has settings that this release does not know. It can still be
+    // watched.
   }
   return run;
 }
@@ -93,9 +99,15 @@ Replay record_replay(const Outcome& outcome, const SuiteOptions& options, Tick m
   scenario.name = outcome.source.name;
   scenario.trace = {};
   Replay replay{record_run(Scene(scenario), outcome, most_states)};
+  Node settings = settings_of(scenario);
+  replay.shapes.find(settings, {}, options.resources, "the shape in");
   if (outcome.golden != GoldenState::compared) return replay;
   replay.golden_is_same = outcome.diff.verdict == Verdict::identical;
-  if (!replay.golden_is_same) replay.golden = StoredRun::read(outcome.source.golden).packed();
+  if (replay.golden_is_same) return replay;
+  StoredRun golden = StoredRun::read(outcome.source.golden);
+  replay.shapes.find(golden.trace.settings, {outcome.source.file.parent_path()}, options.resources,
+                     "the golden's shape in");
+  replay.golden = golden.packed(options.resources);
   return replay;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "report/html_page.hpp"
+#include "report/html_shapes.hpp"
 #include "suite/suite.hpp"
 
 namespace carrysim::html {
@@ -20,11 +20,12 @@ struct Replay {
   PackedRun actual;
   std::optional<PackedRun> golden;
   bool golden_is_same = false;  ///< Then the run stands in for it.
+  FileShapes shapes;
 
   std::size_t bytes() const;
 
-  /// Embeds the runs, and returns what tells the viewer where they are.
-  Node attach_to(Page& page) const;
+  /// Embeds the runs, and tells the viewer in `entry` where they are and what they lack.
+  void attach_to(Page& page, Node& entry) const;
 };
 
 /// A trace file, both as the viewer and as a diff read it.
@@ -35,7 +36,7 @@ struct StoredRun {
   /// Throws InputError.
   static StoredRun read(const std::filesystem::path& file);
 
-  PackedRun packed() const;
+  PackedRun packed(const Resources& resources) const;
 };
 
 /// Runs a scenario again, which gives the same motion, and records it whatever its `trace` key leaves out.

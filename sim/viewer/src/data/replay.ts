@@ -1,3 +1,4 @@
+import { readFileShapes } from "./files";
 import { type Gap, gapBetween } from "./motion";
 import { type Entry, readPacked } from "./report";
 import { Run } from "./run";
@@ -31,8 +32,9 @@ export class Replay {
   }
 
   static async load(entry: Entry, ids: NonNullable<Entry["replay"]>): Promise<Replay> {
+    const withShapes = await readFileShapes(ids.shapes ?? {});
     const run = async (trace: string, readings?: string) =>
-      new Run(await readPacked<Trace>(trace), readings ? await readPacked<Readings>(readings) : undefined);
+      new Run(withShapes(await readPacked<Trace>(trace)), readings ? await readPacked<Readings>(readings) : undefined);
     const actual = await run(ids.actual, ids.actual_readings);
     if (ids.golden === ids.actual) return new Replay(entry, actual, actual);
     return new Replay(entry, actual, ids.golden ? await run(ids.golden, ids.golden_readings) : undefined);

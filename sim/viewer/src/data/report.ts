@@ -37,7 +37,14 @@ export interface Entry {
   /** What to call the second run, if it is not the golden. */
   ghost_name?: string;
   /** The ids of the elements that hold the replay. A golden that is the run itself has the run's id. */
-  replay?: { actual: string; actual_readings?: string; golden?: string; golden_readings?: string };
+  replay?: {
+    actual: string;
+    actual_readings?: string;
+    golden?: string;
+    golden_readings?: string;
+    /** Those that come from files, by their hash. */
+    shapes?: Record<string, string>;
+  };
   /** The command that makes a replay, if there was no room for one. */
   command?: string;
 }

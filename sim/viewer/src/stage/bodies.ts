@@ -4,6 +4,7 @@ import { conditionOf } from "../data/motion";
 import type { ViewState } from "../replay/view";
 import { type Form, formOf } from "./geometry";
 import { pose, rebuilt, type Setting, strokes } from "./layer";
+import { speedUpRays } from "./rays";
 
 /** The run's bodies and players. */
 export class Bodies {
@@ -20,6 +21,7 @@ export class Bodies {
       form.solid.computeBoundingSphere();
       const mesh = new Mesh(form.solid);
       mesh.name = name;
+      speedUpRays(mesh);
       mesh.receiveShadow = true;
       if (shape.type === "player") mesh.add(this.head(name, form));
       else mesh.add(new LineSegments(form.outline, shape.type === "dynamic" ? edges.prop : edges.level));
