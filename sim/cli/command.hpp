@@ -65,6 +65,7 @@ std::unique_ptr<Command> sweep_command();
 std::unique_ptr<Command> hunt_command();
 std::unique_ptr<Command> tune_command();
 std::unique_ptr<Command> merge_command();
+std::unique_ptr<Command> analyze_command();
 std::unique_ptr<Command> diff_command();
 std::unique_ptr<Command> view_command();
 std::unique_ptr<Command> list_command();

@@ -1,0 +1,125 @@
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include "cli/flags.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "recording/analysis.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+#include "scenario/load.hpp"
+
+namespace carrysim::cli {
+namespace {
+
+class AnalyzeCommand final : public Command {
+ public:
+  Usage usage() override {
+    return {
+        "analyze",
+        "Apply the checks to motion recorded in another engine",
+        {{"RECORDING", "", &recording_file_,
+          "CSV or JSON Lines: time, body, x, y, z, and perhaps qx, qy, qz, qw", true},
+         {"--scene", "SCENARIO", &scene_file_, "The scenario that gives the shapes, limits and expectations",
+          true},
+         {"--trace", "OUT", &trace_file_, "Write a trace here, for diff and view, even if a check fails"},
+         {"--up", "y|z", &up_, "The axis that is up in the recording (default: y)"},
+         {"--left-handed", "", &left_handed_, "Its axes are left-handed, as in Unity and Unreal"},
+         {"--units", "m|cm|mm", &units_, "Its unit of length (default: what its header says, or m)"},
+         {"--ignore", "NAME", &ignored_, "Leave out the rows of bodies with this name or glob; repeatable"},
+         flags_.set_flag(),
+         flags_.plugin_flag(),
+         flags_.json_flag()},
+        {"run.csv --scene scenarios/doorway_carry.yaml --trace run.json",
+         "unreal.csv --scene scenarios/doorway_carry.yaml --up z --left-handed --units cm"}};
+  }
+
+  Exit run() override {
+    const SuiteOptions options = flags_.options(Depth::run);
+    const Conventions conventions = stated_conventions();
+    guard_trace_path("--trace", trace_file_);
+    refuse_overwrite("--trace", trace_file_, recording_file_, "the recording");
+    refuse_overwrite("--trace", trace_file_, scene_file_, "the scenario");
+    for (const char* extension : {".csv", ".jsonl"}) {
+      if (lowercase(trace_file_).ends_with(extension))
+        throw InputError(Location::of("--trace " + trace_file_),
+                         "that would overwrite a recording; --trace takes the file to write");
+    }
+
+    Outcome outcome{.source = {recording_file_, recording_file_}, .where = Location::of(recording_file_)};
+    RecordingClock clock;
+    try {
+      Scenario scenario = load_scenario(scene_file_, options.overrides, options.resources);
+      scenario.name = case_for(scene_file_).name;
+      outcome.is_control = !scenario.expect_failure.empty();
+      Analysis analysis = analyze(kept_rows(conventions), std::move(scenario), !trace_file_.empty());
+      clock = analysis.clock;
+      outcome.warnings = std::move(analysis.warnings);
+      outcome.run = std::move(analysis.run);
+    } catch (const InputError& error) {
+      outcome.errors = error.problems();
+    }
+    if (outcome.run && !trace_file_.empty()) write_file(trace_file_, outcome.run->trace);
+    report(outcome, clock);
+    return exit_for(outcome.status());
+  }
+
+ private:
+  Conventions stated_conventions() const {
+    const std::string axis = lowercase(up_);
+    if (axis != "y" && axis != "z") throw InputError(Location::of("--up " + up_), "must be y or z");
+    const std::optional<double> meters = meters_in(lowercase(units_));
+    if (!units_.empty() && !meters)
+      throw InputError(Location::of("--units " + units_), "must be m, cm or mm");
+    return {axis == "z", left_handed_, meters};
+  }
+
+  MotionLog kept_rows(const Conventions& conventions) const {
+    MotionLog log = read_motion_log(recording_file_, conventions);
+    std::erase_if(log.bodies, [&](const BodyLog& body) {
+      return std::ranges::any_of(ignored_, [&](const std::string& pattern) {
+        return body.name == pattern || fnmatch(pattern.c_str(), body.name.c_str(), FNM_CASEFOLD) == 0;
+      });
+    });
+    return log;
+  }
+
+  void report(const Outcome& outcome, const RecordingClock& clock) const {
+    if (flags_.json()) {
+      Node result = to_node(outcome, true);
+      result.find("scenario")->text = case_for(scene_file_).name;
+      const Node timing = Node::map()
+                              .add("start", Node::number(clock.start))
+                              .add("tick_rate", Node::number(clock.tick_rate))
+                              .add("even", Node::boolean(clock.own_rate > 0));
+      print_json(result.add("clock", outcome.run ? timing : Node()));
+    }
+    if (flags_.json() || !outcome.run) {
+      Terminal::warnings(outcome.warnings);
+      return Terminal::errors(outcome.errors);
+    }
+    const Terminal terminal;
+    terminal.outcome(outcome);
+    const double seconds = static_cast<double>(outcome.run->ticks) / clock.tick_rate;
+    const std::string steps =
+        clock.own_rate > 0 ? fmt::format("even steps of {:.6g} Hz", clock.own_rate) : "uneven steps";
+    terminal.remarks(
+        {{"clock", fmt::format("{:.2f} s in {}, judged at {:.6g} Hz", seconds, steps, clock.tick_rate)}}, 6);
+    terminal.details(*outcome.run);
+  }
+
+  SharedFlags flags_;
+  std::string recording_file_;
+  std::string scene_file_;
+  std::string trace_file_;
+  std::string up_ = "y";
+  std::string units_;
+  bool left_handed_ = false;
+  std::vector<std::string> ignored_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> analyze_command() { return std::make_unique<AnalyzeCommand>(); }
+
+}  // namespace carrysim::cli

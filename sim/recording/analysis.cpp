@@ -1,0 +1,120 @@
+#include "recording/analysis.hpp"
+
+#include <fmt/core.h>
+
+#include "checks/controls.hpp"
+#include "core/text.hpp"
+#include "recording/reenactment.hpp"
+#include "recording/scope.hpp"
+#include "trace/writer.hpp"
+
+namespace carrysim {
+namespace {
+
+bool is_about_one_moment(const Failure& failure) {
+  return failure.check == Check::tunneling || failure.check == Check::peak_penetration;
+}
+
+/// Stops at each row as well as at each tick. Ticks alone would cut the corners of a path, and so could
+/// both miss a passage through a wall and make one up.
+Findings follow_rows(const Scene& scene, const std::vector<Actor>& actors, Tick last_tick) {
+  std::vector<double> moments;
+  for (Tick tick = 0; tick <= last_tick; ++tick) moments.push_back(static_cast<double>(tick));
+  for (const Actor& actor : actors) {
+    for (const Actor::Key& key : actor.keys) moments.push_back(key.tick);
+  }
+  std::ranges::sort(moments);
+  moments.erase(std::unique(moments.begin(), moments.end()), moments.end());
+
+  Reenactment reenactment(scene, actors);
+  Ledger ledger(scene);
+  Contacts contacts(scene);
+  TunnelingCheck tunneling(scene);
+  PenetrationCheck penetration(scene);
+  for (const double moment : moments) {
+    const Frame& frame = reenactment.advance_to(moment);
+    if (frame.tick > last_tick) break;
+    contacts.update(frame);
+    tunneling.observe(frame, contacts, ledger);
+    penetration.observe(frame, contacts, ledger);
+  }
+  return ledger.close();
+}
+
+/// Takes what happens in a single moment from `of_rows`, and what takes time from `findings`.
+void merge(const Scene& scene, Tick last_tick, const Findings& of_rows, Findings& findings) {
+  std::erase_if(findings.failures,
+                [](const Failure& f) { return is_about_one_moment(f) || f.check == Check::expect_failure; });
+  std::ranges::copy_if(of_rows.failures, std::back_inserter(findings.failures), is_about_one_moment);
+  std::ranges::stable_sort(findings.failures, {}, &Failure::tick);
+  for (std::size_t i = 0; i < of_rows.metrics.size(); ++i)
+    findings.metrics[i].peak_penetration = of_rows.metrics[i].peak_penetration;
+  apply_expected_failures(scene, last_tick, findings);
+}
+
+/// How far a body can seem to stray because the times of its rows are rounded.
+double blur_of(const Actor& actor, const RecordingClock& clock, Tick tick) {
+  const auto last = actor.key_at(static_cast<double>(tick));
+  const auto first = actor.key_at(static_cast<double>(tick) - shortest_shake * clock.tick_rate);
+  if (first == last) return 0;
+  return length(last->pose.position - first->pose.position) / (last->tick - first->tick) * clock.tick_rate *
+         clock.precision;
+}
+
+void point_at_rows(const Scene& scene, const std::vector<Actor>& actors, const MotionLog& log,
+                   Analysis& analysis) {
+  for (Failure& failure : analysis.run.findings.failures) {
+    const auto actor = std::ranges::find(actors, scene.find(failure.body), &Actor::id);
+    if (actor == actors.end() || failure.check == Check::expect || failure.check == Check::expect_failure)
+      continue;
+    const auto tick = static_cast<double>(failure.tick);
+    auto key = actor->key_at(tick);
+    if (key->tick <= tick - 1 && key + 1 != actor->keys.end()) ++key;
+    failure.where = {log.file.file, key->line, 1};
+    const double blur = failure.check == Check::jitter ? blur_of(*actor, analysis.clock, failure.tick) : 0;
+    if (blur > failure.value.value_or(infinity) / 2) {
+      analysis.warnings.push_back(
+          {failure.where,
+           fmt::format("times are rounded to {} s, which at this speed can look like a shake of {}; "
+                       "write more decimals",
+                       exact(analysis.clock.precision), format_length(blur))});
+    }
+  }
+}
+
+}  // namespace
+
+Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
+  Analysis analysis{.clock = fit_clock(log, scenario.world.tick_rate)};
+  const Scene scene(scenario);
+  const std::vector<Actor> actors = cast_actors(log, analysis.clock, scene);
+  if (std::ranges::none_of(actors, [&](const Actor& actor) { return scene[actor.id].is_checked(); }))
+    throw InputError(log.file,
+                     "the recording has no dynamic body and no player, so there is nothing to judge");
+  analysis.warnings =
+      narrow_to_recording(scenario, log, analysis.clock, actors);  // The entities stay as they are.
+
+  Reenactment reenactment(scene, actors);
+  Checker checker(scene);
+  std::optional<TraceWriter> writer;
+  if (write_trace) writer.emplace(scene);
+  const Frame* frame = nullptr;
+  bool is_sound = true;
+  for (Tick tick = 0; frame == nullptr || (is_sound && tick <= scenario.last_tick()); ++tick) {
+    frame = &reenactment.advance_to(static_cast<double>(tick));
+    is_sound = std::ranges::all_of(frame->states, [](const State& state) { return is_finite(state); });
+    checker.observe(*frame);
+    if (writer) writer->observe(*frame);
+  }
+
+  Run& run = analysis.run = {
+      .tick_rate = analysis.clock.tick_rate, .ticks = frame->tick, .findings = checker.finish(*frame)};
+  merge(scene, run.ticks, follow_rows(scene, actors, is_sound ? run.ticks : run.ticks - 1), run.findings);
+  point_at_rows(scene, actors, log, analysis);
+  run.findings.feel.clear();  // A recording has no hold point.
+  for (const Actor& actor : actors) run.final.emplace_back(scene[actor.id].name(), frame->states[actor.id]);
+  if (writer) run.trace = writer->finish(*frame, run.findings);
+  return analysis;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "recording/clock.hpp"
+#include "scene/scene.hpp"
+
+namespace carrysim {
+
+/// A recorded body or player, matched to the scenario's, with its rows on the clock.
+struct Actor {
+  struct Key {
+    double tick = 0;
+    Pose pose;
+    EntityId carrier = no_entity;
+    bool teleported = false;
+    int line = 0;
+  };
+
+  EntityId id = no_entity;
+  std::vector<Key> keys;
+
+  /// The last key up to `tick`, or else the first.
+  std::vector<Key>::const_iterator key_at(double tick) const;
+};
+
+/// In id order. A name may differ from the scenario's in letter case. Throws InputError for one that the
+/// scenario lacks.
+std::vector<Actor> cast_actors(const MotionLog& log, const RecordingClock& clock, const Scene& scene);
+
+}  // namespace carrysim

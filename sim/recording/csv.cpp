@@ -1,0 +1,174 @@
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "recording/rows.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr int most_title_lines = 100;
+
+struct Record {
+  int line = 0;
+  std::vector<Cell> cells;
+  bool has_open_quote = false;
+
+  bool is_blank() const { return std::ranges::all_of(cells, &std::string::empty, &Cell::text); }
+};
+
+/// Splits text into records as in RFC 4180, and keeps the place of each cell.
+class Splitter {
+ public:
+  Splitter(std::string_view text, char separator, int line)
+      : rest_(text), separator_(separator), line_(line) {}
+
+  bool done() const { return rest_.empty(); }
+
+  Record next() {
+    Record record{line_};
+    do {
+      record.cells.push_back(cell(record));
+    } while (!done() && take() == separator_);
+    return record;
+  }
+
+ private:
+  char take() {
+    const char c = rest_.front();
+    rest_.remove_prefix(1);
+    if ((static_cast<unsigned char>(c) & 0xC0U) != 0x80) ++column_;
+    if (c == '\n') {
+      ++line_;
+      column_ = 1;
+    }
+    return c;
+  }
+
+  Cell cell(Record& record) {
+    while (rest_.starts_with(' ')) take();
+    const int start = column_;
+    std::string text;
+    if (rest_.starts_with('"')) {
+      for (take(); !done() && (!rest_.starts_with('"') || rest_.starts_with("\"\""));) {
+        if (rest_.starts_with('"')) take();
+        text += take();
+      }
+      record.has_open_quote = done();
+      if (!done()) take();
+    }
+    while (!done() && rest_.front() != separator_ && rest_.front() != '\n') text += take();
+    return {std::string(trimmed(text)), start};
+  }
+
+  std::string_view rest_;
+  char separator_;
+  int line_;
+  int column_ = 1;
+};
+
+struct Header {
+  std::string_view text;  ///< From its own line on.
+  char separator = ',';
+  Record record;
+  std::array<std::optional<std::size_t>, column::names.size()> places;
+
+  std::vector<std::string> missing(std::size_t from, std::size_t to) const {
+    std::vector<std::string> names;
+    for (std::size_t id = from; id < to; ++id) {
+      if (!places[id]) names.push_back(quote(column::names[id]));
+    }
+    return names;
+  }
+  std::vector<std::string> missing() const { return missing(0, column::required); }
+};
+
+/// The line and the separator that give the most of our columns.
+Header find_header(std::string_view text) {
+  Header best;
+  for (int line = 1; line <= most_title_lines && !text.empty() && !best.missing().empty(); ++line) {
+    const std::string_view own_line = text.substr(0, text.find('\n'));
+    for (const char separator : {',', ';', '\t', '|'}) {
+      Header header{text, separator, Splitter(own_line, separator, line).next()};
+      for (std::size_t i = 0; i < header.record.cells.size(); ++i) {
+        if (const auto id = parse_heading(header.record.cells[i].text).id) header.places[*id] = i;
+      }
+      if (header.missing().size() < best.missing().size()) best = std::move(header);
+    }
+    text.remove_prefix(std::min(own_line.size() + 1, text.size()));
+  }
+  return best;
+}
+
+void check_header(const Header& header, RowReader& rows) {
+  const int line = std::max(header.record.line, 1);
+  const char* const wanted =
+      "a recording has the columns time, body, x, y and z, and may have qx, qy, qz and qw";
+  if (header.missing().size() == column::required)
+    throw InputError(rows.place(1), fmt::format("there is no header line; {}", wanted));
+  std::vector<std::string> missing = header.missing();
+  if (const auto of_rotation = header.missing(column::qx, column::qw + 1); of_rotation.size() < 4)
+    missing.insert(missing.end(), of_rotation.begin(), of_rotation.end());
+  if (!missing.empty())
+    throw InputError(rows.place(line), fmt::format("there is no column {}; {}", either_of(missing), wanted));
+
+  for (std::size_t i = 0; i < header.record.cells.size(); ++i) {
+    const Cell& cell = header.record.cells[i];
+    const Heading heading = parse_heading(cell.text);
+    if (!heading.id) continue;
+    if (header.places[*heading.id] != i)
+      throw InputError(rows.place(line, cell.column),
+                       "there are two columns " + quote(column::names[*heading.id]));
+    rows.take_unit(heading, rows.place(line, cell.column));
+  }
+}
+
+/// A comment, or the header again, as a logger writes it when it reopens its file.
+bool is_aside(const Record& record, const Header& header) {
+  // A spreadsheet's "#N/A" is no comment.
+  const std::string& first = record.cells.front().text;
+  const bool is_comment =
+      first.starts_with("# ") || (first.starts_with('#') && record.cells.size() < column::required);
+  const auto column_of = [](const Cell& cell) { return parse_heading(cell.text).id; };
+  return is_comment || std::ranges::equal(record.cells, header.record.cells, {}, column_of, column_of);
+}
+
+Row row_of(Record record, const Header& header, const RowReader& rows) {
+  const Location where = rows.place(record.line);
+  if (record.has_open_quote) throw InputError(where, "a quote in this row is never closed");
+  std::size_t filled = record.cells.size();
+  while (record.cells[filled - 1].text.empty()) --filled;
+  const std::size_t width = header.record.cells.size();
+  if (filled > width) {
+    throw InputError(
+        where,
+        fmt::format("this row has {} cells, and the header {}{}", filled, width,
+                    header.separator == ',' ? "; with decimal commas, separate cells by semicolons" : ""));
+  }
+  Row row{record.line};
+  for (std::size_t id = 0; id < row.cells.size(); ++id) {
+    const std::optional<std::size_t> place = header.places[id];
+    if (!place) continue;
+    if (*place >= record.cells.size() && id < column::required) {
+      throw InputError(where, fmt::format("this row is cut short: it has {}, and the header {}",
+                                          counted(record.cells.size(), "cell"), width));
+    }
+    row.cells[id] = *place < record.cells.size() ? std::move(record.cells[*place]) : Cell{};
+  }
+  return row;
+}
+
+}  // namespace
+
+void read_csv(std::string_view text, RowReader& rows) {
+  const Header header = find_header(text);
+  check_header(header, rows);
+  if (header.separator == ',') rows.numbers().trust_points();
+  Splitter splitter(header.text, header.separator, header.record.line);
+  splitter.next();
+  while (!splitter.done()) {
+    Record record = splitter.next();
+    if (!record.is_blank() && !is_aside(record, header)) rows.add(row_of(std::move(record), header, rows));
+  }
+}
+
+}  // namespace carrysim

@@ -1,0 +1,34 @@
+#include "recording/log.hpp"
+
+#include "core/files.hpp"
+#include "recording/rows.hpp"
+#include "scenario/yaml/encoding.hpp"
+
+namespace carrysim {
+
+std::optional<double> meters_in(std::string_view unit) {
+  if (unit == "m") return 1;
+  if (unit == "cm") return 0.01;
+  return unit == "mm" ? std::optional(0.001) : std::nullopt;
+}
+
+MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& file,
+                           const Conventions& conventions) {
+  const Location where = Location::of(file.string());
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B"))
+    throw InputError(where, "this is a spreadsheet or an archive; save it as CSV, or unpack it");
+  const std::string text = decode_exported_text(bytes, where);
+  const std::size_t first = text.find_first_not_of(" \t\n");
+  if (first == std::string::npos) throw InputError(where, "the recording is empty");
+
+  RowReader rows(where, conventions);
+  const bool is_json = text[first] == '{' || file.extension() == ".jsonl" || file.extension() == ".json";
+  is_json ? read_json_lines(text, rows) : read_csv(text, rows);
+  return rows.finish();
+}
+
+MotionLog read_motion_log(const std::filesystem::path& file, const Conventions& conventions) {
+  return parse_motion_log(read_file(file, std::uintmax_t{1} << 30U), file, conventions);
+}
+
+}  // namespace carrysim

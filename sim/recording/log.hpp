@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/math.hpp"
+
+namespace carrysim {
+
+/// How the engine that made a recording measures space.
+struct Conventions {
+  bool z_up = false;
+  bool left_handed = false;
+  std::optional<double> meters_per_unit;  ///< If not given: what the header says, or else 1.
+};
+
+/// The length of "m", "cm" or "mm".
+std::optional<double> meters_in(std::string_view unit);
+
+/// One row of a recording, in our axes and units.
+struct Sample {
+  double time = 0;  ///< s.
+  Vec3 position;    ///< NaN if the engine blew up.
+  std::optional<Quat> rotation;
+  std::string carrier;
+  bool teleported = false;
+  int line = 0;
+};
+
+struct BodyLog {
+  std::string name;
+  std::vector<Sample> samples;  ///< Never empty, and in rising time.
+};
+
+/// Motion that was recorded elsewhere.
+struct MotionLog {
+  Location file;
+  std::vector<BodyLog> bodies;  ///< In order of appearance.
+  bool names_carriers = false;
+
+  Location place_of(const Sample& sample) const { return {file.file, sample.line, 1}; }
+};
+
+/// Reads CSV or JSON Lines, whichever the text is. Throws InputError at the first thing that is wrong or that
+/// could mean two things.
+MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& file,
+                           const Conventions& conventions);
+
+MotionLog read_motion_log(const std::filesystem::path& file, const Conventions& conventions);
+
+}  // namespace carrysim

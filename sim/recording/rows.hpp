@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "recording/log.hpp"
+#include "recording/numbers.hpp"
+
+// What CSV and JSON Lines have in common: named cells, and what they mean.
+namespace carrysim {
+
+namespace column {
+
+enum Id : std::size_t { time, body, x, y, z, qx, qy, qz, qw, carrier, teleported };
+
+inline constexpr std::array<std::string_view, 11> names{"time", "body", "x",  "y",       "z",         "qx",
+                                                        "qy",   "qz",   "qw", "carrier", "teleported"};
+inline constexpr std::size_t required = 5;  ///< The first so many.
+
+}  // namespace column
+
+/// A column's name as people write it: "Time (ms)".
+struct Heading {
+  std::optional<column::Id> id;  ///< Empty for a column that is not ours.
+  std::string unit;
+};
+
+Heading parse_heading(std::string_view text);
+
+struct Cell {
+  std::string text;
+  int column = 1;  ///< In its line.
+};
+
+struct Row {
+  int line = 0;
+  std::array<std::optional<Cell>, column::names.size()> cells;
+};
+
+std::string_view trimmed(std::string_view text);
+
+/// Turns rows into samples. Every method throws InputError.
+class RowReader {
+ public:
+  RowReader(const Location& file, const Conventions& conventions);
+
+  Location place(int line, int column = 1) const { return {log_.file.file, line, column}; }
+  NumberReader& numbers() { return numbers_; }
+
+  void take_unit(const Heading& heading, const Location& where);
+  void add(const Row& row);
+  MotionLog finish();
+
+ private:
+  double number(const Row& row, column::Id id);
+  std::optional<Quat> rotation(const Row& row);
+  bool is_teleported(const Row& row) const;
+  void append(const std::string& body, Sample sample);
+
+  Conventions conventions_;
+  std::optional<double> meters_per_unit_;
+  double seconds_per_unit_ = 1;
+  NumberReader numbers_;
+  MotionLog log_;
+  std::map<std::string, std::size_t> indices_;
+};
+
+void read_csv(std::string_view text, RowReader& rows);
+void read_json_lines(std::string_view text, RowReader& rows);
+
+}  // namespace carrysim

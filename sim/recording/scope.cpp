@@ -1,0 +1,106 @@
+#include "recording/scope.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "scenario/caps.hpp"
+
+namespace carrysim {
+namespace {
+
+/// Why the rows cannot show whether `c` holds; empty if they can.
+std::string what_is_lacking(const Condition& c, bool names_carriers) {
+  if (c.event) return "a recording has no events";
+  for (const auto& [key, is_asked] : {std::pair{"hold_point_distance", c.hold_point_distance.has_value()},
+                                      {"carriers", c.carriers.has_value()},
+                                      {"frozen", c.frozen.has_value()},
+                                      {"asleep", c.asleep.has_value()},
+                                      {"grounded", c.grounded.has_value()},
+                                      {"blocked", c.blocked.has_value()},
+                                      {"standing_on", static_cast<bool>(c.standing_on)}}) {
+    if (is_asked) return fmt::format("a recording does not say '{}'", key);
+  }
+  return c.held.has_value() && !names_carriers ? "the recording has no 'carrier' column" : "";
+}
+
+std::vector<Diagnostic> unrecorded(const Scenario& scenario, const std::vector<Actor>& actors) {
+  constexpr std::size_t most_named = 5;
+  std::vector<std::string> names;
+  for (EntityId id = 0; id < scenario.bodies.size(); ++id) {
+    if (scenario.bodies[id].type == BodyType::dynamic &&
+        !std::ranges::binary_search(actors, id, {}, &Actor::id))
+      names.push_back(quote(scenario.bodies[id].name));
+  }
+  if (names.empty()) return {};
+  if (const std::size_t count = names.size(); count > most_named) {
+    names.resize(most_named - 1);
+    names.push_back(fmt::format("{} more", count - names.size()));
+  }
+  return {{scenario.where, "not judged: the recording has no rows for " + either_of(names)}};
+}
+
+}  // namespace
+
+std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog& log,
+                                            const RecordingClock& clock, const std::vector<Actor>& actors) {
+  double last = 1;
+  for (const Actor& actor : actors) last = std::max(last, std::ceil(actor.keys.back().tick - 1e-9));
+  if (last > caps::physics_steps) {
+    throw InputError(log.file,
+                     fmt::format("the recording spans {:.6g} s, which is more than the limit of {:.0f} ticks",
+                                 last / clock.tick_rate, caps::physics_steps));
+  }
+  scenario.world.tick_rate = clock.tick_rate;
+  scenario.world.substeps = 1;
+  scenario.duration = last / clock.tick_rate;
+  scenario.timeline.clear();
+  scenario.trace = {};
+  for (Player& player : scenario.players) player.script.clear();
+  // A body that is held still would seem to rest on nothing.
+  if (!log.names_carriers) scenario.limits.push_back({.floating = false});
+
+  std::vector<Diagnostic> warnings = unrecorded(scenario, actors);
+  const auto is_missing = [&](EntityId id) {
+    return (id >= scenario.bodies.size() || scenario.bodies[id].type == BodyType::dynamic) &&
+           !std::ranges::binary_search(actors, id, {}, &Actor::id);
+  };
+  std::erase_if(scenario.expect, [&](const Expectation& expectation) {
+    const Condition& c = expectation.condition;
+    std::string why = what_is_lacking(c, log.names_carriers);
+    for (const Ref* ref : {&c.body, &c.player, &c.relative_to, &c.touching}) {
+      if (std::ranges::any_of(ref->ids, is_missing))
+        why = "the recording has no rows for " + quote(ref->name);
+    }
+    if (!why.empty()) warnings.push_back({expectation.where, "not judged: " + why});
+    return !why.empty();
+  });
+  // A recording that stops early must not pass for want of a look.
+  for (Expectation& expectation : scenario.expect) {
+    const Span span = expectation.during.value_or(Span{expectation.at.value_or(0), 0});
+    for (const double time : {span.from, span.to}) {
+      if (!std::isfinite(time) || time <= scenario.duration + 0.1) continue;
+      throw InputError(expectation.where, fmt::format("this looks at {} s, but {} is only {:.4g} s long",
+                                                      exact(time), *log.file.file, scenario.duration));
+    }
+    if (expectation.at) expectation.at = std::min(*expectation.at, scenario.duration);
+    if (expectation.during)
+      expectation.during = {std::min(span.from, scenario.duration), std::min(span.to, scenario.duration)};
+  }
+
+  const auto cannot_occur = [&](const FailurePattern& pattern) {
+    const bool lost_its_expectation =
+        !pattern.id.empty() &&
+        std::ranges::find(scenario.expect, pattern.id, &Expectation::id) == scenario.expect.end();
+    return lost_its_expectation || pattern.check == Check::script ||
+           (pattern.check == Check::floating && !log.names_carriers);
+  };
+  for (const FailurePattern& pattern : scenario.expect_failure) {
+    if (cannot_occur(pattern))
+      warnings.push_back({pattern.where, "not judged: a recording cannot fail in this way"});
+  }
+  std::erase_if(scenario.expect_failure, cannot_occur);
+  std::erase_if(scenario.allow_failure, cannot_occur);
+  return warnings;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,114 @@
+#include "recording/logs.hpp"
+
+namespace carrysim::test {
+namespace {
+
+std::string meaning_of(const MotionLog& log) {
+  std::string text;
+  for (const BodyLog& body : log.bodies) {
+    for (const Sample& s : body.samples)
+      text += fmt::format("{} {:.9g}: {:.9g} {:.9g} {:.9g}; ", body.name, s.time, s.position.x, s.position.y,
+                          s.position.z);
+  }
+  return text;
+}
+
+const std::string plain_csv = "time,body,x,y,z\n0,Tür,1.5,-2,1250.25\n0.25,Tür,1.125,0,3\n";
+
+TEST(Reading, TakesARecordingHoweverItWasSaved) {
+  for (const std::string& text : std::vector<std::string>{
+           plain_csv,
+           "\xEF\xBB\xBF" + replaced(plain_csv, {{"\n", "\r\n"}}),
+           replaced(plain_csv, {{"ü", "\xFC"}}),
+           replaced(plain_csv, {{",", "\t"}}),
+           replaced(plain_csv, {{",", " , "}, {"-", "\u2212"}}),
+           replaced(plain_csv, {{"\n", ",\n\n,,,\n# a note\n"}}),
+           "# " + plain_csv + "time,body,x,y,z\n0.25,Tür,1.125,0,3",
+           "Run 7, \"x\" "
+           "first\nsep=;\n\nZ;Note;BODY;Time;y;X\n1.250,25;\"a;\n\"\"b\"\"\";Tür;0;-2;1,5\n3;;\"Tür\";0,25;0;"
+           "1,125",
+           "time,body,x,y,z\n0,Tür,\"1,5\",-2,\"1 250,25\"\n\"0,25\",Tür,\"1,125\",0,3\n",
+           "Time (ms),body,x [cm],y [cm],z [cm]\n0,Tür,150,-200,125025\n250,Tür,1.125E2,0,300\n",
+           R"({"time": 0, "body": "T\u00fcr", "x": 1.5, "y": -2, "z": 1250.25, "more": {"x": [1]}})"
+           "\r\n\n"
+           R"({"Body": "Tür", "TIME": "0.25", "p": [1.125, 0, 3]})",
+       }) {
+    std::string meaning;
+    EXPECT_EQ(refusal_of([&] { meaning = meaning_of(log_of(text)); }), "ok");
+    EXPECT_EQ(meaning, "Tür 0: 1.5 -2 1250.25; Tür 0.25: 1.125 0 3; ") << text;
+  }
+}
+
+TEST(Reading, SaysWhatIsWrongAndWhere) {
+  const std::string header = "time,body,x,y,z\n";
+  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+           {" \n", "r.csv: the recording is empty"},
+           {header, "r.csv: the recording has no rows"},
+           {"0,a,1,2,3\n", "r.csv:1:1: there is no header line"},
+           {"title\ntime,name,x,y\n", "r.csv:2:1: there is no column 'body' or 'z'"},
+           {"time,body,x,y,z,qx,qy,qz\n", "r.csv:1:1: there is no column 'qw'"},
+           {"time,body,x,y,z,X\n", "r.csv:1:11: there are two columns 'x'"},
+           {"time,body,x (ft),y,z\n", "r.csv:1:11: a position must be in m, cm or mm, not 'ft'"},
+           {"time,body,x (m),y (cm),z\n", "r.csv:1:17: this column is in cm, but"},
+           {header + "0,ü,1,two,3\n", "r.csv:2:7: 'y' must be a number, not 'two'"},
+           {header + "0:01,a,1,2,3\n", "r.csv:2:1: 'time' must be a number of seconds, not '0:01'"},
+           {header + "#N/A,a,1,2,3\n", "r.csv:2:1: 'time' must be a number of seconds, not '#N/A'"},
+           {header + "0,a,1,,3\n", "r.csv:2:7: this row has no 'y'"},
+           {header + "0,a,1,2,3\n1,a,1",
+            "r.csv:3:1: this row is cut short: it has 3 cells, and the header 5"},
+           {header + "0,a,1,5,2,3\n",
+            "r.csv:2:1: this row has 6 cells, and the header 5; with decimal commas,"},
+           {header + "0,\"a,1,2,3\n1,a,1,2,3\n", "r.csv:2:1: a quote in this row is never closed"},
+           {header + "1,a,1,2,3\n0,a,1,2,3\n",
+            "r.csv:3:1: time goes back for 'a', from 1 s on line 2 to 0 s"},
+           {header + "1,a,1,2,3\n1,a,1,2,4\n", "r.csv:3:1: 'a' has another pose at 1 s on line 2"},
+           {"time,body,x,y,z,qx,qy,qz,qw\n0,a,1,2,3,0,90,0,0\n",
+            "r.csv:2:11: qx, qy, qz and qw must be a unit quaternion"},
+           {"time,body,x,y,z,qx,qy,qz,qw\n0,a,1,2,3,0,0\n", "r.csv:2:1: a rotation needs all of"},
+           {R"({"time": 0, "body": "a", "p": [1, 2]})", "r.csv:1:1: 'p' must be a list of 3 numbers"},
+           {R"({"time": 0, "body": "a", "x": 0, "p": [1, 2, 3]})", "r.csv:1:1: this line gives 'x' twice"},
+           {R"({"time": 0, "p": [1, 2, 3]})", "r.csv:1:1: this row has no 'body'"},
+           {"\n{\"time\": 0,5}", "r.csv:2:12: this line is not JSON from here on"},
+           {"{\n\"time\": 0}", "r.csv:1:1: this line ends too soon"},
+       }) {
+    const std::string& input = text;
+    EXPECT_THAT(refusal_of([&] { log_of(input); }), StartsWith(message));
+  }
+}
+
+TEST(Reading, NeverGuessesWhatAMarkMeans) {
+  const auto refusal = [](const std::string& rows) {
+    return refusal_of([&] { log_of("time;body;x;y;z\n" + rows); });
+  };
+  EXPECT_THAT(refusal("0;a;1,250;2;3\n"),
+              StartsWith("r.csv:2:5: the comma in '1,250' could mark decimals or thousands"));
+  EXPECT_THAT(refusal("0;a;1.250;2;3\n"), StartsWith("r.csv:2:5: the point in '1.250' could mark"));
+  EXPECT_THAT(refusal("0,5;a;1;2;3\n1;a;1.250;2;3\n"),
+              StartsWith("r.csv:3:5: '1.250' has a point, but '0,5' on line 2 has a comma"));
+  EXPECT_THAT(refusal("0;a;1.25.0;2;3\n"), HasSubstr("must be a number"));
+  EXPECT_EQ(meaning_of(log_of("time;body;x;y;z\n0;a;1,250;0,125;3\n")), "a 0: 1.25 0.125 3; ");
+}
+
+TEST(Reading, ConvertsAxesSoThatATurnStillTakesPointsWhereItDid) {
+  const Quat turn = from_euler({20, 50, -70});
+  const Vec3 point{100, 200, 300};
+  const auto sample = [&](Vec3 p, const Conventions& conventions) {
+    return log_of(fmt::format("time,body,x,y,z,qx,qy,qz,qw\n0,a,{},{},{},{},{},{},{}", p.x, p.y, p.z, turn.x,
+                              turn.y, turn.z, turn.w),
+                  conventions)
+        .bodies[0]
+        .samples[0];
+  };
+  for (const auto& [conventions, expected] :
+       std::vector<std::pair<Conventions, Vec3>>{{{.z_up = true}, {100, 300, -200}},
+                                                 {{.left_handed = true}, {100, 200, -300}},
+                                                 {{true, true, 0.01}, {1, 3, 2}}}) {
+    const Sample converted = sample(point, conventions);
+    EXPECT_EQ(converted.position, expected);
+    EXPECT_LT(length(*converted.rotation * converted.position - sample(turn * point, conventions).position),
+              1e-9);
+  }
+}
+
+}  // namespace
+}  // namespace carrysim::test
