@@ -39,7 +39,7 @@ TEST(Carrying, AnEagerFollowerStillStopsAtTheWall) {
   const carrysim::Result result =
       game().load("scenarios/wall.yaml", {"players.ann.carry.eagerness=50"}).run();
   EXPECT_TRUE(carrysim::passes(result));
-  EXPECT_LT(result.metric("crate", "peak_penetration"), 0.002);
+  EXPECT_LT(result.metric("crate", "penetration"), 0.001);
   EXPECT_NEAR(result.final_pose("crate").position.z, -2.7, 0.01);
 }
 

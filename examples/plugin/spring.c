@@ -28,17 +28,16 @@ static vec3 rotate(carrysim_quat q, vec3 v) {
 
 enum { SPRING, DAMPING, SLACK, STIFFENING, STRENGTH, BOOST, MAX_TORQUE, TURN_STRENGTH, TURN_SPEED, SETTINGS };
 
-/* Each is a name, a description, a default, a min and a max. */
 static const carrysim_setting settings[SETTINGS] = {
-    [SPRING] = {"spring_constant", "In N/m.", 800, 0, INFINITY},
-    [DAMPING] = {"damping_constant", "In N s/m.", 50, 0, INFINITY},
-    [SLACK] = {"max_carry_distance", "The spring stiffens beyond this, in meters.", 3, 0, INFINITY},
-    [STIFFENING] = {"max_distance_force_multiplier", "How many times stiffer it gets.", 3, 0, INFINITY},
-    [STRENGTH] = {"max_strength", "The most that one carrier can lift, in kg.", 40, 0, INFINITY},
-    [BOOST] = {"max_force_multiplier", "Scales that strength.", 1, 0, INFINITY},
-    [MAX_TORQUE] = {"max_torque", "In N m.", 60, 0, INFINITY},
-    [TURN_STRENGTH] = {"turn_strength", "How fast an error of orientation closes, in 1/s.", 12, 0, INFINITY},
-    [TURN_SPEED] = {"max_turn_speed", "In degrees per second.", 720, 0, INFINITY},
+    [SPRING] = {"spring_constant", "In N/m.", .default_value = 800, .max = INFINITY},
+    [DAMPING] = {"damping_constant", "In N s/m.", .default_value = 50, .max = INFINITY},
+    [SLACK] = {"max_carry_distance", "Stiffer beyond this, in m.", .default_value = 3, .max = INFINITY},
+    [STIFFENING] = {"max_distance_force_multiplier", "By this much.", .default_value = 3, .max = INFINITY},
+    [STRENGTH] = {"max_strength", "What one carrier can lift, in kg.", .default_value = 40, .max = INFINITY},
+    [BOOST] = {"max_force_multiplier", "Scales that strength.", .default_value = 1, .max = INFINITY},
+    [MAX_TORQUE] = {"max_torque", "In N m.", .default_value = 60, .max = INFINITY},
+    [TURN_STRENGTH] = {"turn_strength", "How fast it turns, in 1/s.", .default_value = 12, .max = INFINITY},
+    [TURN_SPEED] = {"max_turn_speed", "In degrees per second.", .default_value = 720, .max = INFINITY},
 };
 
 static vec3 spring_force(const carrysim_input* in) {

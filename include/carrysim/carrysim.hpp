@@ -85,7 +85,19 @@ class Scenario {
   std::shared_ptr<const Data> data_;
 };
 
-/// Knows your carry models, and loads scenarios that may use them. All of its functions throw Error.
+/// A key under a player's `carry`. The fields are those of carrysim_setting.
+struct Setting {
+  std::string name;
+  std::string description{};
+  double default_value = 0;
+  double min = 0;
+  double max = 0;
+  std::int32_t type = CARRYSIM_NUMBER;
+  std::vector<std::string> choices{};
+};
+
+/// Knows your carry models, and loads scenarios that may use them. It reads each mesh file once. All of its
+/// functions throw Error.
 class Harness {
  public:
   /// Called on each tick of a grab. Every grab gets a fresh copy, so what it holds by value is that grab's
@@ -94,8 +106,8 @@ class Harness {
 
   Harness();
 
-  /// `settings` and `flags` are as in carrysim_model.
-  void add_model(const std::string& name, Drive drive, const std::vector<carrysim_setting>& settings = {},
+  /// `flags` are as in carrysim_model.
+  void add_model(const std::string& name, Drive drive, const std::vector<Setting>& settings = {},
                  std::uint32_t flags = 0);
 
   /// A plugin's model, linked into this program.

@@ -1,4 +1,7 @@
+#include <dlfcn.h>
+
 #include <cfenv>
+#include <deque>
 
 #include "core/files.hpp"
 #include "core/text.hpp"
@@ -7,6 +10,7 @@
 #include "plugin/library.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
+#include "scenario/mesh/store.hpp"
 #include "suite/suite.hpp"
 
 // Last, since it makes `Scenario` ambiguous in the headers above.
@@ -44,6 +48,38 @@ auto at_the_border(const Body& body) {
   } catch (const std::runtime_error& error) {
     throw Error(error.what());
   }
+}
+
+/// A game's own Bullet would take the place of ours, function by function, and corrupt memory.
+void refuse_another_bullet() {
+  constexpr const char* allocator = "_Z22btAlignedAllocInternalmi";  // Every Bullet has it.
+  Dl_info self{};
+  ::dladdr(reinterpret_cast<void*>(&refuse_another_bullet), &self);
+  void* const library = ::dlopen(self.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
+  if (library == nullptr) return;
+  const void* const ours = ::dlsym(library, allocator);
+  const void* const in_force = ::dlsym(RTLD_DEFAULT, allocator);
+  ::dlclose(library);
+  Dl_info other{};
+  if (in_force != ours && ::dladdr(in_force, &other) != 0) {
+    throw Error(std::string(other.dli_fname) +
+                " holds another Bullet, which would replace carrysim's; leave it out of this program, or "
+                "hide its symbols");
+  }
+}
+
+/// Checks a model by the rules for one in C.
+CustomModel declare_in_c(const std::string& name, const std::vector<Setting>& settings, std::uint32_t flags) {
+  std::deque<std::vector<const char*>> choices;
+  std::vector<carrysim_setting> declared;
+  for (const Setting& setting : settings) {
+    std::vector<const char*>& words = choices.emplace_back();
+    for (const std::string& word : setting.choices) words.push_back(word.c_str());
+    words.push_back(nullptr);
+    declared.push_back({setting.name.c_str(), setting.description.c_str(), setting.default_value, setting.min,
+                        setting.max, setting.type, words.data()});
+  }
+  return declare_model(name.c_str(), flags, declared, "");
 }
 
 /// `known` lists what there is.
@@ -157,7 +193,7 @@ Result Scenario::update(const fs::path& golden) const {
 }
 
 struct Harness::Data {
-  Resources resources;
+  Resources resources{.meshes = std::make_shared<MeshStore>()};
 
   /// A copy with the models that `add` appends. Scenarios that were loaded before keep the models they had.
   template <class Add>
@@ -172,12 +208,12 @@ struct Harness::Data {
   }
 };
 
-Harness::Harness() : data_(std::make_shared<Data>()) {}
+Harness::Harness() : data_(std::make_shared<Data>()) { refuse_another_bullet(); }
 
-void Harness::add_model(const std::string& name, Drive drive, const std::vector<carrysim_setting>& settings,
+void Harness::add_model(const std::string& name, Drive drive, const std::vector<Setting>& settings,
                         std::uint32_t flags) {
   data_ = data_->extended([&](CustomModels& models) {
-    CustomModel model = declare_model(name.c_str(), flags, settings, "");
+    CustomModel model = declare_in_c(name, settings, flags);
     if (!drive) throw Error(model.title() + " has no drive function");
     model.begin_grab = [prototype = std::move(drive)] { return prototype; };
     models.push_back(std::make_shared<const CustomModel>(std::move(model)));

@@ -38,7 +38,7 @@ class SweepCommand final : public Command {
     output_.check_flags();
     require_within("--steps", steps_, 2, 1'000'000);
     std::vector<Axis> axes;
-    for (const std::string& text : vary_) axes.push_back(Axis::parse(text, steps_));
+    for (const std::string& text : vary_) axes.push_back(Axis::parse(text, steps_, options.resources));
     const Subject subject(case_for(file_), options.overrides, options.resources);
 
     catch_interrupts();

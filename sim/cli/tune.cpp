@@ -37,7 +37,7 @@ class TuneCommand final : public Command {
                         .budget = budget_,
                         .jobs = suite.jobs};
     for (const std::string& text : vary_) {
-      const Knob& knob = options.knobs.emplace_back(Knob::parse(text));
+      const Knob& knob = options.knobs.emplace_back(Knob::parse(text, suite.resources));
       if (std::ranges::count(options.knobs, knob.path, &Knob::path) > 1)
         throw InputError(knob.where, "this path is varied twice");
     }

@@ -7,6 +7,7 @@
 
 #include "core/portable.hpp"
 #include "core/text.hpp"
+#include "scenario/catalog.hpp"
 #include "scenario/keys/tables.hpp"
 
 namespace carrysim {
@@ -30,7 +31,15 @@ void collect_whole_keys(const keys::Form& form, KeyNames& names) {
   }
 }
 
-bool takes_whole_numbers(std::string_view key) {
+}  // namespace
+
+bool takes_whole_numbers(std::string_view path, std::string_view key, const Resources& resources) {
+  if (resources.models && path.find(".carry") != std::string_view::npos) {
+    for (const auto& model : resources.models->models()) {
+      const auto setting = std::ranges::find(model->settings, key, &CustomSetting::name);
+      if (setting != model->settings.end()) return setting->kind == CustomSetting::Kind::integer;
+    }
+  }
   static const KeyNames names = [] {
     KeyNames found;
     collect_whole_keys(*keys::scenario().form, found);
@@ -39,9 +48,7 @@ bool takes_whole_numbers(std::string_view key) {
   return names.contains(key);
 }
 
-}  // namespace
-
-std::optional<Interval> Interval::parse(const Node& node, std::string_view key) {
+std::optional<Interval> Interval::parse(const Node& node, bool whole) {
   const std::size_t dots = node.text.find("..");
   if (!node.is_scalar() || dots == std::string::npos) return std::nullopt;
   const std::optional<double> low = parse_number(replaced(node.text.substr(0, dots), {{" ", ""}}));
@@ -63,7 +70,7 @@ std::optional<Interval> Interval::parse(const Node& node, std::string_view key) 
   if (std::max(-*low, *high) > caps::magnitude) throw refuse("goes beyond the limit of 1e9");
   if (logarithmic && *low <= 0) throw refuse("must lie above 0 to be logarithmic");
   if (step && *step <= 0) throw refuse("needs a step above 0");
-  return Interval{*low, *high, logarithmic, step.value_or(0), takes_whole_numbers(key)};
+  return Interval{*low, *high, logarithmic, step.value_or(0), whole};
 }
 
 double Interval::size() const { return std::floor((high - low) / (step > 0 ? step : 1) + 1e-9) + 1; }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/node.hpp"
+#include "scenario/resources.hpp"
 
 namespace carrysim {
 
@@ -16,9 +17,8 @@ struct Interval {
   double step = 0;     ///< 0 for any value.
   bool whole = false;  ///< The key takes only whole numbers.
 
-  /// Empty if `node` does not look like a range. Throws InputError for one that makes no sense. `key` is the
-  /// scenario key that it is for.
-  static std::optional<Interval> parse(const Node& node, std::string_view key);
+  /// Empty if `node` does not look like a range. Throws InputError for one that makes no sense.
+  static std::optional<Interval> parse(const Node& node, bool whole);
 
   /// The value at `share` of the way, from 0 to 1, with at most so many significant digits.
   double at(double share, int digits) const;
@@ -30,6 +30,9 @@ struct Interval {
 };
 
 double to_digits(double value, int significant_digits);
+
+/// Whether `key`, which stands in `path`, takes only whole numbers.
+bool takes_whole_numbers(std::string_view path, std::string_view key, const Resources& resources);
 
 /// The last name in a path that is no index: "box" in "bodies.wall.box.2".
 std::string_view key_at(std::string_view path);

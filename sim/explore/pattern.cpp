@@ -7,10 +7,11 @@ constexpr int drawn_digits = 5;
 
 }  // namespace
 
-Pattern::Pattern(const Node& node, const std::string& path) : Pattern(node, path, key_at(path)) {}
+Pattern::Pattern(const Node& node, const std::string& path, const Resources& resources)
+    : Pattern(node, path, key_at(path), resources) {}
 
-Pattern::Pattern(const Node& node, const std::string& path, std::string_view key)
-    : die_(path), shell_(node), interval_(Interval::parse(node, key)) {
+Pattern::Pattern(const Node& node, const std::string& path, std::string_view key, const Resources& resources)
+    : die_(path), shell_(node), interval_(Interval::parse(node, takes_whole_numbers(path, key, resources))) {
   shell_.items.clear();
   const Node* choices = node.find("one_of");
   is_choice_ = choices != nullptr;
@@ -20,7 +21,8 @@ Pattern::Pattern(const Node& node, const std::string& path, std::string_view key
   const Node& whole = is_choice_ ? *choices : node;
   for (const Node& item : whole.items) {
     const std::string name = whole.is_map() ? item.key : std::to_string(parts_.size());
-    parts_.push_back(Pattern(item, path + (is_choice_ ? "|" : ".") + name, whole.is_map() ? item.key : key));
+    parts_.push_back(
+        Pattern(item, path + (is_choice_ ? "|" : ".") + name, whole.is_map() ? item.key : key, resources));
   }
 }
 

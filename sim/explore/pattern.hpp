@@ -13,13 +13,13 @@ namespace carrysim {
 class Pattern {
  public:
   /// `path` is where the value goes, and names its dice. Throws InputError.
-  Pattern(const Node& node, const std::string& path);
+  Pattern(const Node& node, const std::string& path, const Resources& resources);
 
   /// Drawn numbers are of the kind `literal`, which sets them apart from typed ones.
   Node draw(const Dice& dice) const;
 
  private:
-  Pattern(const Node& node, const std::string& path, std::string_view key);
+  Pattern(const Node& node, const std::string& path, std::string_view key, const Resources& resources);
 
   std::string die_;
   Node shell_;  ///< The node without its items.

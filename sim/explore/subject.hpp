@@ -19,6 +19,7 @@ class Subject {
 
   const std::string& name() const { return scenario_.name; }
   const Scenario& scenario() const { return scenario_; }
+  const Resources& resources() const { return resources_; }
 
   /// Stands alone: includes are merged, and keys that only matter to goldens and hunts are gone.
   const Node& document() const { return document_; }

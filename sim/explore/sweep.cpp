@@ -32,11 +32,12 @@ void type_scalars(Node& node) {
 
 }  // namespace
 
-Axis Axis::parse(const std::string& text, int steps) {
+Axis Axis::parse(const std::string& text, int steps, const Resources& resources) {
   Assignment list = parse_alternatives("--vary", text);
   Axis axis{list.path, {}, list.where};
+  const bool whole = takes_whole_numbers(list.path, key_at(list.path), resources);
   for (Node& item : list.value.items) {
-    if (const std::optional<Interval> interval = Interval::parse(item, key_at(list.path))) {
+    if (const std::optional<Interval> interval = Interval::parse(item, whole)) {
       refuse_huge_grid(interval->step > 0 ? interval->size() : steps, list.where);
       for (const double value : interval->grid(steps)) axis.values.push_back(drawn_number(value, list.where));
     } else {

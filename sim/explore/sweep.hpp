@@ -17,7 +17,7 @@ struct Axis {
   Location where;
 
   /// From `PATH=A,B,C`. A range without a step gives `steps` values. Throws InputError.
-  static Axis parse(const std::string& text, int steps);
+  static Axis parse(const std::string& text, int steps, const Resources& resources);
 };
 
 struct Cell {

@@ -175,12 +175,12 @@ std::optional<Node> leading_to(const Node& node, const std::vector<const Node*>&
 
 }  // namespace
 
-Knob Knob::parse(const std::string& text) {
+Knob Knob::parse(const std::string& text, const Resources& resources) {
   Assignment list = parse_alternatives("--vary", text);
   Knob knob{list.path, {}, std::move(list.value.items), list.where};
+  const bool whole = takes_whole_numbers(knob.path, key_at(knob.path), resources);
   for (const Node& choice : knob.choices) {
-    if (std::optional<Interval> interval = Interval::parse(choice, key_at(knob.path)))
-      knob.interval = interval;
+    if (std::optional<Interval> interval = Interval::parse(choice, whole)) knob.interval = interval;
   }
   if (knob.interval.has_value() != (knob.choices.size() == 1))
     throw InputError(knob.where, "expected one range such as 1..4, or several values such as 1,2,4");

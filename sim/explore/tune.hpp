@@ -18,7 +18,7 @@ struct Knob {
   Location where;
 
   /// From `PATH=A..B` or `PATH=A,B,C`. Throws InputError.
-  static Knob parse(const std::string& text);
+  static Knob parse(const std::string& text, const Resources& resources);
 
   /// Rounded as it will be printed, so that what is printed is what was tried.
   Assignment at(double share) const;

@@ -39,9 +39,9 @@ Variation::Variation(const Subject& subject, const std::vector<std::string>& fla
 }
 
 void Variation::add(const Assignment& assignment) {
-  entries_.insert_or_assign(
-      assignment.path,
-      Entry{{assignment.value, assignment.path}, assignment.where, to_json(assignment.value)});
+  entries_.insert_or_assign(assignment.path, Entry{{assignment.value, assignment.path, subject_.resources()},
+                                                   assignment.where,
+                                                   to_json(assignment.value)});
 }
 
 void Variation::try_some_draws() const {

@@ -42,9 +42,12 @@ TEST_F(Library, FindsAndNamesScenariosAsTheProgramDoes) {
 }
 
 TEST_F(Library, RunsARegisteredModelWithItsSettings) {
-  harness.add_model("riser", rise, {rise_speed});
-  const Result result = lift({"players.ann.carry={model: riser, speed: 2}"}).run();
+  harness.add_model("riser", rise,
+                    {{"speed", "In m/s.", 1, 0, 5},
+                     {.name = "style", .type = CARRYSIM_CHOICE, .choices = {"firm", "loose"}}});
+  const Result result = lift({"players.ann.carry={model: riser, speed: 2, style: loose}"}).run();
   EXPECT_TRUE(passes(result));
+  EXPECT_THAT(result.trace(), HasSubstr(R"("style": "loose")"));
   EXPECT_NEAR(result.final_pose("crate").position.y, 0.25 + 2 * 0.9, 1e-3);
   EXPECT_THAT([&] { lift({"players.ann.carry={model: riser, speed: 6}"}); },
               ThrowsMessage<Error>(HasSubstr("'speed' must be from 0 to 5")));

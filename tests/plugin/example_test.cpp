@@ -55,7 +55,7 @@ TEST(ExamplePlugin, GivesTheFramesOfForceSpringInEveryScenarioOfTheLibrary) {
   const int at_least = 35;
 #endif
   const Sandbox box;
-  const Resources resources = example_plugin(box, "-std=c99 -O2");
+  const Resources resources = example_plugin(box, "-std=c99 -O2 -Wall -Wextra -Wpedantic -Werror");
   int carried = 0;
   for (const Case& found : discover({source_path(folder)}).cases) {
     const Lockstep result = beside_force_spring(found.file, resources);
@@ -72,6 +72,12 @@ TEST(ExamplePlugin, IsToldApartByTheLastBitOfASetting) {
       beside_force_spring(source_path("scenarios/doorway_carry.yaml"), example_plugin(box, ""),
                           {"players.ann.carry.spring_constant=800.0000000000001"});
   EXPECT_NE(result.first_difference, std::nullopt);
+}
+
+TEST(PluginMath, TheProgramOffersItsOwnTrigonometry) {
+  const std::string exported = Sandbox().shell("nm -D --defined-only \"$carrysim\"").out;
+  for (const std::string name : {"sin", "cos", "sincos", "asin", "acos", "atan2", "pow"})
+    EXPECT_THAT(exported, HasSubstr(" " + name + "\n"));
 }
 
 TEST(ExamplePlugin, BuiltWithFastMathLeavesOurArithmeticAlone) {

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 enum { NONE, NOT_A_NUMBER, BAD_POINTER, ABORT, OVERFLOW, EXIT, QUICK_EXIT, HANG };
-enum { FAULT, ON_THREAD, SPEED, CHATTY };
+enum { FAULT, ON_THREAD, SPEED, CHATTY, GEARS };
 
 static const char* const faults[] = {"none", "nan",        "bad_pointer", "abort", "overflow",
                                      "exit", "quick_exit", "hang",        NULL};
@@ -16,8 +16,9 @@ static const char* const faults[] = {"none", "nan",        "bad_pointer", "abort
 static const carrysim_setting settings[] = {
     {.name = "fault", .type = CARRYSIM_CHOICE, .choices = faults},
     {.name = "on_thread", .type = CARRYSIM_BOOLEAN},
-    {"speed", "Upward, in m/s.", 0.25, 0, 2},
+    {"speed", "Upward, in m/s.", .default_value = 0.25, .max = 2},
     {.name = "chatty", .type = CARRYSIM_BOOLEAN},
+    {"gears", "Multiplies the speed.", .default_value = 1, .min = 1, .max = 9, .type = CARRYSIM_INTEGER},
 };
 
 struct grab {
@@ -57,7 +58,7 @@ static void drive(const carrysim_input* in, void* state, carrysim_answer* answer
     commit(&fault);
   }
   answer->kind = CARRYSIM_VELOCITY;
-  answer->velocity.y = fault == NOT_A_NUMBER ? NAN : in->settings[SPEED];
+  answer->velocity.y = fault == NOT_A_NUMBER ? NAN : in->settings[SPEED] * in->settings[GEARS];
 }
 
 static void cleanup(void* state) {
@@ -69,7 +70,7 @@ static void cleanup(void* state) {
 #define NAME "faulty"
 #endif
 
-const carrysim_model faulty = {NAME, 0, settings, 4, sizeof(struct grab), drive, cleanup};
+const carrysim_model faulty = {NAME, 0, settings, 5, sizeof(struct grab), drive, cleanup};
 
 #ifdef CRASH_ON_LOAD
 __attribute__((constructor)) static void on_load(void) { abort(); }

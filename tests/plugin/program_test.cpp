@@ -59,6 +59,35 @@ TEST_F(PluginProject, ASettingIsAPathAndItsChangeExplainsADiff) {
   EXPECT_THAT(reply.out, HasSubstr("setting players.ann.carry.speed: 0.25 -> 0.5"));
 }
 
+TEST_F(PluginProject, ASweepOfAWholeSettingTakesWholeValues) {
+  const Reply reply =
+      run("sweep scenarios/a.yaml --plugin p.so --vary players.ann.carry.gears=1..3 --steps 9");
+  EXPECT_THAT(reply.out, AllOf(HasSubstr("\n1  "), HasSubstr("\n2  "), HasSubstr("\n3  "),
+                               EndsWith("3 passed, 0 failed\n")));
+}
+
+TEST_F(PluginProject, AHuntForAnyCheckCatchesANaNAndItsFindingRepeatsIt) {
+  const Reply reply =
+      run("hunt scenarios/a.yaml --plugin p.so --runs 20 --check tunneling "
+          "--vary players.ann.carry.fault=none,nan --vary players.ann.carry.gears=1..4");
+  EXPECT_EQ(reply.status, 1);
+  EXPECT_THAT(reply.out, HasSubstr("20 of 20 draws ran"));
+  EXPECT_THAT(run("run findings/*.yaml --plugin p.so").out,
+              HasSubstr("model: the model 'faulty' of p.so answered"));
+}
+
+TEST_F(PluginProject, TheExampleIsSweptAndTunedJustAsForceSpringIs) {
+  build_plugin(*this, "spring.so", "examples/plugin/spring.c");
+  write("s.yaml", lift_yaml);
+  const std::string vary = " s.yaml --vary players.ann.carry.damping_constant=10..300 --set duration=2";
+  for (const std::string& command : {"sweep" + vary, "tune" + vary + " --minimize overshoot --runs 20"}) {
+    const Reply ours = run(command);
+    EXPECT_EQ(ours.status, 0) << ours.err;
+    EXPECT_THAT(ours.out, HasSubstr("damping_constant"));
+    EXPECT_EQ(run(command + " --plugin spring.so --set players.ann.carry.model=my_spring").out, ours.out);
+  }
+}
+
 TEST_F(PluginProject, ItsTracesOpenWithoutIt) {
   EXPECT_EQ(run("run scenarios/a.yaml --plugin p.so --set players.ann.carry.speed=1 --trace fast.json --html "
                 "run.html")

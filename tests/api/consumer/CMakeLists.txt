@@ -12,12 +12,18 @@ else()
   find_package(carrysim 0.1 REQUIRED)
 endif()
 
-add_executable(system_math consumer.cpp)
-target_link_libraries(system_math PRIVATE carrysim::carrysim)
+add_library(main OBJECT consumer.cpp)
+target_link_libraries(main PUBLIC carrysim::carrysim)
+set_target_properties(main PROPERTIES CXX_STANDARD 17)
+
+add_executable(system_math)
+target_link_libraries(system_math PRIVATE main)
 
 # The portable math arrives through a library in between.
 add_library(engine INTERFACE)
 target_link_libraries(engine INTERFACE carrysim::portable_math)
-add_executable(portable_math consumer.cpp)
-target_link_libraries(portable_math PRIVATE engine)
-set_target_properties(system_math portable_math PROPERTIES CXX_STANDARD 17)
+add_executable(portable_math)
+target_link_libraries(portable_math PRIVATE main engine)
+
+add_executable(own_bullet)
+target_link_libraries(own_bullet PRIVATE main -Wl,--no-as-needed LinearMath)
