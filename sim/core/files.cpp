@@ -49,6 +49,12 @@ class Descriptor {
     if (::fsync(fd_) != 0) throw_errno();
   }
 
+  /// Gives a file that was opened with O_TMPFILE a name. False if it cannot.
+  bool link_as(const fs::path& path) const {
+    const std::string self = fmt::format("/proc/self/fd/{}", fd_);
+    return ::linkat(AT_FDCWD, self.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  }
+
  private:
   [[noreturn]] static void throw_errno() { throw std::system_error(errno, std::generic_category()); }
 
@@ -64,13 +70,27 @@ std::optional<int> inherited_stream(const fs::path& path) {
   return number >= 0 && number < 1e6 ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
+/// Where the system can, the draft has no name until it is whole, so a crash on another thread leaves no
+/// litter.
+void write_draft(const fs::path& draft, std::string_view content) {
+  try {
+    const Descriptor unnamed(draft.parent_path() / ".", O_WRONLY | O_TMPFILE);
+    unnamed.write(content);
+    unnamed.sync();
+    if (unnamed.link_as(draft)) return;
+  } catch (const std::system_error&) {
+    // The plain way either works or meets the same error.
+  }
+  const Descriptor file(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
+  file.write(content);
+  file.sync();
+}
+
 void replace_atomically(const fs::path& path, std::string_view content) {
   if (path.has_parent_path()) fs::create_directories(path.parent_path());
   const fs::path draft = path.parent_path() / fmt::format(".carrysim-{}.tmp", ::gettid());
   try {
-    const Descriptor file(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
-    file.write(content);
-    file.sync();
+    write_draft(draft, content);
     fs::rename(draft, path);
   } catch (const std::system_error&) {
     std::error_code ignored;

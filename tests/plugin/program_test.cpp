@@ -192,6 +192,14 @@ TEST_F(PluginProject, OfTheScenariosThatWereRunningOnlyTheOneThatCrashedIsBlamed
                "overflow), in the scenario 'b', at tick 20\n"));
 }
 
+TEST_F(PluginProject, GoldensThatWereBeingWrittenBesideACrashAreWholeOrAbsent) {
+  for (int i = 10; i < 30; ++i) write("scenarios/a" + std::to_string(i) + ".yaml", "include: a.yaml\n");
+  set_in_b("fault: abort");
+  EXPECT_EQ(shell("ulimit -c 0; \"$carrysim\" update --plugin p.so -j2").status, 1);
+  EXPECT_THAT(run("check --plugin p.so --filter a").out,
+              AllOf(HasSubstr("pass  a\n"), Not(HasSubstr("ERROR")), Not(HasSubstr("differs"))));
+}
+
 TEST_F(PluginProject, TheTimeLimitEndsACallThatNeverReturns) {
   set_in_b("fault: hang");
   EXPECT_THAT(
