@@ -9,7 +9,7 @@
 #ifndef CARRYSIM_PLUGIN_H
 #define CARRYSIM_PLUGIN_H
 
-/* NOLINTBEGIN(modernize-*): this is C */
+/* NOLINTBEGIN(modernize-*,readability-identifier-naming): this is C */
 #include <stddef.h>
 #include <stdint.h>
 
@@ -192,6 +192,6 @@ __attribute__((visibility("default"))) const carrysim_plugin* carrysim_plugin_en
 #ifdef __cplusplus
 }
 #endif
-/* NOLINTEND(modernize-*) */
+/* NOLINTEND(modernize-*,readability-identifier-naming) */
 
 #endif
