@@ -102,12 +102,10 @@ Dice Hunt::dice_of(Count run) const {
 void Hunt::write_up(HuntResult& result, int jobs, const StopRequest& stop) const {
   std::vector<Catch*> catches;
   for (auto& entry : result.tally.catches) catches.push_back(&entry.second);
-  // What is shrunk must not fail in any new way, whichever checks the hunt counts.
   const Subject& subject = variation_.subject();
-  const Bench strict(subject, {.skips_overlaps = true});
   for_each_index(catches.size(), jobs, {}, [&](std::uint64_t i) {
     Catch& found = *catches[i];
-    if (plan_.shrinks) shrink(found.document, found.fault, subject, strict, stop);
+    if (plan_.shrinks) shrink(found.document, found.fault, variation_, stop);
     found.shrunk = plan_.shrinks && !(stop && stop());
     found.yaml = standalone_yaml(
         std::move(found.document),

@@ -1,5 +1,7 @@
 #include "explore/pattern.hpp"
 
+#include "core/text.hpp"
+
 namespace carrysim {
 namespace {
 
@@ -36,6 +38,15 @@ Node Pattern::draw(const Dice& dice) const {
   node.items.reserve(parts_.size());
   for (const Pattern& part : parts_) node.items.push_back(part.draw(dice));
   return node;
+}
+
+bool Pattern::admits(const Node& drawn, double value) const {
+  // A drawn number keeps the place of its range. The ranges of one flag share a place.
+  const auto holds = [&](double number) { return number >= interval_->low && number <= interval_->high; };
+  if (interval_ && to_string(drawn.where) == to_string(shell_.where) &&
+      holds(parse_number(drawn.text).value_or(infinity)))
+    return interval_->step == 0 && holds(value);
+  return std::ranges::all_of(parts_, [&](const Pattern& part) { return part.admits(drawn, value); });
 }
 
 Node drawn_number(double value, const Location& where) {

@@ -18,6 +18,9 @@ class Pattern {
   /// Drawn numbers are of the kind `literal`, which sets them apart from typed ones.
   Node draw(const Dice& dice) const;
 
+  /// False if `drawn` is from a range of this pattern, which could not have given `value`.
+  bool admits(const Node& drawn, double value) const;
+
  private:
   Pattern(const Node& node, const std::string& path, std::string_view key, const Resources& resources);
 

@@ -42,13 +42,13 @@ bool is_incidental(const Node& node) {
 
 class Shrinker {
  public:
-  Shrinker(Node& document, Fault& fault, const Subject& subject, const Bench& bench, const StopRequest& stop)
+  Shrinker(Node& document, Fault& fault, const Variation& variation, const StopRequest& stop)
       : document_(document),
         fault_(fault),
-        subject_(subject),
-        bench_(bench),
+        variation_(variation),
+        bench_(variation.subject(), {.skips_overlaps = true}),
         stop_(stop),
-        best_(bench.run(document)) {}
+        best_(bench_.run(document)) {}
 
   void run() {
     do {
@@ -106,8 +106,14 @@ class Shrinker {
   void drop_incidentals(const Address& address) {
     if (address.size() < 2 || states_a_demand(address)) return;
     for (std::size_t end = at(address).items.size(); end > 0; --end) {
-      if (is_incidental(at(address).items[end - 1])) try_without(address, end - 1, end);
+      if (const Node& item = at(address).items[end - 1]; is_incidental(item) && admits_zero(item))
+        try_without(address, end - 1, end);
     }
+  }
+
+  bool admits_zero(const Node& node) const {
+    return (node.kind != Node::Kind::literal || variation_.admits(node, 0)) &&
+           std::ranges::all_of(node.items, [&](const Node& item) { return admits_zero(item); });
   }
 
   /// Only drawn numbers: typed ones are as round as their author wanted them.
@@ -136,7 +142,7 @@ class Shrinker {
   std::string settings_text(const Node& document) {
     ++attempts_;
     try {
-      return to_json(settings_of(subject_.load(document)));
+      return to_json(settings_of(variation_.subject().load(document)));
     } catch (const InputError&) {
       return "";
     }
@@ -145,7 +151,7 @@ class Shrinker {
   enum class Change { removal, rounding };
 
   bool try_number(const Address& address, double value, Change change) {
-    if (!goes_on()) return false;
+    if (!goes_on() || (change == Change::rounding && !variation_.admits(at(address), value))) return false;
     Node candidate = document_;
     Node& number = node_at(candidate, address);
     number.text = exact(value);
@@ -187,8 +193,8 @@ class Shrinker {
 
   Node& document_;
   Fault& fault_;
-  const Subject& subject_;
-  const Bench& bench_;
+  const Variation& variation_;
+  Bench bench_;  ///< Counts every check, whichever the hunt does, so that no new failure slips in.
   const StopRequest& stop_;
   Trial best_;
   int attempts_ = 0;
@@ -197,9 +203,8 @@ class Shrinker {
 
 }  // namespace
 
-void shrink(Node& document, Fault& fault, const Subject& subject, const Bench& bench,
-            const StopRequest& stop) {
-  Shrinker(document, fault, subject, bench, stop).run();
+void shrink(Node& document, Fault& fault, const Variation& variation, const StopRequest& stop) {
+  Shrinker(document, fault, variation, stop).run();
 }
 
 }  // namespace carrysim

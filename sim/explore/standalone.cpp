@@ -1,6 +1,6 @@
 #include "explore/standalone.hpp"
 
-#include "core/text.hpp"
+#include "scenario/mesh/files.hpp"
 #include "scenario/yaml/emit.hpp"
 #include "scenario/yaml/parse.hpp"
 
@@ -8,21 +8,6 @@ namespace carrysim {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Calls `visit` with each value that names a file.
-template <class Visit>
-void visit_files(Node& node, Visit visit) {
-  for (Node& item : node.items) {
-    if (item.key == "file" && item.is_scalar()) visit(item);
-    visit_files(item, visit);
-  }
-}
-
-/// Where the file is that `name` gives. One from the command line is found from the working folder.
-fs::path resolved(const Node& name) {
-  const fs::path folder = name.where.line > 0 ? fs::path(*name.where.file).parent_path() : fs::path();
-  return fs::absolute(folder / replaced(name.text, {{"\\", "/"}}));
-}
 
 /// A key without a value says nothing, unless it names a player.
 void drop_blanks(Node& node, int depth) {
@@ -35,7 +20,7 @@ void drop_blanks(Node& node, int depth) {
 
 std::string standalone_yaml(Node document, const std::string& description) {
   drop_blanks(document, 0);
-  visit_files(document, [](Node& name) { name.text = fs::relative(resolved(name)).generic_string(); });
+  rebase_shape_files(document, ".");
   Node whole = Node::map().add("description", Node::of(description));
   // Includes leave the keys in any order.
   for (const char* key :
@@ -53,10 +38,8 @@ std::string moved_to(const std::string& yaml, const fs::path& folder) {
   if (yaml.find("file:") == std::string::npos) return yaml;
   ParseBudget budget;
   Problems problems;
-  Node document = parse_yaml(yaml, {}, budget, problems);
-  visit_files(document, [&](Node& name) {
-    name.text = fs::relative(fs::absolute(name.text), fs::absolute(folder)).generic_string();
-  });
+  Node document = parse_yaml(yaml, Location::of("finding.yaml"), budget, problems);  // In the working folder.
+  rebase_shape_files(document, folder);
   return to_yaml(document);
 }
 

@@ -67,6 +67,11 @@ Node Variation::draw(const Dice& dice) const {
   return document;
 }
 
+bool Variation::admits(const Node& drawn, double value) const {
+  return std::ranges::all_of(entries_,
+                             [&](const auto& entry) { return entry.second.pattern.admits(drawn, value); });
+}
+
 std::string Variation::describe() const {
   std::string text;
   for (const auto& [path, entry] : entries_) text += path + "=" + entry.text + "\n";

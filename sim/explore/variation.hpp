@@ -21,6 +21,9 @@ class Variation {
   /// The subject's document with one draw of everything. Throws InputError.
   Node draw(const Dice& dice) const;
 
+  /// Whether the range that gave the number `drawn`, if any did, holds `value` too.
+  bool admits(const Node& drawn, double value) const;
+
   /// The same text for the same ranges, in whatever order they were given.
   std::string describe() const;
 
