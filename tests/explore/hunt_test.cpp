@@ -1,0 +1,175 @@
+#include "explore/range.hpp"
+#include "support/recording.hpp"
+
+namespace carrysim::test {
+namespace {
+
+using Hunting = ShootingRange;
+
+TEST_F(Hunting, FindsTheRateThatGeometryGives) {
+  EXPECT_EQ(
+      query("hunt range.yaml --runs 3000",
+            "j['failed']['interval'][0] < 0.05 < j['failed']['interval'][1], j['failed']['interval'][1] - "
+            "j['failed']['interval'][0] < 0.02, j['runs'], list(j['checks'])"),
+      "True True 3000 ['tunneling']");
+}
+
+TEST_F(Hunting, PassesWhereNothingCanFail) {
+  const Reply reply = run("hunt range.yaml --runs 100 --vary bodies.pellet.position.0=0.3..5");
+  EXPECT_EQ(reply.status, 0);
+  EXPECT_THAT(reply.out, AllOf(HasSubstr("0% to 3.7%"), EndsWith("no failure\n")));
+  EXPECT_FALSE(has("findings"));
+}
+
+TEST_F(Hunting, ShrinksToAFileThatStandsAloneAndFailsAlike) {
+  EXPECT_EQ(run("hunt range.yaml --runs 200").status, 1);
+  const Reply reply = shell("rm range.yaml _level.yaml; cat findings/*; \"$carrysim\" run findings/*");
+  EXPECT_THAT(
+      reply.out,
+      HasSubstr(
+          "duration: 0.2\nworld: {gravity: [0, 0, 0]}\nbodies:\n  pane: {type: static, box: [0.5, 4, 0.02]}\n"
+          "  pellet: {sphere: 0.001, position: [0, 0, 1.5], velocity: [0, 0, -60]"));
+  EXPECT_THAT(reply.out, AllOf(Not(HasSubstr("post")), Not(HasSubstr("ball")),
+                               HasSubstr("tunneling: pellet passed through pane")));
+  EXPECT_EQ(reply.status, 1);
+}
+
+TEST_F(Hunting, ShrinkingKeepsSafeguardsAndSettings) {
+  run("hunt '" + source_path("scenarios/wall_pinned_push.yaml") +
+      "' --runs 1 --check peak_penetration --set expect=null "
+      "--set limits.peak_penetration=0.001 --vary bodies.crate.mass=4..6");
+  EXPECT_THAT(shell("cat findings/*").out,
+              AllOf(HasSubstr("ccd: true"), HasSubstr("max_hold_distance: 10"),
+                    HasSubstr("model: velocity_spring"), Not(HasSubstr("floor"))));
+}
+
+TEST_F(Hunting, ShrinkingDoesNotFailAnExpectationByRemovingWhatMeetsIt) {
+  write("lift.yaml",
+        std::string(lift_yaml) + "expect: [{id: high, body: crate, height: {min: 1.1}, at: end}]\n");
+  EXPECT_EQ(run("hunt lift.yaml --runs 5 --vary bodies.crate.mass=34..38").status, 1);
+  EXPECT_THAT(shell("cat findings/*").out, HasSubstr("grab: crate"));
+}
+
+TEST_F(Hunting, ShrinkingRoundsWithinTheRanges) {
+  run("hunt range.yaml --runs 1 --vary bodies.pellet.position.0=0.12..0.18 --vary "
+      "bodies.pellet.mass=3.6..3.7");
+  EXPECT_THAT(shell("cat findings/*").out,
+              testing::ContainsRegex(R"(position: \[0.1[2-8], 0, 1.5.*mass: 3.[67]})"));
+}
+
+TEST_F(Hunting, AFindingStillFindsItsLevel) {
+  write("art/pane.obj", "v -1 -1 0\nv 1 -1 0\nv 0 1 0\nf 1 2 3\n");
+  write("art/_pane.yaml", "bodies: {pane: {type: static, mesh: {file: pane.obj}}}");
+  write("deep/er/range.yaml",
+        "include: ../../art/_pane.yaml\nduration: 0.2\nbodies: {pellet: {sphere: 0.01, position: [0, 0, "
+        "1.5], velocity: [0, 0, -60]}}");
+  EXPECT_EQ(run("hunt deep/er/range.yaml --runs 1 --vary bodies.pellet.mass=1..2 --out found/here").status,
+            1);
+  EXPECT_THAT(shell("cd found; cat here/*; \"$carrysim\" run here/*").out,
+              AllOf(HasSubstr("file: ../../art/pane.obj"), HasSubstr("tunneling: pellet")));
+}
+
+TEST_F(Hunting, KeepsAnEditedFinding) {
+  run("hunt range.yaml --runs 200");
+  EXPECT_EQ(shell("for f in findings/*; do echo mine > $f; done; \"$carrysim\" hunt range.yaml --runs 200 "
+                  ">/dev/null; cat findings/*")
+                .out,
+            "mine\n");
+}
+
+TEST_F(Hunting, DependsOnSeedAndRunsButNotOnJobsOrTheOrderOfRanges) {
+  const std::string hunt = "hunt range.yaml --runs 250 --steer --json ";
+  const std::string first = run(hunt + "-j 1").out;
+  EXPECT_EQ(run(hunt + "-j 5").out, first);
+  EXPECT_NE(run(hunt + "--seed 2").out, first);
+  edit("range.yaml", "  bodies.pellet.position.0: -5..5\n", "");
+  EXPECT_EQ(run(hunt + "--vary bodies.pellet.position.0=-5..5").out, first);
+}
+
+TEST_F(Hunting, ATimedHuntEqualsOneOfAsManyRuns) {
+  write("timed.json", run("hunt range.yaml --time 0.2 --json").out);
+  const std::string draws =
+      shell("python3 -c \"import json; print(json.load(open('timed.json'))['draws'], end='')\"").out;
+  EXPECT_EQ(run("hunt range.yaml --json --runs " + draws).out, read("timed.json"));
+}
+
+TEST_F(Hunting, ShowsTheScenarioOfARun) {
+  const std::string first = query("hunt range.yaml --runs 200", "j['findings'][0]['first_run']");
+  write("shown.yaml", run("hunt range.yaml --show " + first).out);
+  EXPECT_EQ(run("run shown.yaml").status, 1);
+  write("shown.yaml", run("hunt range.yaml --show " + std::to_string(std::stoi(first) - 1)).out);
+  EXPECT_EQ(run("run shown.yaml").status, 0);
+}
+
+TEST_F(Hunting, SkipsImpossibleStartsAndCountsThem) {
+  // Half of these heights put the crate into the floor, and a third of the masses are not above 0.
+  const std::string hunt =
+      "hunt lift.yaml --set duration=0.2 --runs 600 --vary bodies.crate.position.1=0.05..0.45 --vary "
+      "bodies.crate.mass=-10..20";
+  EXPECT_EQ(query(hunt,
+                  "round(j['skipped']['invalid']['count'] / 200), round(j['skipped']['overlapping']['count'] "
+                  "/ 200), round(j['runs'] / 200), j['draws']"),
+            "1 1 1 600");
+  EXPECT_THAT(run(hunt).out, AllOf(HasSubstr("inside floor"), HasSubstr("not valid, such as run")));
+  expect_refusal("hunt lift.yaml --runs 5 --vary bodies.crate.position.1=0..0.1",
+                 "every draw was an impossible start");
+}
+
+TEST_F(Hunting, ANewShapeReplacesTheOld) {
+  EXPECT_THAT(run("hunt lift.yaml --show 1 --vary 'bodies.crate={sphere: 0.1..0.2}'").out,
+              AllOf(HasSubstr("sphere: 0.1"), Not(HasSubstr("box: [0.5"))));
+}
+
+TEST_F(Hunting, SteeringFindsWhatChanceMissesAndStaysOutOfTheRate) {
+  // The ball overlaps the floor by more than the limit only if both its speed and gravity are near their
+  // most.
+  write("drop.yaml", R"(duration: 0.02
+bodies:
+  floor: {type: static, box: [9, 1, 9], position: [0, -0.5, 0]}
+  ball: {sphere: 0.5, position: [0, 0.55, 0], velocity: [0, 0, 0]}
+limits: {peak_penetration: 0.2147}
+world: {gravity: [0, 0, 0]}
+vary: {bodies.ball.velocity.1: -8..0, world.gravity.1: -480..0}
+)");
+  const std::string result = "j['failed']['count'], j['runs'], j['metrics']['peak_penetration']['mean']";
+  EXPECT_EQ(query("hunt drop.yaml --runs 200 --steer", result), query("hunt drop.yaml --runs 200", result));
+  EXPECT_EQ(run("hunt drop.yaml --runs 400").status, 0);
+  EXPECT_EQ(query("hunt drop.yaml --runs 200 --steer",
+                  "j['status'], j['steered']['failed'], j['findings'][0]['runs']"),
+            "failed 2 0");
+}
+
+TEST_F(Hunting, KeepsItsFindingsOnCtrlC) {
+  // Every run fails, so the signal may come at any time after the first. The mask shows when it is caught.
+  const Reply reply =
+      shell(R"sh("$carrysim" hunt range.yaml --time 200 --vary bodies.pellet.position.0=0..0.1 & pid=$!
+until [ $((0x$(awk '/SigCgt/ {print substr($2, 13)}' /proc/$pid/status) & 2)) = 2 ]; do sleep 0.05; done
+sleep 1; kill -INT $pid; wait $pid)sh");
+  EXPECT_EQ(reply.status, 1);
+  EXPECT_THAT(reply.out, AllOf(HasSubstr("before it was interrupted"), HasSubstr("shrunk to")));
+  EXPECT_EQ(shell("\"$carrysim\" run findings/*").status, 1);
+}
+
+TEST_F(Hunting, CountsOnlyTheChecksAskedFor) {
+  EXPECT_EQ(run("hunt range.yaml --runs 200 --check jitter").status, 0);
+}
+
+TEST_F(Hunting, RefusesMistakesWithTheirPlace) {
+  expect_refusal("hunt lift.yaml", "nothing varies");
+  expect_refusal("hunt range.yaml --vary bodies.pelet.mass=1..2", "did you mean 'pellet'?");
+  expect_refusal("hunt range.yaml --vary bodies.pellet.mas=1..2", "did you mean 'mass'?");
+  expect_refusal("hunt range.yaml --vary bodies.pellet.mass=", "expected values");
+  expect_refusal("hunt lift.yaml --vary players.ann.input=flik", "flick");
+  expect_refusal("hunt range.yaml --check tunnelling", "did you mean 'tunneling'?");
+  expect_refusal("hunt range.yaml --body pane", "no dynamic body");
+  expect_refusal("hunt range.yaml --runs 0", "--runs: error: must be from 1");
+  expect_refusal("hunt range.yaml --time 1 --shard 1/2", "--shard needs --runs");
+  edit("range.yaml", "-5..5", "5..-5");
+  expect_refusal("hunt range.yaml",
+                 "range.yaml:6:29: error: the range '5..-5' must start with its lesser end");
+  expect_refusal("validate range.yaml", "range.yaml:6:29");
+  EXPECT_EQ(run("run range.yaml").status, 0);
+}
+
+}  // namespace
+}  // namespace carrysim::test

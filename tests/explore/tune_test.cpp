@@ -1,0 +1,61 @@
+#include "explore/range.hpp"
+
+namespace carrysim::test {
+namespace {
+
+/// Sag is m·g / k, so it falls as the spring stiffens, until an expectation forbids that.
+class Tuning : public ShootingRange {
+ protected:
+  Tuning() {
+    write("scenarios/light.yaml",
+          "include: ../lift.yaml\nduration: 5\nexpect: [{body: crate, height: {max: 1.4}, at: end}]\n");
+    write("scenarios/heavy.yaml", "include: ../lift.yaml\nduration: 5\nbodies: {crate: {mass: 30}}\n");
+    write("scenarios/control.yaml", std::string(pellet_yaml) + "expect_failure: tunneling\n");
+  }
+
+  const std::string tune_ =
+      "tune --minimize sag --runs 40 --vary 'players.*.carry.spring_constant=400..4000'";
+};
+
+TEST_F(Tuning, FindsTheEdgeOfWhatPasses) {
+  // The light crate must sag by 0.1 m, which allows 20 × 9.8 / 0.1 N/m.
+  EXPECT_NEAR(number(tune_, "j['settings']['players.*.carry.spring_constant']"), 1945, 15);
+  EXPECT_EQ(query(tune_, "j['scenarios'], round(j['as_written']['value'], 2), round(j['best']['value'], 2)"),
+            "['heavy', 'light'] 0.31 0.13");
+}
+
+TEST_F(Tuning, PrintsAFragmentThatPasses) {
+  const Reply reply = run(tune_ + " -j 1");
+  EXPECT_EQ(reply.status, 0);
+  EXPECT_EQ(run(tune_ + " -j 3").out, reply.out);
+  write("_tuned.yaml", reply.out);
+  write("tuned.yaml", "include: [scenarios/light.yaml, _tuned.yaml]\n");
+  EXPECT_EQ(query("run tuned.yaml", "j['status'], round(j['metrics']['crate']['sag'], 2)"), "passed 0.1");
+}
+
+TEST_F(Tuning, ChoosesAmongValues) {
+  EXPECT_THAT(run("tune scenarios/heavy.yaml --minimize sag --runs 10 --vary "
+                  "players.ann.carry.model=force_spring,velocity_spring")
+                  .out,
+              HasSubstr("model: velocity_spring"));
+}
+
+TEST_F(Tuning, SaysWhyNothingPasses) {
+  const Reply reply = run("tune --minimize sag --runs 5 --vary players.ann.carry.spring_constant=3000..4000");
+  EXPECT_EQ(reply.status, 1);
+  EXPECT_EQ(reply.out, "");
+  EXPECT_THAT(reply.err, HasSubstr("fails in light: expect"));
+  EXPECT_THAT(run("tune --minimize lag --runs 3 --vary players.ann.carry.spring_constant=700..900").err,
+              HasSubstr("no run showed any lag"));
+}
+
+TEST_F(Tuning, RefusesMistakes) {
+  expect_refusal("tune --minimize sag --runs 3 --vary players.ann.carry.spring=1..2", "unknown key");
+  expect_refusal("tune --minimize sag --vary players.bob.carry.spring_constant=1..2", "there is no 'bob'");
+  expect_refusal("tune --minimize sag --vary duration=3", "expected one range");
+  expect_refusal("tune --minimize speed --vary duration=3..4", "--minimize speed");
+  expect_refusal("tune scenarios/control.yaml --minimize sag --vary duration=3..4", "controls");
+}
+
+}  // namespace
+}  // namespace carrysim::test
