@@ -21,7 +21,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stages: [unit viewer package, sanitize, lint]
+        stages: [unit viewer godot package, sanitize, lint]
     env:
       CCACHE_DIR: /tmp/ccache
       STAGES: ${{ matrix.stages }}

@@ -58,10 +58,12 @@ void warn_of_body(const Entity& entity, Warnings& warnings) {
   const Aabb& bounds = entity.solid.bounds();
   const Vec3 spare = bounds.half() * 0.8 - abs(bounds.center());
   if (std::min({spare.x, spare.y, spare.z}) < 0) {
+    const auto* hull = std::get_if<Hull>(&body.shape);
+    const bool is_imported = hull != nullptr && hull->file.content;
     warnings.push_back(
         {body.where, fmt::format("the center of mass of {} is its origin, which is at the edge of its shape "
-                                 "or outside; center the points or parts",
-                                 quote(body.name))});
+                                 "or outside; center the points or parts{}",
+                                 quote(body.name), is_imported ? " with 'center: true'" : "")});
   }
 }
 

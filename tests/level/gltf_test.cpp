@@ -128,6 +128,8 @@ TEST_F(Gltf, ChecksEveryIndexAndOffset) {
 
 TEST_F(Gltf, RefusesAFileThatIsCutShortAnywhere) {
   const std::string whole = glb(square_json, square_buffer);
+  EXPECT_THAT(refusal_of("glTF" + packed<std::uint32_t>({1, 99})),
+              EndsWith("this is glTF 1; export it as glTF 2"));
   for (std::size_t size = 4; size < whole.size(); size += 13)
     EXPECT_THAT(refusal_of(whole.substr(0, size)), EndsWith("a.glb: the file is cut short"));
 }

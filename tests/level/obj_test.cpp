@@ -22,8 +22,8 @@ TEST_F(Obj, MeansTheSameHoweverItIsExported) {
            "\xEF\xBB\xBF" + replaced(one_triangle, {{"\n", "\r\n"}}),
            replaced(one_triangle, {{"\n", "\r"}, {" ", " \t"}}),
            "# T\xFCr, in Latin-1, from C:\\\nv 0 0 0\nv 0.3 0 0\nv 0 0 2\nf 1 2 3",
-           "mtllib gone.mtl\nusemtl stone\nv 0 0 0 1 0 0\nv 3e-1 -0 0\nv 0 0 2.\nvt 0 0\nvn 0 1 0\ns off\n"
-           "f 1/1/1 2//1 3/1 # the only face\nl 1 2\n",
+           "mtllib gone.mtl\nusemtl stone\nv 0 0 0 1 0 0\nv 3e-1 -0 0\nv 0 0 2.\ns off\nf 1 2 3\nl 1 2\n",
+           "v 0 0 0\nv 0.3 0 0\nv 0 0 2\nvt 0 0\nvn 0 1 0\nf 1/1/1 2//1 3/1 # the only face\n",
            "v 9 9 9\nv 0 0 0\nv 0.3 0 0\nv 0 0 2\nf -3 -2 \\\n -1\nf 1 1 2\n",
            "f 1 2 3\nv 0 0 0\nv 0.3 0 0\nv 0 0 2\n",
        }) {
@@ -43,7 +43,7 @@ TEST_F(Obj, CoversConcavePolygonsAndNoMore) {
   };
   for (auto [outline, area] : polygons) {
     for (std::size_t turn = 0; turn < 2 * outline.size(); ++turn) {
-      std::ranges::rotate(outline, outline.begin() + 1);
+      std::rotate(outline.begin(), outline.begin() + 1, outline.end());
       if (turn == outline.size()) std::ranges::reverse(outline);
       std::string text;
       std::string face = "f";

@@ -1,7 +1,10 @@
+#include <malloc.h>
+
 #include <thread>
 
 #include "core/json_text.hpp"
 #include "level/assets.hpp"
+#include "run/simulation.hpp"
 #include "scenario/mesh/files.hpp"
 #include "scenario/mesh/store.hpp"
 #include "suite/run.hpp"
@@ -44,14 +47,29 @@ TEST_F(SharedLevel, IsReadOnceAndGivesEveryThreadTheSameRun) {
   EXPECT_THROW(load_scenario(path("scenarios/drop.yaml")), InputError);
 }
 
-TEST_F(SharedLevel, IsIndexedOnceForAllScenes) {
-  const Scenario scenario = load_scenario(path("scenarios/drop.yaml"));
-  const ImportedShape& content = *file_of(scenario).content;
-  const Scene scene(scenario);
-  const std::shared_ptr<const Solid> index = content.prepared<Solid>();
-  EXPECT_EQ(Scene(scenario)[1].solid.radius(), index->radius());
-  EXPECT_EQ(content.prepared<Solid>(), index);
-  EXPECT_THAT(std::get<Mesh>(scenario.bodies.back().shape).triangles, IsEmpty());
+TEST_F(SharedLevel, IsNeitherCopiedNorIndexedForAnotherRun) {
+  const Resources resources{.meshes = std::make_shared<MeshStore>()};
+  const auto bytes_held_by_a_run = [&](const char* file) {
+    const auto in_use = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+    const double before = in_use();
+    const Scenario scenario = load_scenario(path("scenarios/drop.yaml"),
+                                            {std::string("bodies.level.mesh.file=") + file}, resources);
+    const Scene scene(scenario);
+    const Simulation simulation(scene);
+    return in_use() - before;
+  };
+  write("scenarios/small.obj", obj_grid(1, 1, 0.5));
+  write("scenarios/large.obj", obj_grid(100, 100, 0.5));
+  bytes_held_by_a_run("small.obj");
+  if (bytes_held_by_a_run("large.obj") == 0) GTEST_SKIP() << "A sanitizer has replaced malloc.";
+  // The indices of its 20,000 triangles alone would take 240 KB.
+  EXPECT_NEAR(bytes_held_by_a_run("large.obj"), bytes_held_by_a_run("small.obj"), 50'000);
+}
+
+TEST_F(SharedLevel, AHullThatIsOffCenterIsToldHowToCenter) {
+  write("scenarios/rock.obj", obj_box({0, 0.1, 0}, {0.2, 0.2, 0.2}));
+  EXPECT_THAT(run("run scenarios/drop.yaml --set 'bodies.crate={box: null, hull: {file: rock.obj}}'").err,
+              HasSubstr("with 'center: true'"));
 }
 
 TEST_F(SharedLevel, IsFoundFromItsSettingsAndFromAMovedDocument) {

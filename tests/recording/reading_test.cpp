@@ -16,6 +16,14 @@ std::string meaning_of(const MotionLog& log) {
 const std::string plain_csv = "time,body,x,y,z\n0,Tür,1.5,-2,1250.25\n0.25,Tür,1.125,0,3\n";
 
 TEST(Reading, TakesARecordingHoweverItWasSaved) {
+  const std::string from_a_spreadsheet =
+      "Run 7, \"x\" "
+      "first\nsep=;\n\nZ;Note;BODY;Time;y;X\n1.250,25;\"a;\n\"\"b\"\"\";Tür;0;-2;1,5\n3;;\"Tür\";0,25;0;"
+      "1,125";
+  const std::string json_lines =
+      R"({"time": 0, "body": "T\u00fcr", "x": 1.5, "y": -2, "z": 1250.25, "more": {"x": [1]}})"
+      "\r\n\n"
+      R"({"Body": "Tür", "TIME": "0.25", "p": [1.125, 0, 3]})";
   for (const std::string& text : std::vector<std::string>{
            plain_csv,
            "\xEF\xBB\xBF" + replaced(plain_csv, {{"\n", "\r\n"}}),
@@ -24,14 +32,10 @@ TEST(Reading, TakesARecordingHoweverItWasSaved) {
            replaced(plain_csv, {{",", " , "}, {"-", "\u2212"}}),
            replaced(plain_csv, {{"\n", ",\n\n,,,\n# a note\n"}}),
            "# " + plain_csv + "time,body,x,y,z\n0.25,Tür,1.125,0,3",
-           "Run 7, \"x\" "
-           "first\nsep=;\n\nZ;Note;BODY;Time;y;X\n1.250,25;\"a;\n\"\"b\"\"\";Tür;0;-2;1,5\n3;;\"Tür\";0,25;0;"
-           "1,125",
+           from_a_spreadsheet,
            "time,body,x,y,z\n0,Tür,\"1,5\",-2,\"1 250,25\"\n\"0,25\",Tür,\"1,125\",0,3\n",
            "Time (ms),body,x [cm],y [cm],z [cm]\n0,Tür,150,-200,125025\n250,Tür,1.125E2,0,300\n",
-           R"({"time": 0, "body": "T\u00fcr", "x": 1.5, "y": -2, "z": 1250.25, "more": {"x": [1]}})"
-           "\r\n\n"
-           R"({"Body": "Tür", "TIME": "0.25", "p": [1.125, 0, 3]})",
+           json_lines,
        }) {
     std::string meaning;
     EXPECT_EQ(refusal_of([&] { meaning = meaning_of(log_of(text)); }), "ok");

@@ -76,6 +76,7 @@ std::vector<Vec3> outermost(const std::vector<Vec3>& points) {
                 points.begin());
   }
   std::vector<Vec3> fewer;
+  fewer.reserve(kept.size());
   for (const std::ptrdiff_t index : kept) fewer.push_back(points[static_cast<std::size_t>(index)]);
   return fewer;
 }

@@ -45,9 +45,10 @@ std::span<char> json_chunk(std::string& bytes, const Location& file) {
   const auto word = [&](std::size_t index) {
     return std::size_t{value_at<std::uint32_t>(&bytes[4 * index])};
   };
+  if (bytes.size() >= 8 && word(1) != 2)
+    throw InputError(file, fmt::format("this is glTF {}; export it as glTF 2", word(1)));
   if (bytes.size() < glb_header_bytes || std::max(word(2), glb_header_bytes + word(3)) > bytes.size())
     throw InputError(file, "the file is cut short");
-  if (word(1) != 2) throw InputError(file, fmt::format("this is glTF {}; export it as glTF 2", word(1)));
   const std::size_t second = glb_header_bytes + word(3);
   if (second + 8 <= bytes.size() && second + 8 + value_at<std::uint32_t>(&bytes[second]) > bytes.size())
     throw InputError(file, "the file is cut short");
