@@ -21,7 +21,8 @@ class CoreShape final : public btConvexInternalShape {
     m_collisionMargin = padding;
   }
 
-  btVector3 localGetSupportingVertexWithoutMargin(const btVector3& direction) const override {
+  [[gnu::flatten]] btVector3 localGetSupportingVertexWithoutMargin(
+      const btVector3& direction) const override {
     return to_bullet(convex_.support(from_bullet(direction)));
   }
   void batchedUnitVectorGetSupportingVertexWithoutMargin(const btVector3* directions, btVector3* vertices,
@@ -41,6 +42,7 @@ std::optional<Separation> from_box_face(const Convex& a, const Pose& at_a, Vec3 
   const Quat back = inverse(at_a.rotation);
   Separation best{-infinity};
   int face = 0;
+#pragma GCC unroll 3
   for (int axis = 0; axis < 3; ++axis) {
     const Vec3 normal = unit_axis(axis) * (at_a.position[axis] < 0 ? -1 : 1);
     const Vec3 deepest = at_a * a.support(back * -normal);
@@ -50,6 +52,7 @@ std::optional<Separation> from_box_face(const Convex& a, const Pose& at_a, Vec3 
       face = axis;
     }
   }
+#pragma GCC unroll 3
   for (int axis = 0; axis < 3; ++axis) {
     const double to_edge = half[axis] - (axis == face ? 0 : std::abs(best.point[axis]));
     if (to_edge < std::max(0.0, -best.distance)) return std::nullopt;
@@ -67,7 +70,8 @@ std::optional<Separation> from_cylinder_end(const Convex& a, const Pose& at_a, V
   return Separation{gap, normal, deepest - normal * gap};
 }
 
-std::optional<Separation> from_flat_side(const Convex& a, const Pose& at_a, const Convex& b) {
+[[gnu::flatten]] std::optional<Separation> from_flat_side(const Convex& a, const Pose& at_a,
+                                                          const Convex& b) {
   if (b.core == Convex::Core::cylinder) return from_cylinder_end(a, at_a, b.half);
   if (b.core == Convex::Core::box && b.radius == 0) return from_box_face(a, at_a, b.half);
   return std::nullopt;

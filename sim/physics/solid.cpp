@@ -1,19 +1,14 @@
 #include "physics/solid.hpp"
 
-#include <BulletCollision/BroadphaseCollision/btDbvt.h>
-
 #include "core/overloaded.hpp"
-#include "physics/convert.hpp"
+#include "physics/box_tree.hpp"
+#include "physics/triangle_bounds.hpp"
 #include "scenario/mesh/imported.hpp"
 
 namespace carrysim {
 namespace {
 
 constexpr std::size_t most_unindexed = 16;
-
-btDbvtVolume volume_of(const Aabb& box) {
-  return btDbvtVolume::FromMM(to_bullet(box.low), to_bullet(box.high));
-}
 
 void keep_earlier(std::optional<Hit>& first, const std::optional<Hit>& hit) {
   if (hit && (!first || hit->fraction < first->fraction)) first = hit;
@@ -54,10 +49,9 @@ Solid::Solid(const Shape& shape) : bounds_(bounds_of(shape)) {
   add(shape, {});
   pieces_ = *storage_;
   if (pieces_.size() <= most_unindexed) return;
-  index_ = std::make_shared<btDbvt>();
-  for (const Piece& piece : pieces_)
-    index_->insert(volume_of(piece.bounds), nullptr)->dataAsInt = static_cast<int>(&piece - pieces_.data());
-  index_->optimizeTopDown(8);
+  std::vector<Aabb> boxes;
+  for (const Piece& piece : pieces_) boxes.push_back(piece.bounds);
+  index_ = std::make_shared<const BoxTree>(boxes);
 }
 
 void Solid::add(const Shape& shape, const Pose& pose) {
@@ -109,16 +103,15 @@ void Solid::for_each_piece(const Aabb& region, Visit visit) const {
     }
     return;
   }
-  struct Collector : btDbvt::ICollide {
-    using ICollide::Process;
-    void Process(const btDbvtNode* leaf) override {
-      found.push_back(static_cast<std::size_t>(leaf->dataAsInt));
-    }
-    std::vector<std::size_t> found;
-  } collector;
-  index_->collideTV(index_->m_root, volume_of(region), collector);
-  std::ranges::sort(collector.found);  // Ties between pieces must not depend on the shape of the tree.
-  for (const std::size_t i : collector.found) visit(pieces_[i]);
+  for (const std::uint32_t i : index_->find(region)) visit(pieces_[i]);
+}
+
+/// True only if the two are at least `gap` apart. `a_to_b` is between the frames of their solids.
+bool Solid::are_clear(const Piece& a, const Pose& a_to_b, const Piece& b, double gap) {
+  if (!is_triangle(a.convex) && !is_triangle(b.convex)) return false;
+  const Pose relative = inverse(b.pose) * a_to_b * a.pose;
+  return is_triangle(b.convex) ? is_clear_of(b.convex, a.convex, relative, gap)
+                               : is_clear_of(a.convex, b.convex, inverse(relative), gap);
 }
 
 template <class Visit>
@@ -131,8 +124,9 @@ void Solid::for_each_pair(const Pose& at, const Solid& other, const Pose& at_oth
     return measure(pieces_.front(), other.pieces_.front());
   const Pose in_other = inverse(at_other) * at;
   for_each_piece(grown(transformed(other.bounds_, inverse(in_other)), range), [&](const Piece& mine) {
-    other.for_each_piece(grown(transformed(mine.bounds, in_other), range),
-                         [&](const Piece& theirs) { measure(mine, theirs); });
+    other.for_each_piece(grown(transformed(mine.bounds, in_other), range), [&](const Piece& theirs) {
+      if (!are_clear(mine, in_other, theirs, range)) measure(mine, theirs);
+    });
   });
 }
 
@@ -167,14 +161,38 @@ Separation Solid::nearest(const Pose& at, const Solid& other, const Pose& at_oth
 }
 
 std::optional<Hit> Solid::sweep(const Pose& at, Vec3 motion, const Solid& other, const Pose& at_other) const {
-  const Pose to_other = inverse(at_other);
   std::optional<Hit> first;
-  for (const Piece& mine : pieces_) {
-    const Aabb path = swept(transformed(mine.bounds, to_other * at), to_other.rotation * motion);
-    other.for_each_piece(grown(path, 1e-6), [&](const Piece& theirs) {
-      keep_earlier(
-          first, carrysim::sweep(mine.convex, at * mine.pose, motion, theirs.convex, at_other * theirs.pose));
-    });
+  for (const Piece& mine : pieces_) keep_earlier(first, other.first_hit_by(mine, at, motion, at_other));
+  return first;
+}
+
+/// Of hits that tie, the one on the earlier piece counts.
+std::optional<Hit> Solid::first_hit_by(const Piece& mover, const Pose& at_mover, Vec3 motion,
+                                       const Pose& at) const {
+  std::optional<Hit> first;
+  const Piece* met = nullptr;
+  const auto sweep_against = [&](const Piece& piece) {
+    const std::optional<Hit> hit =
+        carrysim::sweep(mover.convex, at_mover * mover.pose, motion, piece.convex, at * piece.pose);
+    if (!hit || (first && std::pair(first->fraction, met) < std::pair(hit->fraction, &piece))) return;
+    first = hit;
+    met = &piece;
+  };
+
+  // Triangles wait, and go by how soon each could be hit, since the first hit rules most of them out.
+  const Pose start = inverse(at) * at_mover;
+  const Vec3 way = inverse(at.rotation) * motion;
+  std::vector<std::pair<double, const Piece*>> triangles;
+  for_each_piece(grown(swept(transformed(mover.bounds, start), way), 1e-6), [&](const Piece& piece) {
+    if (!is_triangle(piece.convex)) return sweep_against(piece);
+    const Pose back = inverse(piece.pose);
+    const double soonest =
+        earliest_hit(piece.convex, mover.convex, back * start * mover.pose, back.rotation * way);
+    if (soonest <= 1) triangles.emplace_back(soonest, &piece);
+  });
+  std::ranges::sort(triangles);
+  for (const auto& [soonest, triangle] : triangles) {
+    if (!first || soonest <= first->fraction) sweep_against(*triangle);
   }
   return first;
 }

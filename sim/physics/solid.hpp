@@ -8,9 +8,9 @@
 #include "physics/convex.hpp"
 #include "scenario/shape.hpp"
 
-struct btDbvt;
-
 namespace carrysim {
+
+class BoxTree;
 
 /// A shape made ready for exact queries: convex pieces, indexed if they are many. It needs no world.
 class Solid {
@@ -53,6 +53,10 @@ class Solid {
   void add(const Shape& shape, const Pose& pose);
   void add(Convex convex, const Pose& pose, const Aabb& own_bounds);
 
+  static bool are_clear(const Piece& a, const Pose& a_to_b, const Piece& b, double gap);
+  std::optional<Hit> first_hit_by(const Piece& mover, const Pose& at_mover, Vec3 motion,
+                                  const Pose& at) const;
+
   template <class Visit>
   void for_each_piece(const Aabb& region, Visit visit) const;
 
@@ -62,7 +66,7 @@ class Solid {
 
   std::shared_ptr<std::vector<Piece>> storage_;  ///< Copies share it, and the index.
   std::span<const Piece> pieces_;
-  std::shared_ptr<btDbvt> index_;
+  std::shared_ptr<const BoxTree> index_;
   Aabb bounds_;
   double radius_ = 0;
   Vec3 levers_;

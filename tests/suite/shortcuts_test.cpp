@@ -126,6 +126,48 @@ TEST(BoxGap, AgreesWithTheGeneralQuery) {
   EXPECT_GT(near, 100);
 }
 
+TEST(Solid, AMeshAnswersAsTryingEachOfItsTrianglesWould) {
+  Random random(1, "terrain");
+  Mesh terrain;
+  std::vector<Convex> triangles;
+  constexpr int side = 7;
+  for (int i = 0; i < side * side; ++i) {
+    const int row = i / side;
+    terrain.vertices.push_back({0.4 * (i % side - 3), row < 3 ? 0 : random.uniform(0, 0.3), 0.4 * (row - 3)});
+    if (i % side == 0 || row == 0) continue;
+    for (const std::array corners :
+         {std::array{i, i - 1, i - side}, std::array{i - 1, i - side - 1, i - side}}) {
+      terrain.triangles.push_back(corners);
+      Convex& triangle = triangles.emplace_back(Convex{.core = Convex::Core::points});
+      for (const int corner : corners)
+        triangle.points.push_back(terrain.vertices[static_cast<std::size_t>(corner)]);
+    }
+  }
+  const Solid level(terrain);
+  const Pose at_level{{1, 2, 3}, from_euler({10, 20, 30})};
+  const std::array<std::pair<Solid, Convex>, 2> shapes{
+      {{Solid(Capsule{0.25, 1}), {.half = up * 0.25, .radius = 0.25}},
+       {Solid(Box{{0.4, 0.6, 0.2}}), {.half = {0.2, 0.3, 0.1}}}}};
+  int hits = 0;
+  for (std::size_t i = 0; i < 120; ++i) {
+    const auto& [solid, convex] = shapes[i % 2];
+    const Pose at = at_level * Pose{random.in_disc() + up * random.uniform(0.3, 0.8),
+                                    from_rotation_vector(random.in_ball())};
+    const Vec3 motion = at_level.rotation * (random.in_ball() * 0.5 - up * 0.2);
+    double distance = 0.2;
+    double fraction = 2;
+    for (const Convex& triangle : triangles) {
+      distance = std::min(distance, separation(convex, at, triangle, at_level).distance);
+      fraction = std::min(fraction, sweep(convex, at, motion, triangle, at_level).value_or(Hit{2}).fraction);
+    }
+    ASSERT_EQ(solid.nearest(at, level, at_level, 0.2).distance, distance);
+    ASSERT_NEAR(level.nearest(at_level, solid, at, 0.2).distance, distance, 1e-5);
+    ASSERT_EQ(solid.sweep(at, motion, level, at_level).value_or(Hit{2}).fraction, fraction);
+    hits += fraction > 0 && fraction < 1 ? 1 : 0;
+  }
+  EXPECT_GT(hits, 20);
+}
+
 TEST(WriteRounded, AgreesWithFmtAtEveryMagnitude) {
   Random random(1, "numbers");
   for (double scale = 1e-6; scale < 1e9; scale *= 10) {
