@@ -6,6 +6,9 @@ namespace {
 /// A held body stays this far from the level, in meters, so that Bullet's contacts have nothing to correct.
 constexpr double skin = 0.002;
 
+/// A body that is held back by less than this, in m/s, is not blocked.
+constexpr double least_denied = 0.1;
+
 /// How far away a moving obstacle is noticed, in meters. One that covers more in a tick is left to the
 /// Escort.
 constexpr double lookout = 1;
@@ -21,6 +24,7 @@ constexpr double tremble = 0.15;
 /// different ways turn the body.
 command::Follow joint_wish(const std::vector<command::Follow>& wishes, Vec3 center, double dt) {
   command::Follow all{};
+  all.is_still = std::ranges::all_of(wishes, &command::Follow::is_still);
   for (const command::Follow& wish : wishes) all.strength += wish.strength;
   const auto share = [&](const command::Follow& wish) {
     return all.strength > 0 ? wish.strength / all.strength : 1 / static_cast<double>(wishes.size());
@@ -90,22 +94,23 @@ command::Velocity Guard::carry(EntityId body, const std::vector<command::Follow>
   const double stride = length(wanted.shift);
   const double radius = solid.radius();
   Pressure& pressure = pressures_[body];
-  const Move tried = riding + wanted * pressure.share_of(wanted, radius);
+  const Move tried =
+      riding + Move{wanted.shift, wanted.turn * pressure.play()} * pressure.share_of(wanted, radius);
+  // The stride's term keeps a hard push from turning the body past where it would balance.
+  const double turn_cost = radius * (radius / 2 + stride) * (wish.holds_rotation ? 4 : 1) / pressure.play();
 
   steering_.begin({body, &solid, state.pose, tried});
   find_obstacles(body, deck);
-  // The stride's term keeps a hard push from turning the body past where it would balance.
-  const std::optional<Move> steered =
-      steering_.steer(radius * (radius / 2 + stride) * (wish.holds_rotation ? 4 : 1));
+  const std::optional<Move> steered = steering_.steer(turn_cost);
   const Move move = steered.value_or(tried);
-  pressure.note(move - riding, steered.has_value(), radius);
+  const bool blocked = length((move - riding - wanted).shift) > std::max(stride / 2, least_denied * dt);
+  pressure.note_move(move - riding, steered.has_value(), radius);
+  pressure.note_pinned(blocked && wish.is_still, dt);
   push_props(body, wish, deck);
 
   world_.set_velocity(body, move.shift / dt, move.turn / dt);
   world_.apply_force(body, world_.settings().gravity * -world_.scene()[body].body->mass);
-  return {.linear = move.shift / dt,
-          .angular = move.turn / dt,
-          .blocked = length((move - riding - wanted).shift) > std::max(stride / 2, skin)};
+  return {.linear = move.shift / dt, .angular = move.turn / dt, .blocked = blocked};
 }
 
 void Guard::find_obstacles(EntityId body, const Motion& deck) {

@@ -1,5 +1,7 @@
 #include "carry/guarded.hpp"
 
+#include <utility>
+
 #include "carry/force_spring.hpp"
 #include "carry/guard.hpp"
 #include "carry/velocity_spring.hpp"
@@ -7,7 +9,8 @@
 namespace carrysim {
 namespace {
 
-constexpr double snag_time = 0.5;  // s.
+constexpr double snag_time = 0.5;     // s.
+constexpr double still_speed = 0.02;  // m/s, and rad/s.
 
 /// The share of the hand's own motion that the body copies at once. The spring closes the rest.
 constexpr double anticipation = 0.5;
@@ -33,8 +36,11 @@ Command Guarded::drive(const CarryInput& input) {
 
   const Motion deck = deck_motion(input.world, input.hand.surface);
   const Vec3 hold_point = input.hand.hold_point;
-  const Vec3 copied = (hold_point - resting_hold_point_.value_or(hold_point)) * anticipation;
+  const Vec3 moved = hold_point - resting_hold_point_.value_or(hold_point);
+  const Vec3 copied = moved * anticipation;
   resting_hold_point_ = hold_point + velocity_at(deck, hold_point) * input.dt;
+  const Quat rotation = input.wanted_rotation.value_or(Quat{});
+  const double turned = angle_between(std::exchange(last_rotation_, rotation), rotation);
 
   const VelocitySpringSettings& spring = settings_.velocity_spring;
   const Vec3 follow =
@@ -45,7 +51,8 @@ Command Guarded::drive(const CarryInput& input) {
       .angular = settings_.orientation == Orientation::keep ? spin : spin + deck.angular_velocity,
       .grip = input.grip,
       .strength = settings_.force_spring.max_strength * newtons_per_kg,
-      .holds_rotation = input.wanted_rotation.has_value()};
+      .holds_rotation = input.wanted_rotation.has_value(),
+      .is_still = length(moved) + turned < still_speed * input.dt};
 }
 
 }  // namespace carrysim

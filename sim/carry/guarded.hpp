@@ -17,6 +17,7 @@ class Guarded final : public CarryModel {
 
   const CarrySettings& settings_;
   std::optional<Vec3> resting_hold_point_;  ///< Where it would be now, had the carrier kept still.
+  Quat last_rotation_;                      ///< The one that was wanted.
   Tick snagged_ticks_ = 0;
 };
 

@@ -64,6 +64,7 @@ struct Follow {
   Vec3 grip;            ///< In the world.
   double strength;      ///< N.
   bool holds_rotation;  ///< Whether to resist being turned by what the body meets.
+  bool is_still;        ///< Whether the hand wants the same as in the last tick.
 };
 
 /// Takes the body out of the physics, and puts it here.

@@ -6,6 +6,10 @@ namespace {
 constexpr double new_wish = 0.002;       // m. A wish that changes by more gets full pressure again.
 constexpr double lightest_touch = 3e-4;  // m per tick. Any less could lose the contact.
 
+constexpr double set_after = 0.25;    // s.
+constexpr double setting_time = 0.1;  // s, which ends then.
+constexpr double least_play = 1e-3;
+
 }  // namespace
 
 double Pressure::share_of(const Move& wish, double radius) {
@@ -16,7 +20,11 @@ double Pressure::share_of(const Move& wish, double radius) {
   return share_;
 }
 
-void Pressure::note(const Move& move, bool held_back, double radius) {
+double Pressure::play() const {
+  return std::clamp((set_after - pinned_time_) / setting_time, least_play, 1.0);
+}
+
+void Pressure::note_move(const Move& move, bool held_back, double radius) {
   const bool rocks =
       dot(move.shift, last_move_.shift) + dot(move.turn, last_move_.turn) * radius * radius < 0;
   share_ = std::min(1.0, share_ * (!held_back ? 2 : rocks ? 0.5 : 1.2));
