@@ -38,7 +38,8 @@ std::optional<Move> Steering::steer(double turn_cost) {
   Path tried = wish_;
   double reach = reach_;
   for (int round = 0; round < most_rounds; ++round) {
-    if (tried.travel() <= reach) {
+    // Beyond half a turn, the poses at the two ends would stand for another path.
+    if (tried.travel() <= reach && length(tried.move.turn) <= std::numbers::pi) {
       const std::optional<Conflict> conflict = first_conflict(tried.move, false);
       if (!conflict) return round == 0 ? std::nullopt : std::optional(tried.move);
       reach = std::max(reach, reach_ + conflict->obstacle->path().travel());
