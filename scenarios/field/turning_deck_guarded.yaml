@@ -1,0 +1,6 @@
+include: turning_deck.yaml
+description: Guarded, a crate stays at the hold point on a turning deck, whatever the damping frame.
+tags: [field, deck, guarded]
+
+players:
+  ann: {carry: {model: guarded, damping_frame: world}}
