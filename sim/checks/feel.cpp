@@ -10,6 +10,7 @@ namespace {
 constexpr double resting_speed = 0.01;   // m/s. A slower hold point is at rest.
 constexpr double settled_within = 0.01;  // m from where the grip ends up.
 constexpr double shortest_rest = 0.25;   // s. A shorter one is a pause between moves.
+constexpr double ample_rest = 2;         // s. A body that does not settle in this long may never.
 
 void keep_worst(std::optional<double>& worst, double value) {
   worst = std::max(worst.value_or(value), value);
@@ -60,7 +61,7 @@ void FeelMeter::follow(Hold& hold, Vec3 hold_point, Vec3 grip) {
 void FeelMeter::note_release(const Frame& frame, const Event& event) {
   if (event.player == no_entity || event.body == no_entity) return;
   Hold& hold = holds_[event.player - scene_.first_player()];
-  Feel& feel = feel_of(event.body);
+  Feel& feel = record_of(event.body).feel;
   if (!is_deliberate(event.reason)) feel.drops = feel.drops.value_or(0) + 1;
   if (const State& body = frame.states[event.body];
       body.present && !body.held() && event.reason != Reason::thrown)
@@ -80,10 +81,16 @@ void FeelMeter::end_rest(Hold& hold) {
       overshoot = std::max(overshoot, dot(path[i] - end, approach));
       if (length(path[i] - end) > settled_within) settling_time = static_cast<double>(i + 1) * dt;
     }
-    Feel& feel = feel_of(hold.body);
-    keep_worst(feel.overshoot, overshoot);
-    keep_worst(feel.settling_time, settling_time);
-    if (duration - settling_time > shortest_rest) keep_worst(feel.sag, hold.hold_point.y - end.y);
+    // Unless it has settled, we do not know where it will rest, but only that it takes at least this long.
+    const bool settled = duration - settling_time > shortest_rest;
+    Record& record = record_of(hold.body);
+    keep_worst(record.feel.settling_time, settled ? settling_time : duration);
+    if (settled) {
+      keep_worst(record.feel.overshoot, overshoot);
+      keep_worst(record.feel.sag, std::max(hold.hold_point.y - end.y, 0.0));
+    } else if (duration > ample_rest) {
+      record.is_restless = true;
+    }
   }
   hold.rest.clear();
 }
@@ -91,21 +98,26 @@ void FeelMeter::end_rest(Hold& hold) {
 void FeelMeter::end_hold(Hold& hold) {
   if (hold.body == no_entity) return;
   end_rest(hold);
-  Feel& feel = feel_of(hold.body);
+  Feel& feel = record_of(hold.body).feel;
   if (hold.way > 0) keep_worst(feel.lag, hold.trail / hold.way);
   hold = {};
 }
 
-Feel& FeelMeter::feel_of(EntityId body) {
-  const std::string& name = scene_[body].name();
-  const auto place = std::ranges::lower_bound(feels_, name, {}, &Feel::name);
-  return place != feels_.end() && place->name == name ? *place
-                                                      : *feels_.insert(place, {.name = name, .drops = 0});
+FeelMeter::Record& FeelMeter::record_of(EntityId body) {
+  const auto [entry, is_new] = records_.try_emplace(body);
+  if (is_new) entry->second.feel = {.name = scene_[body].name(), .drops = 0};
+  return entry->second;
 }
 
 std::vector<Feel> FeelMeter::finish() {
   for (Hold& hold : holds_) end_hold(hold);
-  return std::move(feels_);
+  std::vector<Feel> feels;
+  for (auto& [body, record] : records_) {
+    // A calmer rest must not stand in for the one that never ended.
+    if (record.is_restless) record.feel.overshoot = record.feel.sag = std::nullopt;
+    feels.push_back(std::move(record.feel));
+  }
+  return feels;
 }
 
 }  // namespace carrysim

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -55,15 +56,20 @@ class FeelMeter {
     std::vector<Vec3> rest;  ///< Where the grip has been since the hold point last moved.
   };
 
+  struct Record {
+    Feel feel;
+    bool is_restless = false;
+  };
+
   void follow(Hold& hold, Vec3 hold_point, Vec3 grip);
   void note_release(const Frame& frame, const Event& event);
   void end_rest(Hold& hold);
   void end_hold(Hold& hold);
-  Feel& feel_of(EntityId body);
+  Record& record_of(EntityId body);
 
   const Scene& scene_;
   std::vector<Hold> holds_;  ///< One for each player.
-  std::vector<Feel> feels_;
+  std::map<EntityId, Record> records_;
   std::size_t events_seen_ = 0;
 };
 

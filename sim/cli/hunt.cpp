@@ -37,7 +37,7 @@ class HuntCommand final : public Command {
              {"--time", "SECONDS", &seconds_, "Draw for this long on the clock"},
              {"--seed", "N", &seed_, "Another seed draws other variations (default: 1)"},
              {"--check", "NAME", &checks_, "Count only failures of this check; repeatable"},
-             {"--body", "NAME", &body_, "Take metrics of this body, pile or player alone"},
+             {"--body", "NAME", &body_, "Take metrics of this body or pile alone"},
              {"--steer", "", &steer_, "Also climb from near misses toward failures"},
              {"--no-shrink", "", &no_shrink_, "Write failing scenarios as they were drawn"},
              {"--show", "RUN", &shown_run_, "Print the scenario of this run instead of hunting"},
@@ -49,7 +49,7 @@ class HuntCommand final : public Command {
              flags_.json_flag()},
             {"scenarios/hunts/rare_tunnel.yaml --time 10",
              "scenarios/doorway_carry.yaml --vary bodies.crate.mass=1..40 --vary "
-             "players.ann.input=flick,shove --check tunneling"}};
+             "'players.ann.input=[flick,shove]' --check tunneling"}};
   }
 
   Exit run() override {
@@ -64,6 +64,7 @@ class HuntCommand final : public Command {
           "nothing varies; add a 'vary' block, or a flag such as --vary bodies.crate.mass=1..40");
     }
     const Hunt hunt(variation, plan);
+    Terminal::warnings(hunt.warnings());
     if (!shown_run_) return output_.deliver(carry_out(hunt, plan, options), flags_.json());
 
     require_within("--show", *shown_run_, 1, most_hunt_runs);
@@ -82,7 +83,7 @@ class HuntCommand final : public Command {
     if (seconds_ && shard.count > 1)
       throw InputError({}, "--shard needs --runs instead of --time, so that the shards agree on the work");
     HuntPlan plan{seed_, runs, steer_, !no_shrink_, {.body = body_}};
-    for (const std::string& name : checks_) plan.trial.checks.push_back(check_named(name));
+    for (const std::string& name : split_at_commas(checks_)) plan.trial.checks.push_back(check_named(name));
     return plan;
   }
 

@@ -25,6 +25,15 @@ void add_option(CLI::App& app, const Option& option) {
           [&](auto* value) { return app.add_option(option.name, *value, option.help); },
       },
       option.target);
+  // CLI11 would take "010" for octal, and refuse "1e6".
+  if (std::holds_alternative<int*>(option.target) ||
+      std::holds_alternative<std::optional<int>*>(option.target)) {
+    added->transform([](const std::string& text) {
+      const double value = parse_number(text).value_or(0.5);
+      return value == std::floor(value) && std::abs(value) < 1e15 ? std::to_string(std::llround(value))
+                                                                  : text;
+    });
+  }
   added->type_name(option.value_name)->required(option.required);
 }
 

@@ -1,6 +1,7 @@
 #include "cli/study_output.hpp"
 
-#include <fmt/core.h>
+#include <set>
+#include <sstream>
 
 #include "cli/flags.hpp"
 #include "core/files.hpp"
@@ -14,6 +15,29 @@ namespace {
 /// Work that was cut short has not passed.
 Exit exit_of(const Study& study, Status status) {
   return study.interrupted && status == Status::passed ? Exit::interrupted : exit_for(status);
+}
+
+/// Finds out now what would otherwise lose the result of a long run.
+void probe_output(const std::string& flag, const std::string& output, bool is_folder) {
+  namespace fs = std::filesystem;
+  if (output.empty()) return;
+  const auto refuse = [&](const std::string& cause) {
+    throw InputError(Location::of(flag + " " + output), cause);
+  };
+  if (output == "-") refuse("this takes a path; standard output is for the table or --json");
+  if (!is_folder && fs::is_directory(output)) refuse("that is a folder");
+  fs::path folder = is_folder ? fs::absolute(output) : fs::absolute(output).parent_path();
+  for (std::error_code ignored; !fs::exists(folder, ignored) && folder.has_relative_path();)
+    folder = folder.parent_path();
+  if (!fs::is_directory(folder)) refuse(folder.filename().string() + " is a file, and not a folder");
+}
+
+void write_findings(const HuntResult& result, const std::filesystem::path& folder) {
+  for (const Catch* found : result.catches()) {
+    // The name follows from the content, so a file of that name is this finding, perhaps edited since.
+    const std::filesystem::path file = folder / file_name_of(result.study, *found);
+    if (!std::filesystem::exists(file)) write_file(file, moved_to(found->yaml, folder));
+  }
 }
 
 /// Each once, since one mistake spoils a whole row of the grid.
@@ -44,13 +68,16 @@ void StudyOutput::check_flags() const {
   guard_report_path("--csv", csv_file_);
   guard_report_path("--html", html_file_);
   shown_quantities();
-  if (std::filesystem::exists(findings_dir_) && !std::filesystem::is_directory(findings_dir_))
-    throw InputError(Location::of("--out " + findings_dir_), "that is a file, and findings need a folder");
+  probe_output("--out", findings_dir_, true);
+  probe_output("--csv", csv_file_, false);
+  probe_output("--html", html_file_, false);
+  if (!csv_file_.empty() && csv_file_ == html_file_)
+    throw InputError({}, "--csv and --html name the same file");
 }
 
 std::vector<std::size_t> StudyOutput::shown_quantities() const {
   std::vector<std::size_t> shown;
-  for (const std::string& name : metrics_) shown.push_back(quantity_index(name, "--metric"));
+  for (const std::string& name : split_at_commas(metrics_)) shown.push_back(quantity_index(name, "--metric"));
   return shown;
 }
 
@@ -62,15 +89,13 @@ Exit StudyOutput::deliver(const HuntResult& result, bool json) const {
   } else {
     print_hunt(Terminal(), result, findings_dir_);
   }
-  for (const Catch* found : result.catches()) {
-    // The name follows from the content, so a file of that name is this finding, perhaps edited since.
-    const std::filesystem::path file =
-        std::filesystem::path(findings_dir_) / file_name_of(result.study, *found);
-    if (!std::filesystem::exists(file)) write_file(file, moved_to(found->yaml, file.parent_path()));
-  }
+  // A shard's findings are in its JSON, and merge writes the first of each kind.
+  if (!json || result.study.shard.count == 1) write_findings(result, findings_dir_);
   const Tally& tally = result.tally;
   if (tally.runs == 0 && result.study.shard.count == 1 && !result.study.interrupted)
     throw InputError({}, "nothing was tried: every draw was an impossible start");
+  if (tally.runs < tally.draws() / 2)
+    Terminal::warnings({{{}, "most draws were impossible starts; narrow the ranges"}});
   return exit_of(result.study, result.status());
 }
 
@@ -88,6 +113,15 @@ Exit StudyOutput::deliver(const SweepResult& result, bool json) const {
   if (!csv_file_.empty()) write_file(csv_file_, sweep_csv(result));
   if (!html_file_.empty()) write_file(html_file_, heat_map(result, shown_quantities()));
   return exit_of(result.study, result.status());
+}
+
+std::vector<std::string> split_at_commas(const std::vector<std::string>& values) {
+  std::vector<std::string> parts;
+  for (const std::string& value : values) {
+    std::istringstream text(value + ",");
+    for (std::string part; std::getline(text, part, ',');) parts.push_back(part);
+  }
+  return parts;
 }
 
 }  // namespace carrysim::cli

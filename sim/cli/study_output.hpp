@@ -29,4 +29,7 @@ class StudyOutput {
   std::vector<std::string> metrics_;
 };
 
+/// Lets "a,b" stand for a repeated flag.
+std::vector<std::string> split_at_commas(const std::vector<std::string>& values);
+
 }  // namespace carrysim::cli

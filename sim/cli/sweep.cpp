@@ -18,7 +18,7 @@ class SweepCommand final : public Command {
              {"--vary", "PATH=VALUES", &vary_,
               "One axis of the grid: A,B,C or A..B, 'A..B log', 'A..B step S'; repeatable", true},
              {"--steps", "N", &steps_, "How many values a range without a step gives (default: 5)"},
-             {"--body", "NAME", &body_, "Take metrics of this body, pile or player alone"},
+             {"--body", "NAME", &body_, "Take metrics of this body or pile alone"},
              output_.metric_flag(),
              output_.csv_flag(),
              output_.html_flag(),

@@ -13,20 +13,19 @@ namespace {
 class TuneCommand final : public Command {
  public:
   Usage usage() override {
-    return {
-        "tune",
-        "Search for the settings that minimize a metric while all checks pass, and print them as YAML",
-        flags_.selection_flags(
-            {{"--vary", "PATH=RANGE", &vary_, "A setting to search, through A..B or among A,B,C; repeatable",
-              true},
-             {"--minimize", "METRIC", &metric_,
-              "Such as lag, overshoot or jitter; its mean over the scenarios", true},
-             {"--body", "NAME", &body_, "Take the metric of this body, pile or player alone"},
-             {"--runs", "N", &budget_, "How many settings to try on each scenario, at most (default: 200)"},
-             flags_.set_flag(),
-             flags_.json_flag()}),
-        {"scenarios/doorway_carry.yaml --vary players.ann.carry.spring_constant=200..3000 --vary "
-         "players.ann.carry.damping_constant=10..200 --minimize lag"}};
+    return {"tune",
+            "Search for the settings that minimize a metric while all checks pass, and print them as YAML",
+            flags_.selection_flags({{"--vary", "PATH=RANGE", &vary_,
+                                     "A setting to search, through A..B or among A,B,C; repeatable", true},
+                                    {"--minimize", "METRIC", &metric_,
+                                     "Such as lag, overshoot or jitter; its mean over the scenarios", true},
+                                    {"--body", "NAME", &body_, "Take the metric of this body or pile alone"},
+                                    {"--runs", "N", &budget_,
+                                     "How many settings to try on each scenario, at most (default: 200)"},
+                                    flags_.set_flag(),
+                                    flags_.json_flag()}),
+            {"scenarios/doorway_carry.yaml --vary players.ann.carry.spring_constant=200..3000 --vary "
+             "players.ann.carry.damping_constant=10..200 --minimize lag"}};
   }
 
   Exit run() override {
@@ -36,11 +35,7 @@ class TuneCommand final : public Command {
                         .body = body_,
                         .budget = budget_,
                         .jobs = suite.jobs};
-    for (const std::string& text : vary_) {
-      const Knob& knob = options.knobs.emplace_back(Knob::parse(text, suite.resources));
-      if (std::ranges::count(options.knobs, knob.path, &Knob::path) > 1)
-        throw InputError(knob.where, "this path is varied twice");
-    }
+    for (const std::string& text : vary_) options.knobs.push_back(Knob::parse(text, suite.resources));
     const std::vector<Subject> subjects = load_subjects(suite);
 
     catch_interrupts();
@@ -60,7 +55,7 @@ class TuneCommand final : public Command {
       Terminal::raw(tuned_yaml(result, subjects, options.quantity));
     }
     if (!result.best.passes()) Terminal::errors({{{}, why_nothing_passed(result, options.quantity)}});
-    return options.interrupted() ? Exit::interrupted : result.best.passes() ? Exit::passed : Exit::failed;
+    return result.interrupted ? Exit::interrupted : result.best.passes() ? Exit::passed : Exit::failed;
   }
 
  private:

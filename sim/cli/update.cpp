@@ -115,9 +115,10 @@ class UpdateCommand final : public Command {
     if (!outcome.keeps_golden || action == Action::refused || action == Action::declined) return false;
     const std::filesystem::path file = ensemble_file(outcome.source.golden);
     const bool exists = std::filesystem::exists(file);
-    if (!ensemble_runs_ && !(exists && action != Action::unchanged)) return false;
-
     const std::optional<Ensemble> old = exists ? replaceable_ensemble(file) : std::nullopt;
+    if (!ensemble_runs_ && (!exists || (old && old->golden == golden_hash(outcome.source.golden))))
+      return false;
+
     const int runs = ensemble_runs_.value_or(old ? old->runs : Ensemble::usual_runs);
     const Ensemble ensemble = run_ensemble(outcome.source, options, runs);
     if (ensemble == old) return false;

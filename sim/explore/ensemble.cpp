@@ -10,6 +10,7 @@
 #include "explore/stored.hpp"
 #include "explore/study.hpp"
 #include "scenario/load.hpp"
+#include "trace/reader.hpp"
 
 namespace carrysim {
 namespace {
@@ -71,6 +72,20 @@ std::vector<double> values_in(const Ensemble& ensemble, const std::string& metri
                                          : std::vector<double>(static_cast<std::size_t>(ensemble.runs));
 }
 
+Drift drift_of(const Outcome& outcome, const SuiteOptions& options) {
+  if (!outcome.diff.structure.empty())
+    return {"other bodies, another length or another tick rate are no drift"};
+  const std::filesystem::path file = ensemble_file(outcome.source.golden);
+  const std::string remedy = "; run 'carrysim update --ensemble 20' before the change";
+  if (std::error_code ignored; !std::filesystem::exists(file, ignored))
+    return {"there is no " + file.string() + remedy};
+  const Ensemble stored = read_ensemble(file);
+  if (stored.golden != golden_hash(outcome.source.golden))
+    return {file.string() + " belongs to another golden" + remedy};
+  return {"", departures(stored,
+                         run_ensemble(outcome.source, options, std::max(stored.runs, Ensemble::usual_runs)))};
+}
+
 }  // namespace
 
 Ensemble run_ensemble(const Case& source, const SuiteOptions& options, int runs) {
@@ -80,7 +95,7 @@ Ensemble run_ensemble(const Case& source, const SuiteOptions& options, int runs)
   for_each_index(outlines.size(), options.jobs, {},
                  [&](std::uint64_t i) { outlines[i] = outline_of(nudged(scenario, i)); });
 
-  Ensemble ensemble{runs};
+  Ensemble ensemble{.runs = runs, .golden = golden_hash(source.golden)};
   for (const Outline& outline : outlines) {
     for (const auto& [metric, value] : outline) ensemble.metrics[metric].push_back(value);
   }
@@ -106,10 +121,17 @@ std::vector<Departure> departures(const Ensemble& golden, const Ensemble& actual
     const std::vector<double> after = values_in(actual, metric);
     const std::string unit = unit_in_outline(metric);
     if (rank_distance(before, after) > significant_z &&
-        std::abs(mean_of(after) - mean_of(before)) > negligible(unit, mean_of(before)))
+        std::abs(mean_of(after) - mean_of(before)) >
+            negligible(unit, mean_of(values_in(golden, yardstick_in_outline(metric)))))
       found.push_back({metric, unit, spread_of(before), spread_of(after)});
   }
   return found;
+}
+
+std::string golden_hash(const std::filesystem::path& golden) {
+  std::string text = read_trace_text(golden);
+  std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+  return fmt::format("{:016x}", stable_hash(text));
 }
 
 std::filesystem::path ensemble_file(const std::filesystem::path& golden) {
@@ -124,6 +146,7 @@ std::string ensemble_text(const Ensemble& ensemble) {
   }
   Node root =
       Node::map().add("format", Node::number(ensemble_format)).add("runs", Node::number(ensemble.runs));
+  root.add("golden", Node::of(ensemble.golden));
   return to_json(root.add("metrics", std::move(metrics)), 2) + "\n";
 }
 
@@ -134,7 +157,7 @@ Ensemble read_ensemble(const std::filesystem::path& file) {
   root.require_format(ensemble_format);
   const std::int64_t runs = root["runs"].count();
   if (runs < Ensemble::least_runs || runs > Ensemble::most_runs) root.refuse("'runs' is out of range");
-  Ensemble ensemble{static_cast<int>(runs)};
+  Ensemble ensemble{.runs = static_cast<int>(runs), .golden = root["golden"].text()};
   for (const Stored& metric : root["metrics"].items()) {
     std::vector<double>& values = ensemble.metrics[metric.node().key];
     for (const Stored& value : metric.items()) values.push_back(value.number());
@@ -148,20 +171,10 @@ Ensemble read_ensemble(const std::filesystem::path& file) {
 
 void judge_drift(Outcome& outcome, const SuiteOptions& options) {
   if (!outcome.errors.empty() || !outcome.run || !outcome.run->passed() || outcome.diff.passes()) return;
-  const std::filesystem::path file = ensemble_file(outcome.source.golden);
-  if (!outcome.diff.structure.empty()) {
-    outcome.drift = {"other bodies, another length or another tick rate are no drift"};
-  } else if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
-    outcome.drift = {"there is no " + file.string() +
-                     "; run 'carrysim update --ensemble 20' before the change"};
-  } else {
-    try {
-      const Ensemble golden = read_ensemble(file);
-      outcome.drift = {"", departures(golden, run_ensemble(outcome.source, options,
-                                                           std::max(golden.runs, Ensemble::usual_runs)))};
-    } catch (const InputError& error) {
-      outcome.errors = error.problems();
-    }
+  try {
+    outcome.drift = drift_of(outcome, options);
+  } catch (const InputError& error) {
+    outcome.errors = error.problems();
   }
 }
 

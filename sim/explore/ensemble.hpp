@@ -18,6 +18,7 @@ struct Ensemble {
 
   int runs = 0;
   std::map<std::string, std::vector<double>> metrics;  ///< Each sorted.
+  std::string golden;                                  ///< The hash of the golden that it was stored with.
 
   bool operator==(const Ensemble&) const = default;
 };
@@ -26,6 +27,9 @@ Ensemble run_ensemble(const Case& source, const SuiteOptions& options, int runs)
 
 /// The metrics that differ by more than chance explains, and by enough to matter.
 std::vector<Departure> departures(const Ensemble& golden, const Ensemble& actual);
+
+/// Blind to white space, so that other line ends do no harm.
+std::string golden_hash(const std::filesystem::path& golden);
 
 /// Beside the golden.
 std::filesystem::path ensemble_file(const std::filesystem::path& golden);

@@ -4,6 +4,7 @@
 
 #include <mutex>
 
+#include "checks/limits.hpp"
 #include "explore/shrink.hpp"
 #include "explore/standalone.hpp"
 
@@ -18,6 +19,27 @@ HuntPlan skipping_overlaps(HuntPlan plan) {
   plan.trial.skips_overlaps = true;
   std::ranges::sort(plan.trial.checks);
   return plan;
+}
+
+bool is_on(const LimitsAt& limits, Check check, EntityId id) {
+  switch (check) {
+    case Check::tunneling: return limits.tunneling(id, id);
+    case Check::penetration: return std::isfinite(limits.penetration(id, id).depth);
+    case Check::peak_penetration: return std::isfinite(limits.peak_penetration(id, id));
+    case Check::jitter: return std::isfinite(limits.jitter(id));
+    case Check::floating: return limits.floating(id);
+    default: return true;
+  }
+}
+
+bool can_fail(const Scene& scene, Check check) {
+  if (check == Check::expect) return !scene.scenario().expect.empty();
+  for (Tick tick = 0; tick <= scene.scenario().last_tick(); ++tick) {
+    for (EntityId id = 0; id < scene.size(); ++id) {
+      if (scene[id].is_checked() && is_on(LimitsAt(scene, tick), check, id)) return true;
+    }
+  }
+  return false;
 }
 
 std::string describe(const HuntPlan& plan) {
@@ -40,6 +62,17 @@ Hunt::Hunt(const Variation& variation, HuntPlan plan)
     : variation_(variation),
       plan_(skipping_overlaps(std::move(plan))),
       bench_(variation.subject(), plan_.trial) {}
+
+std::vector<Diagnostic> Hunt::warnings() const {
+  const Scene scene(variation_.subject().scenario());
+  std::vector<Diagnostic> found;
+  for (const Check check : plan_.trial.checks) {
+    if (!can_fail(scene, check))
+      found.push_back({Location::of(fmt::format("--check {}", name_of(check))),
+                       "the scenario as written has this check off, so it cannot fail"});
+  }
+  return found;
+}
 
 HuntResult Hunt::search(const HuntControls& controls) const {
   const auto asks = [](const StopRequest& stop) { return stop && stop(); };

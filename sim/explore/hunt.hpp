@@ -40,6 +40,9 @@ class Hunt {
   /// `variation` must outlive this. Throws InputError.
   Hunt(const Variation& variation, HuntPlan plan);
 
+  /// Warns of each check that was asked for, but that the scenario leaves no way to fail.
+  std::vector<Diagnostic> warnings() const;
+
   HuntResult search(const HuntControls& controls) const;
 
   /// Gives each catch its YAML, shrunk as far as the plan and `stop` allow.

@@ -13,8 +13,9 @@ namespace {
 /// One body's or player's way through a run.
 struct Journey {
   Vec3 start;
-  Vec3 now;
+  Pose now;
   double travel = 0;  ///< m.
+  double turn = 0;    ///< rad.
   double awake = 0;   ///< s.
 };
 
@@ -23,9 +24,12 @@ void extend(std::vector<Journey>& journeys, const Frame& frame, double dt) {
     const State& state = frame.states[id];
     Journey& journey = journeys[id];
     if (!state.present || !is_finite(state)) continue;
-    if (!state.warped) journey.travel += length(state.pose.position - journey.now);
+    if (!state.warped && state.pose != journey.now) {
+      journey.travel += length(state.pose.position - journey.now.position);
+      journey.turn += angle_between(journey.now.rotation, state.pose.rotation);
+    }
     if (!state.asleep && !state.frozen) journey.awake += dt;
-    journey.now = state.pose.position;
+    journey.now = state.pose;
   }
 }
 
@@ -44,8 +48,12 @@ void add_journeys(Outline& outline, const Scene& scene, const std::vector<Journe
     const auto size = static_cast<double>(members.size());
     for (const Journey& journey : members) {
       outline[group + ".travel"] += journey.travel / size;
-      outline[group + ".shift"] += length(horizontal(journey.now - journey.start)) / size;
-      outline[group + ".rise"] += (journey.now.y - journey.start.y) / size;
+      const Vec3 end = journey.now.position;
+      outline[group + ".turn"] += journey.turn / size;
+      outline[group + ".shift"] += length(horizontal(end - journey.start)) / size;
+      outline[group + ".rise"] += (end.y - journey.start.y) / size;
+      outline[group + ".end_x"] += end.x / size;
+      outline[group + ".end_z"] += end.z / size;
       if (group != "players") outline[group + ".time_awake"] += journey.awake / size;
     }
   }
@@ -59,7 +67,7 @@ Outline outline_of(const Scenario& scenario) {
   const Frame& frame = simulation.frame();
   Checker checker(scene);
   std::vector<Journey> journeys;
-  for (const State& state : frame.states) journeys.push_back({state.pose.position, state.pose.position});
+  for (const State& state : frame.states) journeys.push_back({state.pose.position, state.pose});
   for (checker.observe(frame); !simulation.finished(); checker.observe(frame)) {
     simulation.step();
     extend(journeys, frame, scenario.world.dt());
@@ -80,7 +88,12 @@ std::string unit_in_outline(const std::string& metric) {
     if (metric == quantity.name) return quantity.unit;
   }
   if (metric == "failed" || metric.starts_with("events.")) return "";
-  return metric.ends_with(".time_awake") ? "s" : "m";
+  return metric.ends_with(".time_awake") ? "s" : metric.ends_with(".turn") ? "rad" : "m";
+}
+
+std::string yardstick_in_outline(const std::string& metric) {
+  const std::size_t end = metric.find(".end_");
+  return end == std::string::npos ? metric : metric.substr(0, end) + ".travel";
 }
 
 }  // namespace carrysim

@@ -13,7 +13,10 @@ using Outline = std::map<std::string, double>;
 
 Outline outline_of(const Scenario& scenario);
 
-/// "m", "s", "m/s", or nothing for a count.
+/// Such as "m", or nothing for a count.
 std::string unit_in_outline(const std::string& metric);
+
+/// The metric whose size says what a small change of this one is. A place has no size of its own.
+std::string yardstick_in_outline(const std::string& metric);
 
 }  // namespace carrysim

@@ -18,7 +18,7 @@ Pattern::Pattern(const Node& node, const std::string& path, std::string_view key
   const Node* choices = node.find("one_of");
   is_choice_ = choices != nullptr;
   if (is_choice_ && (node.items.size() > 1 || !choices->is_list() || choices->items.empty()))
-    throw InputError(choices->key_where, "'one_of' takes a list of values, and no other key beside it");
+    throw InputError(choices->where, "'one_of' takes a list of values, and no other key beside it");
 
   const Node& whole = is_choice_ ? *choices : node;
   for (const Node& item : whole.items) {
@@ -40,6 +40,21 @@ Node Pattern::draw(const Dice& dice) const {
   return node;
 }
 
+void Pattern::list_branches(const Dice& dice, std::vector<std::string>& taken) const {
+  if (is_choice_) {
+    const Pattern& branch = parts_[dice.pick(die_, parts_.size())];
+    taken.push_back(branch.die_);
+    return branch.list_branches(dice, taken);
+  }
+  for (const Pattern& part : parts_) part.list_branches(dice, taken);
+}
+
+std::size_t Pattern::branch_count() const {
+  std::size_t count = is_choice_ ? parts_.size() : 0;
+  for (const Pattern& part : parts_) count += part.branch_count();
+  return count;
+}
+
 bool Pattern::admits(const Node& drawn, double value) const {
   // A drawn number keeps the place of its range. The ranges of one flag share a place.
   const auto holds = [&](double number) { return number >= interval_->low && number <= interval_->high; };
@@ -47,6 +62,17 @@ bool Pattern::admits(const Node& drawn, double value) const {
       holds(parse_number(drawn.text).value_or(infinity)))
     return interval_->step == 0 && holds(value);
   return std::ranges::all_of(parts_, [&](const Pattern& part) { return part.admits(drawn, value); });
+}
+
+void type_scalars(Node& node) {
+  for (Node& item : node.items) type_scalars(item);
+  if (node.kind != Node::Kind::text) return;
+  const std::optional<double> number = parse_number(node.text);
+  // "007" may be a name, so it stays as typed.
+  if (number && (exact(*number) == node.text || node.text.find_first_of(".eE") != std::string::npos))
+    node.text = exact(*number);
+  if ((number && exact(*number) == node.text) || node.text == "true" || node.text == "false")
+    node.kind = Node::Kind::literal;
 }
 
 Node drawn_number(double value, const Location& where) {

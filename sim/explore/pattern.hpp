@@ -18,6 +18,10 @@ class Pattern {
   /// Drawn numbers are of the kind `literal`, which sets them apart from typed ones.
   Node draw(const Dice& dice) const;
 
+  /// A branch is one value of a `one_of`. Appends the names of those that a draw takes.
+  void list_branches(const Dice& dice, std::vector<std::string>& taken) const;
+  std::size_t branch_count() const;
+
   /// False if `drawn` is from a range of this pattern, which could not have given `value`.
   bool admits(const Node& drawn, double value) const;
 
@@ -30,6 +34,9 @@ class Pattern {
   bool is_choice_ = false;
   std::vector<Pattern> parts_;
 };
+
+/// YAML scalars are all text. This makes numbers and booleans of those that are, for the sake of JSON.
+void type_scalars(Node& node);
 
 /// A number as a draw gives it.
 Node drawn_number(double value, const Location& where);

@@ -9,7 +9,6 @@
 namespace carrysim {
 namespace {
 
-constexpr int result_format = 1;
 constexpr const char* a_result = "the --json output of sweep or hunt";
 
 template <class Whole>
@@ -24,7 +23,7 @@ Node study_node(const char* command, const Study& study, Status status) {
       .add("format", whole_node(result_format))
       .add("command", Node::of(command))
       .add("scenario", Node::of(study.scenario))
-      .add("status", Node::of(std::string(name_of(status))))
+      .add("status", status_node(status, study.interrupted))
       .add("fingerprint", Node::of(study.fingerprint))
       .add("shard", std::move(shard))
       .add("interrupted", Node::boolean(study.interrupted));
@@ -35,15 +34,6 @@ Study read_study(const Stored& root) {
                     static_cast<std::uint64_t>(root["shard"]["count"].count())};
   if (shard.index < 1 || shard.index > shard.count) root.refuse("its shard makes no sense");
   return {root["scenario"].text(), root["fingerprint"].text(), shard, root["interrupted"].flag()};
-}
-
-Node fault_node(const Fault& fault) {
-  Node node = Node::map();
-  add_text(node, "check", fault.signature.check);
-  add_text(node, "body", fault.signature.body);
-  add_text(node, "other", fault.signature.other);
-  add_text(node, "id", fault.signature.id);
-  return node.add("time", Node::number(fault.time)).add("message", Node::of(fault.message));
 }
 
 Fault read_fault(const Stored& item) {
@@ -91,20 +81,20 @@ Summary read_summary(const Stored& item) {
 }
 
 Node catch_node(const Study& study, const Catch& found) {
-  return fault_node(found.fault)
+  return to_node(found.fault)
       .add("runs", whole_node(found.runs))
       .add("steered_runs", whole_node(found.steered_runs))
       .add("first_run", whole_node(found.first.run))
-      .add("first_steered", whole_node(found.first.steered))
+      .add("steered_attempt", whole_node(found.first.steered))
       .add("shrunk", Node::boolean(found.shrunk))
-      .add("file", Node::of(file_name_of(study, found)))
+      .add("file_name", Node::of(file_name_of(study, found)))
       .add("yaml", Node::of(found.yaml));
 }
 
 Catch read_catch(const Stored& item) {
   return {.runs = item["runs"].count(),
           .steered_runs = item["steered_runs"].count(),
-          .first = {item["first_run"].count(), item["first_steered"].count()},
+          .first = {item["first_run"].count(), item["steered_attempt"].count()},
           .fault = read_fault(item),
           .yaml = item["yaml"].text(),
           .shrunk = item["shrunk"].flag()};
@@ -115,7 +105,7 @@ HuntResult read_hunt(const Stored& root) {
               .failed = root["failed"]["count"].count(),
               .dropped = root["dropped"]["count"].count(),
               .steered = root["steered"]["runs"].count(),
-              .steered_failed = root["steered"]["failed"].count(),
+              .steered_failed = root["steered"]["failed_runs"].count(),
               .invalid = read_skips(root["skipped"]["invalid"]),
               .overlapping = read_skips(root["skipped"]["overlapping"])};
   for (const Stored& item : root["checks"].items()) {
@@ -135,7 +125,7 @@ Node cell_node(const SweepResult& result, const Cell& cell) {
   for (Node& value : result.settings(cell))
     settings.add(result.axes[settings.items.size()].path, std::move(value));
   Node failures = Node::list();
-  for (const Fault& fault : cell.trial.faults) failures.items.push_back(fault_node(fault));
+  for (const Fault& fault : cell.trial.faults) failures.items.push_back(to_node(fault));
   Node metrics = Node::map();
   for (std::size_t i = 0; i < quantities.size(); ++i)
     metrics.add(quantities[i].name, Node::number(cell.trial.measures[i].value_or(infinity)));
@@ -171,6 +161,19 @@ SweepResult read_sweep(const Stored& root) {
 
 }  // namespace
 
+Node status_node(Status status, bool interrupted) {
+  return Node::of(std::string(interrupted && status == Status::passed ? "interrupted" : name_of(status)));
+}
+
+Node to_node(const Fault& fault) {
+  Node node = Node::map();
+  add_text(node, "check", fault.signature.check);
+  add_text(node, "body", fault.signature.body);
+  add_text(node, "other", fault.signature.other);
+  add_text(node, "id", fault.signature.id);
+  return node.add("time", Node::number(fault.time)).add("message", Node::of(fault.message));
+}
+
 Node to_node(const HuntResult& result) {
   const Tally& tally = result.tally;
   Node checks = Node::map();
@@ -191,8 +194,9 @@ Node to_node(const HuntResult& result) {
       .add("failed", rate_node(tally.failed, tally.runs))
       .add("checks", std::move(checks))
       .add("dropped", rate_node(tally.dropped, tally.runs))
-      .add("steered",
-           Node::map().add("runs", whole_node(tally.steered)).add("failed", whole_node(tally.steered_failed)))
+      .add("steered", Node::map()
+                          .add("runs", whole_node(tally.steered))
+                          .add("failed_runs", whole_node(tally.steered_failed)))
       .add("metrics", std::move(metrics))
       .add("findings", std::move(findings));
 }

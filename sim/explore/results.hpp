@@ -10,6 +10,12 @@
 // them, and never rename or remove one.
 namespace carrysim {
 
+inline constexpr int result_format = 1;
+
+/// Work that was cut short has not passed.
+Node status_node(Status status, bool interrupted);
+
+Node to_node(const Fault& fault);
 Node to_node(const HuntResult& result);
 Node to_node(const SweepResult& result);
 

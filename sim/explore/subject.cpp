@@ -5,6 +5,7 @@
 #include "core/files.hpp"
 #include "core/json_text.hpp"
 #include "core/random.hpp"
+#include "explore/paths.hpp"
 #include "physics/physics.hpp"
 #include "scenario/caps.hpp"
 #include "scenario/document.hpp"
@@ -19,11 +20,11 @@ bool is_shape(const Node& item) {
   return !item.is_null() && std::ranges::find(keys, item.key) != keys.end();
 }
 
-bool is_beside_the_run(const Node& item) {
+bool is_beside_the_run(std::string_view key) {
   constexpr std::array<std::string_view, 10> keys{
       "include",        "anchors",        "vary",  "description", "tags",
       "expect_failure", "expect_warning", "trace", "tolerance",   "golden"};
-  return std::ranges::find(keys, item.key) != keys.end();
+  return std::ranges::find(keys, key) != keys.end();
 }
 
 }  // namespace
@@ -36,7 +37,19 @@ Subject::Subject(const Case& source, const std::vector<std::string>& overrides, 
   scenario_ = scenario_from(document_, resources_);
   scenario_.name = source.name;
   if (const Node* block = document_.find("vary")) vary_block_ = *block;
-  std::erase_if(document_.items, is_beside_the_run);
+  std::erase_if(document_.items, [](const Node& item) { return is_beside_the_run(item.key); });
+  for (const std::string& text : overrides) {
+    if (!is_beside_the_run(text.substr(0, text.find_first_of(".="))))
+      overrides_.push_back(parse_assignment("--set", text));
+  }
+}
+
+Node Subject::with(std::vector<Assignment> settings) const {
+  std::ranges::stable_sort(settings, {}, [](const Assignment& setting) { return depth_of(setting.path); });
+  Node document = document_;
+  for (const Assignment& setting : settings) substitute(document, setting);
+  drop_deleted(document);
+  return document;
 }
 
 Scenario Subject::load(const Node& document) const {

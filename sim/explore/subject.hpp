@@ -25,6 +25,12 @@ class Subject {
   const Node& document() const { return document_; }
   const Node& vary_block() const { return vary_block_; }
 
+  /// What `--set` has changed in the document.
+  const std::vector<Assignment>& overrides() const { return overrides_; }
+
+  /// A copy of the document with these changes, each whole before its parts. Throws InputError.
+  Node with(std::vector<Assignment> settings) const;
+
   /// Loads a changed copy of the document. Throws InputError.
   Scenario load(const Node& document) const;
 
@@ -35,6 +41,7 @@ class Subject {
   Resources resources_;
   Node document_;
   Node vary_block_;
+  std::vector<Assignment> overrides_;
   Scenario scenario_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "core/json_text.hpp"
 #include "core/text.hpp"
+#include "explore/paths.hpp"
 #include "explore/pattern.hpp"
 
 namespace carrysim {
@@ -18,16 +19,13 @@ void refuse_huge_grid(double cells, const Location& where) {
                            cells, most_cells));
 }
 
-/// YAML scalars are all text. This makes numbers and booleans of those that are, for the sake of JSON.
-void type_scalars(Node& node) {
-  for (Node& item : node.items) type_scalars(item);
-  if (node.kind != Node::Kind::text) return;
-  const std::optional<double> number = parse_number(node.text);
-  // "007" may be a name, so it stays as typed.
-  if (number && (exact(*number) == node.text || node.text.find_first_of(".eE") != std::string::npos))
-    node.text = exact(*number);
-  if ((number && exact(*number) == node.text) || node.text == "true" || node.text == "false")
-    node.kind = Node::Kind::literal;
+void refuse_inner_ranges(const Node& value, const Location& where) {
+  for (const Node& item : value.items) {
+    if (Interval::parse(item, false))
+      throw InputError(
+          where, "a range must be a whole axis; vary that one number, as in bodies.crate.box.0=0.2..0.5");
+    refuse_inner_ranges(item, where);
+  }
 }
 
 }  // namespace
@@ -41,6 +39,7 @@ Axis Axis::parse(const std::string& text, int steps, const Resources& resources)
       refuse_huge_grid(interval->step > 0 ? interval->size() : steps, list.where);
       for (const double value : interval->grid(steps)) axis.values.push_back(drawn_number(value, list.where));
     } else {
+      refuse_inner_ranges(item, list.where);
       type_scalars(axis.values.emplace_back(std::move(item)));
     }
   }
@@ -69,11 +68,10 @@ std::vector<Node> SweepResult::settings(const Cell& cell) const {
 
 SweepResult sweep(const Subject& subject, std::vector<Axis> axes, const std::string& body,
                   const SweepControls& controls) {
+  refuse_clashes(axes);
   std::string plan = "sweep " + body;
   double cells = 1;
   for (const Axis& axis : axes) {
-    if (std::ranges::count(axes, axis.path, &Axis::path) > 1)
-      throw InputError(axis.where, "this path is varied twice; give all its values in one --vary");
     refuse_huge_grid(cells *= static_cast<double>(axis.values.size()), axis.where);
     plan += "\n" + axis.path + to_json(Node::list(axis.values));
   }
@@ -82,20 +80,18 @@ SweepResult sweep(const Subject& subject, std::vector<Axis> axes, const std::str
   const std::uint64_t share = share_of(result.grid_size(), controls.shard);
 
   std::mutex mutex;
-  for_each_index(result.grid_size(), controls.shard, controls.jobs, controls.interrupted,
-                 [&](std::uint64_t index) {
-                   Cell cell{index};
-                   Node document = subject.document();
-                   std::vector<Node> values = result.settings(cell);
-                   for (std::size_t i = 0; i < values.size(); ++i)
-                     substitute(document, {result.axes[i].path, std::move(values[i]), result.axes[i].where});
-                   drop_deleted(document);
-                   cell.trial = bench.run(document);
-
-                   const std::scoped_lock lock(mutex);
-                   result.cells.push_back(std::move(cell));
-                   if (controls.on_progress) controls.on_progress(result.cells.size(), share);
-                 });
+  const auto run_cell = [&](std::uint64_t index) {
+    std::vector<Assignment> settings;
+    for (Node& value : result.settings({index})) {
+      const Axis& axis = result.axes[settings.size()];
+      settings.push_back({axis.path, std::move(value), axis.where});
+    }
+    Cell cell{index, bench.run(subject.with(std::move(settings)))};
+    const std::scoped_lock lock(mutex);
+    result.cells.push_back(std::move(cell));
+    if (controls.on_progress) controls.on_progress(result.cells.size(), share);
+  };
+  for_each_index(result.grid_size(), controls.shard, controls.jobs, controls.interrupted, run_cell);
   std::ranges::sort(result.cells, {}, &Cell::index);
   result.study.interrupted = result.cells.size() < share;
   return result;

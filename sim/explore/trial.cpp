@@ -13,15 +13,26 @@ namespace {
 
 constexpr double impossible_overlap = 0.001;  // m.
 
-/// Calls `visit` with the name of each thing that is too deep in another, and a sentence that says so.
-template <class Visit>
-void visit_overlaps(const Scene& scene, const std::vector<Reading>& readings, Visit visit) {
+using Overlaps = std::map<std::pair<std::string, std::string>, double>;
+
+/// The deepest overlap of each thing that has one worth the name.
+Overlaps overlaps_in(const Scene& scene, const std::vector<Reading>& readings) {
+  Overlaps found;
   for (EntityId id = 0; id < scene.size(); ++id) {
-    const Reading& reading = readings[id];
-    if (reading.penetration <= impossible_overlap) continue;
-    visit(scene[id].name(), fmt::format("{} starts {} inside {}", scene[id].name(),
-                                        format_length(reading.penetration), scene[reading.overlaps].name()));
+    if (const Reading& reading = readings[id]; reading.penetration > impossible_overlap)
+      found[{scene[id].name(), scene[reading.overlaps].name()}] = reading.penetration;
   }
+  return found;
+}
+
+/// Empty unless something is deeper in something else than it is meant to be.
+std::string describe_impossible(const Overlaps& overlaps, const Overlaps& meant) {
+  for (const auto& [pair, depth] : overlaps) {
+    const auto known = meant.find(pair);
+    if (known == meant.end() || depth > known->second + impossible_overlap)
+      return fmt::format("{} starts {} inside {}", pair.first, format_length(depth), pair.second);
+  }
+  return "";
 }
 
 }  // namespace
@@ -37,8 +48,7 @@ Bench::Bench(const Subject& subject, TrialOptions options) : subject_(subject), 
   const Simulation simulation(scene);
   Checker checker(scene);
   checker.observe(simulation.frame());
-  visit_overlaps(scene, checker.readings(simulation.frame()),
-                 [&](const std::string& name, const std::string&) { meant_overlaps_.insert(name); });
+  meant_overlaps_ = overlaps_in(scene, checker.readings(simulation.frame()));
 }
 
 Trial Bench::run(const Node& document) const {
@@ -58,13 +68,9 @@ Trial Bench::run(const Scenario& scenario) const {
   Checker checker(scene);
   checker.observe(frame);
 
-  Trial trial;
   if (options_.skips_overlaps) {
-    visit_overlaps(scene, checker.readings(frame), [&](const std::string& name, std::string sentence) {
-      if (trial.ran() && !meant_overlaps_.contains(name))
-        trial = {Trial::Start::overlapping, {{scenario.where, std::move(sentence)}}};
-    });
-    if (!trial.ran()) return trial;
+    std::string why = describe_impossible(overlaps_in(scene, checker.readings(frame)), meant_overlaps_);
+    if (!why.empty()) return {Trial::Start::overlapping, {{scenario.where, std::move(why)}}};
   }
   while (!simulation.finished()) {
     simulation.step();
@@ -72,6 +78,7 @@ Trial Bench::run(const Scenario& scenario) const {
   }
 
   const Findings findings = checker.finish(frame);
+  Trial trial;
   for (const Failure& failure : findings.failures) {
     if (failure.expected || !counts(failure.check)) continue;
     Signature signature{std::string(name_of(failure.check)), family_of(scene, failure.body),

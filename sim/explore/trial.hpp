@@ -1,7 +1,7 @@
 #pragma once
 
 #include <compare>
-#include <set>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -66,7 +66,8 @@ class Bench {
 
   const Subject& subject_;
   TrialOptions options_;
-  std::set<std::string> meant_overlaps_;  ///< What starts in overlap in the scenario as it is written.
+  /// How deep each pair starts in the scenario as it is written.
+  std::map<std::pair<std::string, std::string>, double> meant_overlaps_;
 };
 
 }  // namespace carrysim

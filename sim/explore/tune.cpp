@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "core/json_text.hpp"
+#include "explore/paths.hpp"
 #include "explore/pattern.hpp"
 
 namespace carrysim {
@@ -14,13 +15,6 @@ namespace {
 constexpr int tuned_digits = 3;
 constexpr double global_share = 0.6;  // Of the budget. The rest polishes.
 constexpr int asks_per_try = 20;  // The optimizer may ask this often for settings that round to known ones.
-
-Node with_settings(const Subject& subject, const std::vector<Assignment>& settings) {
-  Node document = subject.document();
-  for (const Assignment& setting : settings) substitute(document, setting);
-  drop_deleted(document);
-  return document;
-}
 
 /// Rises from 0 toward 1.
 double squashed(double value) { return 0.5 + 0.5 * value / (1 + std::abs(value)); }
@@ -40,6 +34,7 @@ class Tuner {
     optimize(NLOPT_GN_DIRECT_L, std::max(1, static_cast<int>(options_.budget * global_share)));
     optimize(NLOPT_LN_SBPLX, options_.budget);
     if (!any_loaded_ && first_error_) throw InputError(*first_error_);
+    result_.interrupted = options_.interrupted && options_.interrupted();
     return result_;
   }
 
@@ -102,15 +97,14 @@ class Tuner {
   /// Whatever passes is below 1. Above that, the cost still slopes toward passing.
   double cost_of(const Score& found) const {
     if (found.passes()) return squashed(*found.value / scale_);
-    const auto failing = static_cast<double>(found.value ? found.complaints.size() : subjects_.size());
+    const auto failing = static_cast<double>(found.value ? found.setbacks.size() : subjects_.size());
     return 1 + (failing + squashed(found.closeness)) / static_cast<double>(subjects_.size() + 1);
   }
 
   Score score(const std::vector<Assignment>& settings) {
     std::vector<Trial> trials(subjects_.size());
-    for_each_index(trials.size(), options_.jobs, {}, [&](std::uint64_t i) {
-      trials[i] = benches_[i].run(with_settings(subjects_[i], settings));
-    });
+    for_each_index(trials.size(), options_.jobs, {},
+                   [&](std::uint64_t i) { trials[i] = benches_[i].run(subjects_[i].with(settings)); });
     if (settings.empty()) {
       for (const Trial& trial : trials)
         shows_metric_.push_back(trial.measures[options_.quantity].has_value());
@@ -123,8 +117,8 @@ class Tuner {
     Score total;
     double shown = 0;
     for (std::size_t i = 0; i < trials.size(); ++i) {
-      if (std::string complaint = complaint_about(trials[i], shows_metric_[i]); !complaint.empty())
-        total.complaints.push_back(subjects_[i].name() + ": " + complaint);
+      if (std::optional<Fault> fault = fault_in(trials[i], shows_metric_[i]))
+        total.setbacks.push_back({subjects_[i].name(), *fault});
       total.closeness = std::max(total.closeness, trials[i].closeness);
       if (const std::optional<double> value = trials[i].measures[options_.quantity]) {
         total.value = total.value.value_or(0) + *value;
@@ -136,12 +130,11 @@ class Tuner {
   }
 
   /// Settings that make the metric vanish, by never letting the body settle say, have not minimized it.
-  std::string complaint_about(const Trial& trial, bool must_show_metric) const {
-    if (!trial.ran()) return trial.objections.front().message;
-    if (!trial.passed()) return trial.faults.front().signature.check + ": " + trial.faults.front().message;
-    if (must_show_metric && !trial.measures[options_.quantity])
-      return std::string("it no longer shows any ") + quantities[options_.quantity].name;
-    return "";
+  std::optional<Fault> fault_in(const Trial& trial, bool must_show_metric) const {
+    if (!trial.ran()) return Fault{.message = trial.objections.front().message};
+    if (!trial.passed()) return trial.faults.front();
+    if (!must_show_metric || trial.measures[options_.quantity]) return std::nullopt;
+    return Fault{.message = std::string("it no longer shows any ") + quantities[options_.quantity].name};
   }
 
   const std::vector<Subject>& subjects_;
@@ -184,6 +177,7 @@ Knob Knob::parse(const std::string& text, const Resources& resources) {
   }
   if (knob.interval.has_value() != (knob.choices.size() == 1))
     throw InputError(knob.where, "expected one range such as 1..4, or several values such as 1,2,4");
+  std::ranges::for_each(knob.choices, type_scalars);
   return knob;
 }
 
@@ -194,21 +188,24 @@ Assignment Knob::at(double share) const {
 }
 
 TuneResult tune(const std::vector<Subject>& subjects, const TuneOptions& options) {
+  refuse_clashes(options.knobs);
   return Tuner(subjects, options).run();
 }
 
-Node as_fragment(const std::vector<Subject>& subjects, const std::vector<Assignment>& settings) {
-  Node fragment = Node::map();
-  for (const Subject& subject : subjects) {
-    Node document = subject.document();
-    for (const Assignment& setting : settings) substitute(document, setting);
-    std::vector<const Node*> kept;
-    for (const Assignment& setting : settings) {
+Node as_fragment(const Subject& subject, const std::vector<Assignment>& settings) {
+  std::vector<Assignment> all = subject.overrides();
+  all.insert(all.end(), settings.begin(), settings.end());
+  Node document = subject.with(settings);
+  std::vector<const Node*> kept;
+  // A deleted key comes back as a null, which deletes it again. That may move nodes, so the first round's are
+  // void.
+  for (int round = 0; round < 2; ++round) {
+    kept.clear();
+    for (const Assignment& setting : all) {
       for (const Node* node : reach(document, setting.path, setting.where, true)) kept.push_back(node);
     }
-    overlay(fragment, leading_to(document, kept).value_or(Node::map()));
   }
-  return fragment;
+  return leading_to(document, kept).value_or(Node::map());
 }
 
 }  // namespace carrysim

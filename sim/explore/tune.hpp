@@ -24,13 +24,19 @@ struct Knob {
   Assignment at(double share) const;
 };
 
+/// Why a scenario does not pass. The check is empty if it is no check's doing.
+struct Setback {
+  std::string scenario;
+  Fault fault;
+};
+
 /// How a set of scenarios does with some settings.
 struct Score {
-  std::optional<double> value;          ///< The metric's mean over the scenarios that show it.
-  std::vector<std::string> complaints;  ///< One for each scenario that does not pass.
+  std::optional<double> value;    ///< The metric's mean over the scenarios that show it.
+  std::vector<Setback> setbacks;  ///< One for each scenario that does not pass.
   double closeness = 0;
 
-  bool passes() const { return value && complaints.empty(); }
+  bool passes() const { return value && setbacks.empty(); }
 };
 
 struct TuneResult {
@@ -38,6 +44,7 @@ struct TuneResult {
   Score best;
   std::vector<Assignment> settings;  ///< Those of `best`.
   int tried = 0;
+  bool interrupted = false;
 };
 
 struct TuneOptions {
@@ -53,7 +60,7 @@ struct TuneOptions {
 /// Searches the whole of the ranges, and then polishes the best that it found. Throws InputError.
 TuneResult tune(const std::vector<Subject>& subjects, const TuneOptions& options);
 
-/// The settings as nested keys, which a scenario can take in or include.
-Node as_fragment(const std::vector<Subject>& subjects, const std::vector<Assignment>& settings);
+/// The settings, and those of `--set`, as nested keys to lay over a scenario.
+Node as_fragment(const Subject& subject, const std::vector<Assignment>& settings);
 
 }  // namespace carrysim

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -9,10 +8,12 @@
 
 namespace carrysim {
 
-/// What a hunt may change about a scenario: its `vary` block, and the `--vary` flags over it.
+/// What a hunt may change about a scenario: its `vary` block, then what `--set` pins, then the `--vary`
+/// flags.
 class Variation {
  public:
-  /// `subject` must outlive this. Throws InputError, also if no draw is likely ever to load.
+  /// `subject` must outlive this. Throws InputError, also for a range or a choice that never gives a valid
+  /// scenario.
   Variation(const Subject& subject, const std::vector<std::string>& flags);
 
   const Subject& subject() const { return subject_; }
@@ -29,16 +30,16 @@ class Variation {
 
  private:
   struct Entry {
+    Assignment given;
     Pattern pattern;
-    Location where;
-    std::string text;
   };
 
-  void add(const Assignment& assignment);
-  void try_some_draws() const;
+  void add_layer(std::vector<Assignment> layer);
+  void pin(const Assignment& setting);
+  void try_every_branch() const;
 
   const Subject& subject_;
-  std::map<std::string, Entry> entries_;  ///< By path, so that a whole is drawn before its parts.
+  std::vector<Entry> entries_;  ///< In the order in which they apply.
 };
 
 }  // namespace carrysim

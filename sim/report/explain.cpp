@@ -148,6 +148,8 @@ std::string aside(const Outcome& outcome) {
     notes.push_back((outcome.is_control ? "fails as it should: " : "allowed to fail: ") + join(checks, ", "));
   if (outcome.diff.verdict == Verdict::within_tolerance) notes.emplace_back("within tolerance of its golden");
   if (outcome.drift) notes.emplace_back("drifted from its golden, within its ensemble's spread");
+  if (const std::vector<SettingChange>& changes = outcome.diff.settings; outcome.drift && !changes.empty())
+    notes.push_back(changes.front().path + (changes.size() > 1 ? " and more settings differ" : " differs"));
   if (outcome.diff.builds) notes.emplace_back("its golden is from another Bullet build");
   return join(notes, "; ");
 }

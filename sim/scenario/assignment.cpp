@@ -65,6 +65,10 @@ Node& child(Node& parent, std::string_view name, bool must_exist, const Location
     throw InputError(where, fmt::format("there is no {} under '{}'{}", quote(name), parent.key,
                                         suggestion(name, parent.keys())));
   }
+  if (parent.is_null() && !holds_names(parent) &&
+      name.find_first_not_of("0123456789") == std::string_view::npos)
+    throw InputError(where, fmt::format("{} is not set, so it has no item {}; give the whole list",
+                                        quote(parent.key), name));
   parent.kind = Node::Kind::map;  // `carryable: true` turns into its map of settings.
   return parent.add(std::string(name), {.where = where, .key_where = where}).items.back();
 }

@@ -45,10 +45,11 @@ TEST(Feel, OvershootAndSettlingAreThoseOfADampedOscillator) {
   EXPECT_LT(feel.settling_time.value(), 4.5 * half_period);
 }
 
-TEST(Feel, ABodyThatNeverSettlesHasNoSag) {
+TEST(Feel, ABodyThatNeverSettlesHasNoSagOrOvershoot) {
   const Feel feel = feel_of({"bodies.crate.mass=0.3"});
   EXPECT_EQ(feel.sag, std::nullopt);
-  EXPECT_GT(feel.settling_time.value(), 7.5);
+  EXPECT_EQ(feel.overshoot, std::nullopt);
+  EXPECT_NEAR(feel.settling_time.value(), 8, 0.02);
 }
 
 TEST(Feel, ReleaseSpeedSeesTheClampAndNoThrow) {

@@ -104,6 +104,23 @@ TEST_F(Ensembles, ExcuseNoFailedCheckAndNoOtherLayout) {
               HasSubstr("are no drift"));
 }
 
+TEST_F(Ensembles, CatchAnotherPlaceOrSpin) {
+  EXPECT_THAT(
+      run("check --allow-drift --set 'players.ann.position=[2, 0, 0]' --set bodies.crate.position.0=2").out,
+      HasSubstr("spread  carryables.end_x"));
+  EXPECT_THAT(run("check --allow-drift --set 'bodies.crate.angular_velocity=[0, 900, 0]'").out,
+              HasSubstr("spread  carryables.turn"));
+}
+
+TEST_F(Ensembles, OneOfAnEarlierGoldenIsRefusedAndRenewed) {
+  const std::string stale = read("golden/a.ensemble");
+  edit("lift.yaml", "800", "900");
+  run("update");
+  write("golden/a.ensemble", stale);
+  EXPECT_THAT(run(drifted_).out, HasSubstr("belongs to another golden"));
+  EXPECT_THAT(run("update").out, HasSubstr("golden/a.ensemble"));
+}
+
 TEST_F(Ensembles, MissingOrDamagedOnesAreNamed) {
   edit("golden/a.ensemble", "\"runs\": 6", "\"runs\": 7");
   expect_refusal(drifted_, "golden/a.ensemble: error: not an ensemble");

@@ -135,7 +135,7 @@ vary: {bodies.ball.velocity.1: -8..0, world.gravity.1: -480..0}
   EXPECT_EQ(query("hunt drop.yaml --runs 200 --steer", result), query("hunt drop.yaml --runs 200", result));
   EXPECT_EQ(run("hunt drop.yaml --runs 400").status, 0);
   EXPECT_EQ(query("hunt drop.yaml --runs 200 --steer",
-                  "j['status'], j['steered']['failed'], j['findings'][0]['runs']"),
+                  "j['status'], j['steered']['failed_runs'], j['findings'][0]['runs']"),
             "failed 2 0");
 }
 
@@ -150,6 +150,36 @@ sleep 1; kill -INT $pid; wait $pid)sh");
   EXPECT_EQ(shell("\"$carrysim\" run findings/*").status, 1);
 }
 
+TEST_F(Hunting, FlagsWinOverTheVaryBlock) {
+  for (const std::string flag :
+       {"--set bodies.pellet.mass=7", "--set 'bodies.*.mass=7'", "--set 'bodies.pellet={mass: 7}'",
+        "--vary 'bodies.*.mass=7'", "--vary 'bodies.pellet={mass: 7}'"})
+    EXPECT_THAT(run("hunt range.yaml --show 1 --set bodies.pane=null --set bodies.post=null " + flag).out,
+                testing::ContainsRegex("pellet:.*mass: 7}"))
+        << flag;
+  EXPECT_THAT(run("hunt range.yaml --show 1 --set bodies.pellet=null --vary duration=1..2").out,
+              AllOf(HasSubstr("ball"), Not(HasSubstr("pellet"))));
+}
+
+TEST_F(Hunting, AnOverlapAsWrittenExcusesNoDeeperOne) {
+  const std::string hunt = "hunt lift.yaml --runs 4 --set bodies.crate.position.1=0.245 --vary ";
+  EXPECT_EQ(run(hunt + "bodies.crate.mass=5..6").status, 0);
+  expect_refusal(hunt + "bodies.crate.position.1=0.1..0.2", "every draw was an impossible start");
+}
+
+TEST_F(Hunting, RefusesAChoiceThatCanNeverRun) {
+  expect_refusal("hunt lift.yaml --vary players.ann.carry.model=teleport,gaurded", "did you mean 'guarded'?");
+}
+
+TEST_F(Hunting, WarnsOfACheckThatCannotFail) {
+  EXPECT_THAT(run("hunt range.yaml --runs 1 --check jitter,tunneling --set limits.jitter=off").err,
+              AllOf(HasSubstr("--check jitter: warning"), Not(HasSubstr("tunneling"))));
+}
+
+TEST_F(Hunting, ReadsWholeNumbersAsPeopleWriteThem) {
+  EXPECT_EQ(query("hunt range.yaml --runs 1e1 --seed 010", "j['runs'], j['seed']"), "10 10");
+}
+
 TEST_F(Hunting, CountsOnlyTheChecksAskedFor) {
   EXPECT_EQ(run("hunt range.yaml --runs 200 --check jitter").status, 0);
 }
@@ -161,6 +191,8 @@ TEST_F(Hunting, RefusesMistakesWithTheirPlace) {
   expect_refusal("hunt range.yaml --vary bodies.pellet.mass=", "expected values");
   expect_refusal("hunt lift.yaml --vary players.ann.input=flik", "flick");
   expect_refusal("hunt range.yaml --check tunnelling", "did you mean 'tunneling'?");
+  expect_refusal("hunt range.yaml --out lift.yaml/found", "lift.yaml is a file");
+  expect_refusal("hunt range.yaml --vary bodies.pellet.rotation.1=0..9", "give the whole list");
   expect_refusal("hunt range.yaml --body pane", "no dynamic body");
   expect_refusal("hunt range.yaml --runs 0", "--runs: error: must be from 1");
   expect_refusal("hunt range.yaml --time 1 --shard 1/2", "--shard needs --runs");

@@ -68,6 +68,9 @@ TEST_F(Sweeping, RefusesMistakes) {
   expect_refusal("sweep lift.yaml --vary bodies.crate.mas=1,2", "did you mean 'mass'?");
   expect_refusal("sweep lift.yaml --vary duration=1,2 --vary duration=3", "varied twice");
   expect_refusal("sweep lift.yaml --vary 'duration=1..1e9 step 1'", "limit of 1000000");
+  expect_refusal("sweep lift.yaml --vary bodies.crate.mass=1,2 --vary 'bodies.*.mass=3'", "varied twice");
+  expect_refusal("sweep lift.yaml --vary 'bodies.crate.box=[1..2,1,1]'", "a range must be a whole axis");
+  expect_refusal("sweep lift.yaml --vary duration=1,2 --csv out --html out", "the same file");
   expect_refusal("sweep lift.yaml --vary duration=1,2 --metric lagg", "did you mean 'lag'?");
   expect_refusal("sweep lift.yaml --vary duration=1,2 --csv lift.yaml", "would overwrite a scenario");
 }
@@ -87,7 +90,7 @@ TEST_F(Merging, GivesExactlyTheUnshardedHunt) {
         "hunt range.yaml --runs 230 --vary bodies.ball.position.1=-3..-1.5 --vary 'bodies.ball.velocity=[0, "
         "0..9, 0]'" +
         flags;
-    shell(shards_of(hunt + " --out elsewhere", 4));
+    shell(shards_of(hunt + " --out merged", 4));
     EXPECT_EQ(run("merge parts --json --out merged").out, run(hunt + " --json").out);
     EXPECT_EQ(shell("diff -r merged findings").status, 0);
     const Reply merged = run("merge parts/3.json parts/1.json parts/4.json parts/2.json");

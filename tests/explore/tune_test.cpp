@@ -40,11 +40,21 @@ TEST_F(Tuning, ChoosesAmongValues) {
               HasSubstr("model: velocity_spring"));
 }
 
+TEST_F(Tuning, GivesEachScenarioOnlyItsOwnKeysAndThoseOfSet) {
+  write("scenarios/pair.yaml", "include: heavy.yaml\nplayers: {ben: {bodiless: true}}\n");
+  const Reply reply =
+      run("tune --filter heavy --filter pair --minimize sag --runs 3 --set bodies.crate.mass=10 --vary "
+          "'players.*.carry.spring_constant=500,600'");
+  EXPECT_THAT(reply.out, AllOf(HasSubstr("which nothing in these ranges beats"),
+                               HasSubstr("--- # For heavy\nbodies:\n  crate: {mass: 10}\nplayers:\n  ann: "
+                                         "{carry: {spring_constant: 600}}\n--- # For pair")));
+}
+
 TEST_F(Tuning, SaysWhyNothingPasses) {
   const Reply reply = run("tune --minimize sag --runs 5 --vary players.ann.carry.spring_constant=3000..4000");
   EXPECT_EQ(reply.status, 1);
   EXPECT_EQ(reply.out, "");
-  EXPECT_THAT(reply.err, HasSubstr("fails in light: expect"));
+  EXPECT_THAT(reply.err, HasSubstr("fails in light: crate has height"));
   EXPECT_THAT(run("tune --minimize lag --runs 3 --vary players.ann.carry.spring_constant=700..900").err,
               HasSubstr("no run showed any lag"));
 }

@@ -2,16 +2,33 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "core/text.hpp"
+#include "explore/results.hpp"
 #include "scenario/yaml/emit.hpp"
 
 namespace carrysim {
 namespace {
 
 Node score_node(const Score& score) {
+  Node failures = Node::list();
+  for (const Setback& setback : score.setbacks)
+    failures.items.push_back(to_node(setback.fault).add("scenario", Node::of(setback.scenario)));
   return Node::map()
       .add("value", Node::number(score.value.value_or(infinity)))
-      .add("failures", Node::words(score.complaints));
+      .add("failures", std::move(failures));
+}
+
+/// One for all scenarios if it can be, or else a YAML document for each group that can share one.
+std::string fragments(const std::vector<Subject>& subjects, const std::vector<Assignment>& settings) {
+  std::map<std::string, std::vector<std::string>> users;
+  for (const Subject& subject : subjects)
+    users[to_yaml(as_fragment(subject, settings))].push_back(printable(subject.name()));
+  if (users.size() == 1) return users.begin()->first;
+  std::string text;
+  for (const auto& [yaml, names] : users) text += "--- # For " + join(names, ", ") + "\n" + yaml;
+  return text;
 }
 
 }  // namespace
@@ -19,16 +36,18 @@ Node score_node(const Score& score) {
 std::string describe(const Score& score, std::size_t quantity) {
   const std::string value =
       score.value ? format_quantity(*score.value, quantities[quantity].unit) : "not shown";
-  return score.complaints.empty()
+  return score.setbacks.empty()
              ? value
-             : fmt::format("{}, with {} failing", value, counted(score.complaints.size(), "scenario"));
+             : fmt::format("{}, with {} failing", value, counted(score.setbacks.size(), "scenario"));
 }
 
 std::string tuned_yaml(const TuneResult& result, const std::vector<Subject>& subjects, std::size_t quantity) {
-  return fmt::format("# {} {} (as written: {})\n# The best of {} settings. All checks pass in {}.\n{}",
+  const bool gains = !result.as_written.passes() || result.best.value < result.as_written.value;
+  return fmt::format("# {} {} (as written: {}{})\n# The best of {} settings. All checks pass in {}.\n{}",
                      quantities[quantity].name, describe(result.best, quantity),
-                     describe(result.as_written, quantity), result.tried,
-                     counted(subjects.size(), "scenario"), to_yaml(as_fragment(subjects, result.settings)));
+                     describe(result.as_written, quantity),
+                     gains ? "" : ", which nothing in these ranges beats", result.tried,
+                     counted(subjects.size(), "scenario"), fragments(subjects, result.settings));
 }
 
 Node tune_node(const TuneResult& result, const std::vector<Subject>& subjects, std::size_t quantity) {
@@ -37,7 +56,10 @@ Node tune_node(const TuneResult& result, const std::vector<Subject>& subjects, s
   Node scenarios = Node::list();
   for (const Subject& subject : subjects) scenarios.items.push_back(Node::of(subject.name()));
   return Node::map()
-      .add("status", Node::of(result.best.passes() ? "passed" : "failed"))
+      .add("format", Node::number(result_format))
+      .add("command", Node::of("tune"))
+      .add("status", status_node(result.best.passes() ? Status::passed : Status::failed, result.interrupted))
+      .add("interrupted", Node::boolean(result.interrupted))
       .add("metric", Node::of(quantities[quantity].name))
       .add("scenarios", std::move(scenarios))
       .add("tried", Node::number(result.tried))
@@ -48,14 +70,15 @@ Node tune_node(const TuneResult& result, const std::vector<Subject>& subjects, s
 
 std::string why_nothing_passed(const TuneResult& result, std::size_t quantity) {
   if (result.tried == 0) return "interrupted before any settings were tried";
-  if (result.best.complaints.empty())
+  if (result.best.setbacks.empty())
     return fmt::format("no run showed any {}; 'carrysim run' lists what a scenario shows",
                        quantities[quantity].name);
   std::vector<std::string> settings;
   for (const Assignment& setting : result.settings)
     settings.push_back(setting.path + "=" + to_flow_yaml(setting.value));
-  return fmt::format("none of the {} settings tried passes every check. The nearest, {}, fails in {}",
-                     result.tried, join(settings, " "), result.best.complaints.front());
+  const auto& [scenario, fault] = result.best.setbacks.front();
+  return fmt::format("none of the {} settings tried passes every check. The nearest, {}, fails in {}: {}",
+                     result.tried, join(settings, " "), scenario, fault.message);
 }
 
 }  // namespace carrysim
