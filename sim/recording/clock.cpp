@@ -10,6 +10,7 @@ namespace carrysim {
 namespace {
 
 constexpr double fastest_rate = 10'000;  // Hz, as for a scenario.
+constexpr std::size_t few_rows = 10;
 
 /// Every distinct time, rising.
 std::vector<double> moments_of(const MotionLog& log) {
@@ -69,7 +70,8 @@ double even_rate(const std::vector<double>& times, const std::vector<double>& st
   const auto last = std::ranges::upper_bound(steps, 1.3 * median);
   const double without_gaps = static_cast<double>(times.size() - 1) / span;
   const double usual = static_cast<double>(last - first) / std::accumulate(first, last, 0.0);
-  const double digit = last_digit(times);
+  // A few rows fit some rate by chance, so theirs are taken as exact.
+  const double digit = times.size() > few_rows ? last_digit(times) : 1e-6;
   for (const double rate :
        {std::round(without_gaps), std::round(usual), without_gaps, std::round(usual * span) / span}) {
     if (fits(times, rate, digit)) return rate;
@@ -90,7 +92,7 @@ RecordingClock fit_clock(const MotionLog& log, double scenario_rate) {
   if (steps.empty())
     throw InputError(log.file, "no body has more than one row, so there is no motion to judge");
   const double median = steps[steps.size() / 2];
-  if (median >= 1 && times.size() > 10) {
+  if (median >= 1 && times.size() > few_rows) {
     throw InputError(log.file,
                      fmt::format("rows are {:.4g} s apart; 'time' must be in seconds, not frames, or be "
                                  "headed 'time (ms)'",

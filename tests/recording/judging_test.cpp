@@ -57,6 +57,7 @@ TEST(Judging, UnevenStepsAreNotJitter) {
 TEST(Judging, SpeedIsRightFromTheFirstTickToTheLast) {
   const std::string steady = "expect=[{body: crate, speed: {near: 12, within: 0.01}, always: true}]";
   EXPECT_THAT(failures_of(analysis_of(rows_of(uneven_times(3), sprint), {steady})), IsEmpty());
+  EXPECT_THAT(failures_of(analysis_of(rows_of({0, 0.4, 0.9}, sprint, 1), {steady})), IsEmpty());
 }
 
 TEST(Judging, RoundedTimesAndLostRowsAreNotJitter) {
