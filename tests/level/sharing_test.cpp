@@ -35,6 +35,7 @@ TEST_F(SharedLevel, IsReadOnceAndGivesEveryThreadTheSameRun) {
   std::array<std::string, 4> traces;
   {
     std::vector<std::jthread> threads;
+    threads.reserve(traces.size());
     for (std::string& trace : traces) {
       threads.emplace_back([&] {
         const Scenario again = load_scenario(path("scenarios/drop.yaml"), {}, resources);
