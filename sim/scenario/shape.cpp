@@ -39,6 +39,7 @@ Aabb bounds_of(const Shape& shape, const Pose& pose) {
 /// Spans a line, a plane and then a volume, each time with the point that is farthest from what came before.
 bool has_volume(const std::vector<Vec3>& points, double least) {
   std::vector<Vec3> offsets;
+  offsets.reserve(points.size());
   for (const Vec3& point : points) offsets.push_back(point - points.front());
   for (int dimension = 0; dimension < 3; ++dimension) {
     const Vec3 farthest = std::ranges::max(offsets, {}, [](Vec3 offset) { return length(offset); });
