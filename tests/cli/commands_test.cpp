@@ -17,7 +17,7 @@ TEST_F(Commands, RunPrintsOneJsonObjectAndWritesTheTraceEvenOnFailure) {
   EXPECT_EQ(json("run scenarios/a.yaml --json",
                  "j['events'][1], list(j['metrics']['crate']), list(j['final']), list(j['final']['ann'])"),
             "{'tick': 6, 'type': 'picked_up', 'body': 'crate', 'player': 'ann'} ['jitter', 'penetration', "
-            "'peak_penetration'] "
+            "'peak_penetration', 'lag', 'sag', 'overshoot', 'settling_time', 'release_speed', 'drops'] "
             "['crate', 'ann'] ['p', 'q', 'v', 'w']");
 }
 
