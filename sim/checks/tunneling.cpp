@@ -10,6 +10,13 @@ namespace {
 constexpr double deep_at_most = 0.05;  // m.
 constexpr double most_samples = 4096;  // For one pair in one tick.
 
+/// As Solid::nearest, but with no point.
+Separation nearest(const Entity& a, const Pose& at_a, const Entity& b, const Pose& at_b, double range) {
+  const std::optional<BoxGap> gap = gap_if_boxes(a, at_a, b, at_b, range);
+  return gap ? Separation{std::min(gap->distance, range), gap->normal}
+             : a.solid.nearest(at_a, b.solid, at_b, range);
+}
+
 }  // namespace
 
 /// A quarter of the thickness: any passage is then deep for a while before the way out flips.
@@ -57,8 +64,8 @@ bool TunnelingCheck::follow(const Frame& frame, const Contacts& contacts, const 
   bool tunneled = false;
   for (double t = pair.travel > 0 ? 0 : 1;;) {
     const Pose obstacle = pose_at(blame.other, t);
-    const Separation gap = scene_[blame.body].solid.nearest(pose_at(blame.body, t), scene_[blame.other].solid,
-                                                            obstacle, std::min(pair.travel, 1.0));
+    const Separation gap = nearest(scene_[blame.body], pose_at(blame.body, t), scene_[blame.other], obstacle,
+                                   std::min(pair.travel, 1.0));
     if (gap.distance < -deep) {
       const Vec3 way_out = inverse(obstacle.rotation) * gap.normal;
       Passage& passage = passages_.try_emplace(key, Passage{way_out}).first->second;

@@ -48,6 +48,10 @@ void new_line(std::string& out, int indent) {
 
 void append_json_string(std::string& out, std::string_view text) {
   out += '"';
+  const auto is_plain = [](char c) { return c >= ' ' && c < '\x7f' && c != '"' && c != '\\'; };
+  const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(text, is_plain) - text.begin());
+  out += text.substr(0, plain);
+  text.remove_prefix(plain);
   while (!text.empty()) {
     const std::size_t size = utf8_length(text);
     const char c = text.front();

@@ -60,7 +60,8 @@ double earliest_hit(const Convex& triangle, const Convex& shape, const Pose& at,
     if (closing > 0) earliest = std::max(earliest, (gap - surely_apart) / closing);
     return gap - closing > -surely_a_graze;
   });
-  return misses ? infinity : earliest;
+  if (misses) return infinity;
+  return earliest;
 }
 
 }  // namespace carrysim

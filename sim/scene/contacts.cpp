@@ -3,8 +3,6 @@
 #include <functional>
 #include <utility>
 
-#include "physics/box_gap.hpp"
-
 namespace carrysim {
 namespace {
 
@@ -33,6 +31,12 @@ double turn_bound(Quat from, Quat to) {
 }
 
 }  // namespace
+
+std::optional<BoxGap> gap_if_boxes(const Entity& a, const Pose& at_a, const Entity& b, const Pose& at_b,
+                                   double range) {
+  if (!is_box(a) || !is_box(b)) return std::nullopt;
+  return box_gap(a.solid.bounds().high, at_a, b.solid.bounds().high, at_b, range);
+}
 
 Contacts::Contacts(const Scene& scene)
     : scene_(scene),
@@ -138,12 +142,10 @@ void Contacts::measure(Pair& pair) {
   const Entity& b = scene_[pair.b];
   const Pose& at_a = tracks_[pair.a].pose;
   const Pose& at_b = tracks_[pair.b].pose;
-  if (is_box(a) && is_box(b)) {
-    if (const auto gap = box_gap(a.solid.bounds().high, at_a, b.solid.bounds().high, at_b, contact_gap)) {
-      pair.distance = gap->distance;
-      if (gap->distance < contact_gap) touch(gap->normal);
-      return;
-    }
+  if (const std::optional<BoxGap> gap = gap_if_boxes(a, at_a, b, at_b, contact_gap)) {
+    pair.distance = gap->distance;
+    if (gap->distance < contact_gap) touch(gap->normal);
+    return;
   }
   scratch_.clear();
   pair.distance = a.solid.separations(at_a, b.solid, at_b, contact_gap, scratch_);

@@ -20,33 +20,37 @@ bool is_within(const fs::path& path, const fs::path& folder) {
   return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
-/// The same for every way to type a file's path. A linked file counts where the link is.
-fs::path real_path(const fs::path& file) {
-  return fs::weakly_canonical(fs::absolute(file).parent_path()) / file.filename();
-}
-
 /// Relative if it is below the working folder, which is how users and pull requests know it.
 fs::path for_display(const fs::path& real) {
   const fs::path here = fs::current_path();
   return is_within(real, here) ? real.lexically_relative(here) : real;
 }
 
-/// The folder that names start from, and the one that holds goldens.
-struct Roots {
-  fs::path scenarios;
+/// Where a file's folder really is, and what follows from that. A linked file counts where the link is.
+struct Place {
+  fs::path folder;     ///< The same for every way to type its path.
+  fs::path scenarios;  ///< The folder that names start from.
   fs::path goldens;
+
+  Case case_of(const fs::path& file) const {
+    const std::string name =
+        (folder / file.filename()).lexically_relative(scenarios).replace_extension().generic_string();
+    return {file, name, goldens / (name + ".json")};
+  }
 };
 
-Roots roots_of(const fs::path& real_file, const fs::path& golden_dir) {
-  Roots roots{real_file.parent_path(), real_file.parent_path() / "golden"};
-  for (fs::path folder = real_file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+Place place_of(const fs::path& file, const fs::path& golden_dir) {
+  const fs::path real =
+      (fs::weakly_canonical(fs::absolute(file).parent_path()) / "").parent_path();  // No final '/'.
+  Place place{real, real, real / "golden"};
+  for (fs::path folder = real; folder.has_relative_path(); folder = folder.parent_path()) {
     if (folder.filename() != "scenarios") continue;
-    roots = {folder, folder.parent_path() / "golden"};
+    place = {real, folder, folder.parent_path() / "golden"};
     break;
   }
-  roots.goldens =
-      for_display(golden_dir.empty() ? roots.goldens : fs::weakly_canonical(fs::absolute(golden_dir)));
-  return roots;
+  place.goldens =
+      for_display(golden_dir.empty() ? place.goldens : fs::weakly_canonical(fs::absolute(golden_dir)));
+  return place;
 }
 
 /// The files below `folder`, in order, apart from hidden ones. A folder that is linked twice is read once.
@@ -81,17 +85,19 @@ bool is_yaml(const fs::path& path) {
 }
 
 Case case_for(const fs::path& file, const fs::path& golden_dir) {
-  const fs::path real = real_path(file);
-  const Roots roots = roots_of(real, golden_dir);
-  const std::string name = real.lexically_relative(roots.scenarios).replace_extension().generic_string();
-  return {file, name, roots.goldens / (name + ".json")};
+  return place_of(file, golden_dir).case_of(file);
 }
 
 Discovery discover(const std::vector<std::string>& paths, const fs::path& golden_dir) {
   std::map<fs::path, Case> by_file;
   std::set<fs::path> covered;
-  const auto add = [&](const fs::path& file) {
-    by_file.emplace(real_path(file), case_for(file, golden_dir));
+  std::map<fs::path, Place> places;  // By folder as typed, since resolving one takes many system calls.
+  const auto add = [&](const fs::path& file) -> const Place& {
+    const auto [known, is_new] = places.try_emplace(file.parent_path());
+    Place& place = known->second;
+    if (is_new) place = place_of(file, golden_dir);
+    by_file.emplace(place.folder / file.filename(), place.case_of(file));
+    return place;
   };
   for (const std::string& path : paths) {
     if (!fs::exists(path)) throw InputError(Location::of(path), "there is no such file or folder");
@@ -99,13 +105,13 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
       if (!is_fragment(path)) add(path);
       continue;
     }
+    const fs::path searched = fs::canonical(path);
     for (const fs::path& file : files_below(path, fs::directory_options::follow_directory_symlink)) {
       if (!is_yaml(file) || is_fragment(file)) continue;
-      add(file.string().starts_with("./") ? file.string().substr(2) : file.string());
-      const Roots roots = roots_of(real_path(file), golden_dir);
-      if (is_within(roots.scenarios, fs::canonical(path)) &&
-          (roots.scenarios.filename() == "scenarios" || golden_dir.empty())) {
-        covered.insert(roots.goldens);
+      const Place& place = add(file.string().starts_with("./") ? file.string().substr(2) : file.string());
+      if (is_within(place.scenarios, searched) &&
+          (place.scenarios.filename() == "scenarios" || golden_dir.empty())) {
+        covered.insert(place.goldens);
       }
     }
   }
@@ -128,12 +134,13 @@ std::vector<fs::path> find_orphans(const Discovery& discovery, const std::vector
   for (const fs::path& folder : discovery.covered_golden_dirs) {
     if (!fs::is_directory(folder)) continue;
     for (const fs::path& file : files_below(folder, fs::directory_options::none)) {
+      if (in_use.contains(file)) continue;
       // A lone scenario beside the `golden` folder keeps its golden there too.
       const fs::path lone = folder.parent_path() / file.lexically_relative(folder).replace_extension();
       const bool was_found = std::ranges::find(discovery.cases, file, &Case::golden) != discovery.cases.end();
       const bool has_lone_owner =
           !was_found && (fs::exists(lone.string() + ".yaml") || fs::exists(lone.string() + ".yml"));
-      if (!in_use.contains(file) && !has_lone_owner && looks_like_trace(file)) orphans.push_back(file);
+      if (!has_lone_owner && looks_like_trace(file)) orphans.push_back(file);
     }
   }
   return orphans;

@@ -57,9 +57,10 @@ constexpr std::size_t block_bytes = 32768;
 /// Writes the values of a state into a buffer that is known to have room.
 class Pen {
  public:
-  Pen(char* start, const std::vector<std::string>& quoted_names) : at_(start), names_(quoted_names) {}
+  Pen(char* start, const std::vector<std::string>& quoted_names)
+      : start_(start), at_(start), names_(quoted_names) {}
 
-  char* end() const { return at_; }
+  std::string_view written() const { return {start_, at_}; }
 
   void text(std::string_view text) {
     std::memcpy(at_, text.data(), text.size());
@@ -96,6 +97,7 @@ class Pen {
     close("]");
   }
 
+  char* start_;
   char* at_;
   const std::vector<std::string>& names_;
 };
@@ -103,7 +105,7 @@ class Pen {
 /// The most that a state takes, if a list of entities takes `list_bytes`.
 std::size_t room_for_state(std::size_t list_bytes) {
   const std::size_t largest_value = std::max(list_bytes, 4 * (longest_rounded + 2)) + 2;
-  std::size_t room = 0;
+  std::size_t room = list_bytes + 8;  // For its name.
   for_each_field([&](const Field& field) { room += std::strlen(field.name) + 8 + largest_value; });
   return room;
 }
@@ -166,28 +168,32 @@ void TraceWriter::write_member(const char* key, const Node& value, int open_leve
 }
 
 void TraceWriter::write_frame(const Frame& frame) {
-  text_.append(last_written_ < 0 ? "\n    {\"tick\": " : ",\n    {\"tick\": ")
-      .append(std::to_string(frame.tick))
-      .append(", \"state\": {");
+  Pen pen(scratch_.data(), quoted_names_);
+  pen.text(last_written_ < 0 ? "\n    {\"tick\": " : ",\n    {\"tick\": ");
+  pen.value(static_cast<double>(frame.tick));
+  pen.text(", \"state\": {");
+  text_ += pen.written();
   bool is_first = true;
   for (const EntityId id : touched_) {
     if (!stored_.contains(id)) continue;
-    const std::string_view json = json_of(frame.states[id]);
-    if (json == last_[id]) continue;
-    last_[id] = json;
-    if (!std::exchange(is_first, false)) text_ += ", ";
-    text_.append(quoted_names_[id]).append(": ").append(json);
+    const std::string_view entry = entry_for(id, frame.states[id]);
+    if (entry == last_[id]) continue;
+    last_[id] = entry;
+    text_ += entry.substr(std::exchange(is_first, false) ? 2 : 0);
   }
-  text_ += "}}";
+  text_ += std::string_view("}}");
   touched_.clear();
   last_written_ = frame.tick;
 }
 
-/// Good until the next call. Flattened, each name is a constant and most fields cost one test.
-[[gnu::flatten]] std::string_view TraceWriter::json_of(const State& state) {
+/// `, "name": {...}`, good until the next call. Flattened, each key is a constant and most fields cost one
+/// test.
+[[gnu::flatten]] std::string_view TraceWriter::entry_for(EntityId id, const State& state) {
   static const State defaults;
   Pen pen(scratch_.data(), quoted_names_);
-  pen.text("{");
+  pen.text(", ");
+  pen.value(id);
+  pen.text(": {");
   for_each_field(
       [&](const Field& field, const auto& value, const auto& fallback) {
         if (!field.always_written && value == fallback) return;
@@ -199,7 +205,7 @@ void TraceWriter::write_frame(const Frame& frame) {
       },
       state, defaults);
   pen.close("}");
-  return {scratch_.data(), static_cast<std::size_t>(pen.end() - scratch_.data())};
+  return pen.written();
 }
 
 }  // namespace carrysim

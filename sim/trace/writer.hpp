@@ -26,7 +26,7 @@ class TraceWriter {
 
  private:
   void write_frame(const Frame& frame);
-  std::string_view json_of(const State& state);
+  std::string_view entry_for(EntityId id, const State& state);
   void write_member(const char* key, const Node& value, int open_levels);
 
   const Scene& scene_;
