@@ -19,9 +19,10 @@ void check(benchmark::State& state, const std::string& path, int jobs) {
 }
 
 /// One tick, with its checks and its trace, once all of a scene's pieces have frozen.
-void tick_when_frozen(benchmark::State& state, const std::string& file) {
+void tick_when_frozen(benchmark::State& state, const std::string& file,
+                      const std::vector<std::string>& overrides) {
   constexpr Tick settled = 120;
-  const Scenario scenario = load_scenario(file);
+  const Scenario scenario = load_scenario(file, overrides);
   const Scene scene(scenario);
   std::clock_t began = 0;
   std::clock_t ended = 0;
@@ -50,8 +51,15 @@ void register_benchmarks() {
     add("check/" + scene, check, "scenarios/" + scene + ".yaml", 1);
   for (const int jobs : {1, 2})
     add("jobs/" + std::to_string(jobs), check, "doorway_x100/scenarios", jobs)->UseRealTime();
-  for (const std::string scene : {"frozen_100", "frozen_1000"})
-    add("tick/" + scene, tick_when_frozen, "scenarios/" + scene + ".yaml")->UseManualTime()->Iterations(1);
+  // One body that is not frozen makes Bullet visit all that are.
+  const std::vector<std::string> none;
+  const std::vector<std::string> loose{"bodies.loose={box: [1, 1, 1], position: [15, 0.5, 15]}", "duration=6",
+                                       "players.ann.script.0.repeat=3"};
+  for (const std::string scene : {"frozen_100", "frozen_1000"}) {
+    const std::string file = "scenarios/" + scene + ".yaml";
+    add("tick/" + scene, tick_when_frozen, file, none)->UseManualTime()->Iterations(1);
+    add("tick_with_loose/" + scene, tick_when_frozen, file, loose)->UseManualTime()->Iterations(1);
+  }
 }
 
 }  // namespace

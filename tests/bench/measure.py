@@ -16,7 +16,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROUNDS = 3
-HUNT_RUNS = 500
+HUNT_RUNS = 1000
 BASELINE_SCENES = ["doorway", "boxes_36", "boxes_360"]
 TIMED_SCENES = [*BASELINE_SCENES, "to_and_fro_10s", "to_and_fro_100s"]
 SUITES = [("doorway", 10), ("doorway", 100), ("walking", 100)]
@@ -97,15 +97,16 @@ class Bench:
                 "golden/boxes": Path("golden/restless_360.json").stat().st_size / 1e6}
 
 
-def time_pybullet(python: str) -> Figures:
-    output = run(python, HERE / "bench_pybullet.py", *(f"golden/{name}.json" for name in BASELINE_SCENES))
+def time_pybullet(python: str, scenes: list[str]) -> Figures:
+    output = run(python, HERE / "bench_pybullet.py", *(f"golden/{name}.json" for name in scenes))
     seconds: Figures = {}
     for name, result in json.loads(output.splitlines()[-1]).items():
-        # It is another build of Bullet, and a heap is chaotic: only the heap's height can agree.
+        # Contacts cannot agree exactly: it is another build of Bullet, whose world always solves friction in two
+        # directions. A heap is chaotic besides, so only its height can be compared.
         if name == "doorway":
             agrees, how = result["farthest"] < 0.05, f"stays within {result['farthest']:.1g} m of carrysim"
         else:
-            agrees, how = abs(result["height_ratio"] - 1) < 0.2, f"ends {result['height_ratio']:.0%} as high"
+            agrees, how = abs(result["height_ratio"] - 1) < 0.3, f"ends {result['height_ratio']:.0%} as high"
         say(f"{name}: PyBullet {how}")
         if not agrees:
             sys.exit("That is not the same work.")
@@ -150,6 +151,8 @@ def rows(f: Figures) -> list[Row]:
         *(ratio(f"{n} loose boxes: `check` / bare Bullet", f[f"check/boxes_{n}"], f[f"bullet/boxes_{n}"], at_most=1.5)
           for n in (36, 360)),
         ratio("A tick on 1,000 / 100 frozen pieces", f["tick/frozen_1000"], f["tick/frozen_100"], at_most=2),
+        ratio("The same, beside one loose box", f["tick_with_loose/frozen_1000"], f["tick_with_loose/frozen_100"],
+              at_most=2),
         ratio("100 doorways: one job / two", f["jobs/1"], f["jobs/2"], at_least=1.8),
         ratio("6,000 / 600 ticks", f["check/to_and_fro_100s"], f["check/to_and_fro_10s"], at_most=11),
         ratio("100 / 10 scenarios", f["check/doorway_x100"], f["check/doorway_x10"], at_most=11),
@@ -185,10 +188,11 @@ def measure(bench: Bench, pybullet_python: str | None) -> Figures:
     say("Recording goldens")
     bench.prepare()
     bench.verify_bullet()
-    figures = time_pybullet(pybullet_python) if pybullet_python else {}
+    figures = time_pybullet(pybullet_python, BASELINE_SCENES) if pybullet_python else {}
     for i in range(ROUNDS):
         say(f"Timing, round {i + 1} of {ROUNDS}")
-        for name, seconds in bench.time_round().items():
+        latest = bench.time_round() | (time_pybullet(pybullet_python, ["doorway"]) if pybullet_python else {})
+        for name, seconds in latest.items():
             figures[name] = min(seconds, figures.get(name, seconds))
     say("Measuring memory")
     with ThreadPoolExecutor() as pool:
