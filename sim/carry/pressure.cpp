@@ -8,7 +8,7 @@ constexpr double lightest_touch = 3e-4;  // m per tick. Any less could lose the 
 
 constexpr double set_after = 0.25;    // s.
 constexpr double setting_time = 0.1;  // s, which ends then.
-constexpr double least_play = 1e-3;
+constexpr double least_play = 2e-5;   // Not 0, so that an obstacle that moves can still force a turn.
 
 }  // namespace
 

@@ -97,6 +97,35 @@ TEST(Guarded, AMovingWallTakesTheBodyAlong) {
   EXPECT_EQ(run.metrics("cube").peak_penetration, 0);
 }
 
+TEST(Guarded, AFastRevolvingDoorSweepsAThrownBodyAlong) {
+  Overrides overrides{weightless,
+                      "world.tick_rate=30",
+                      "duration=0.3",
+                      "bodies.door={type: kinematic, box: [8, 4, 0.01], position: [1, 1.5, -1.7], "
+                      "angular_velocity: [0, 360, 0]}",
+                      "bodies.cube.box=[0.1, 0.1, 0.1]",
+                      "players.ann.script=[{grab: cube}, {throw: 1}]"};
+  EXPECT_LE(simulate(guarded_cube, overrides).metrics("cube").peak_penetration, 0.01);
+  EXPECT_THAT(simulate(guarded_cube, overrides).failed_checks(), IsEmpty());
+  overrides.emplace_back(as_velocity_spring);
+  EXPECT_THAT(simulate(guarded_cube, overrides).failed_checks(), testing::Contains("tunneling"));
+}
+
+TEST(Guarded, SlidesThroughASlotThatLeavesNoClearance) {
+  const Recording run = simulate(guarded_cube, {lunge, static_box("left", {1, 1, 9}, {-0.7501, 1.5, 0}),
+                                                static_box("right", {1, 1, 9}, {0.7501, 1.5, 0})});
+  EXPECT_THAT(position(run, "cube"), is_near({0, 1.5, -4}, 2e-4));
+}
+
+TEST(Guarded, ARodThatIsJammedInACornerComesToRest) {
+  const Recording run =
+      simulate(guarded_cube, {lunge, "bodies.cube={box: [1.2, 0.05, 0.08], rotation: [10, 5, 3]}",
+                              static_box("left", {4, 4, 0.05}, {0.2, 1.5, -2.7}, {0, 35, 0}),
+                              static_box("right", {4, 4, 0.05}, {0.2, 1.5, -2.7}, {0, -40, 0})});
+  EXPECT_LT(wander(run, "cube", 0.6), 5e-4);
+  EXPECT_LT(run.metrics("cube").jitter, 5e-4);
+}
+
 TEST(Guarded, PushesAPropWithTheCarriersStrengthAndNoMore) {
   const Overrides overrides{weightless, lunge, "players.ann.carry.max_strength=20",
                             "bodies.prop={box: [1, 1, 1], mass: 400, position: [0, 1.5, -2.25]}",

@@ -54,7 +54,7 @@ Overrides any_scramble() {
   for (const std::string player : {"ann", "bob", "cy"}) {
     std::string settings = "players." + player + "={carry: {model: ";
     settings += any_of({"force_spring", "force_spring", "force_spring", "velocity_spring", "raycast",
-                        "spring_raycast", "teleport"});
+                        "spring_raycast", "teleport", "guarded", "guarded"});
     settings += "}, script: [";
     for (int i = any_int(0, 8); i > 0; --i) {
       settings += any_of(
@@ -83,7 +83,9 @@ void expect_consistent(const Recording& run, const std::vector<State>& states) {
     if (state.holding == no_entity) RC_ASSERT(!state.force && !state.command && !state.blocked);
     for (const EntityId carrier : state.carriers) {
       RC_ASSERT(states[carrier].holding == id);
-      RC_ASSERT(state.carriers.size() == 1U || scene[carrier].player->carry.model == Model::force_spring);
+      const Model model = scene[carrier].player->carry.model;
+      RC_ASSERT(state.carriers.size() == 1U || (shares_load(scene[carrier].player->carry) &&
+                                                model == scene[state.carriers.front()].player->carry.model));
       const int limit = scene[id].body->carryable->max_carriers;
       RC_ASSERT(limit == 0 || std::ssize(state.carriers) <= limit);
     }
