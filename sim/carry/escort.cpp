@@ -56,7 +56,9 @@ void Escort::after_step() {
 
 void Escort::update_wards() {
   const auto is_stirring = [&](EntityId id) { return world_.is_loose(id) && !world_[id].asleep; };
-  std::erase_if(wards_, [&](const Ward& ward) { return !is_stirring(ward.id) && !world_[ward.id].held(); });
+  std::erase_if(wards_, [&](const Ward& ward) {
+    return !world_.is_loose(ward.id) || (world_[ward.id].asleep && !world_[ward.id].held());
+  });
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
   for (std::size_t i = 0; i < wards_.size(); ++i) {
     const EntityId id = wards_[i].id;

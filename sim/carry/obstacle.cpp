@@ -39,6 +39,47 @@ class Approach {
   double fastest_;
 };
 
+/// The distances that matter along one path, from the widest down. Between its ends a path may graze deeper
+/// than the clearance, for a straight one cannot follow a curve, and a turning body would need hundreds of
+/// samples.
+struct Depths {
+  Depths(double aim_at, double at_least, double allowance)
+      : aim(aim_at), least(at_least), deepest(std::min(-2 * allowance, at_least - allowance / 4)) {}
+
+  double graze() const { return (least + deepest) / 2; }
+
+  double aim;
+  double least;    ///< At the end. A body that starts too near may stay as near.
+  double deepest;  ///< Between two samples.
+};
+
+/// What one sample says of the rest of the path.
+struct Outlook {
+  const Separation* worst = nullptr;  ///< Of the gaps that have closed and go on closing.
+  double shortfall = 0;
+  double step = infinity;  ///< To the next sample. Infinite if the rest is clear.
+};
+
+Outlook look_ahead(const Approach& approach, const Depths& depths, const std::vector<Separation>& gaps,
+                   double t) {
+  const double limit = t == 0 || t == 1 ? depths.least : depths.graze();
+  Outlook outlook;
+  for (const Separation& gap : gaps) {
+    const double closing = approach.closing(gap, t);
+    const double outcome = gap.distance - std::max(0.0, closing) * (1 - t);
+    if (outcome < limit && gap.distance > depths.aim + 2 * precision) {
+      outlook.step = std::min(outlook.step, (gap.distance - depths.aim) / closing);
+    } else if (outcome < limit && (outlook.worst == nullptr || depths.aim - outcome > outlook.shortfall)) {
+      outlook.worst = &gap;
+      outlook.shortfall = depths.aim - outcome;
+    }
+    if (const double fastest = approach.fastest_across(gap, t);
+        gap.distance - fastest * (1 - t) < depths.least)
+      outlook.step = std::min(outlook.step, fastest > 0 ? (gap.distance - depths.deepest) / fastest : 1);
+  }
+  return outlook;
+}
+
 }  // namespace
 
 double overlap_allowance(const Solid& solid) { return std::min(0.01, solid.thickness() / 10); }
@@ -71,32 +112,13 @@ std::optional<Conflict> Obstacle::trace(const Path& body, double until, std::vec
     distance_ = measure(0, gaps_);
   }
 
-  // A body that starts too near may stay as near. On the way it may graze deeper, for a straight path cannot
-  // follow a curve, and a turning body would need hundreds of samples.
-  const double allowance = overlap_allowance(*body.solid);
-  const double least = std::min(clearance_.least, distance_ - 1e-7);
-  const double deepest = std::min(-2 * allowance, least - allowance / 4);
-  const double graze = (least + deepest) / 2;
-
+  const Depths depths(aim(), std::min(clearance_.least, distance_ - 1e-7), overlap_allowance(*body.solid));
   for (double t = 0; t < until;) {
-    std::optional<Conflict> worst;
-    double step = infinity;
-    for (const Separation& gap : t == 0 ? gaps_ : scratch) {
-      const double closing = approach.closing(gap, t);
-      const double outcome = gap.distance - std::max(0.0, closing) * (1 - t);
-      if (outcome < (t == 0 || t == 1 ? least : graze)) {
-        if (gap.distance > aim() + 2 * precision) {
-          step = std::min(step, (gap.distance - aim()) / closing);
-        } else if (!worst || aim() - outcome > worst->shortfall) {
-          worst = {this, t, gap, aim() - outcome};
-        }
-      }
-      if (const double fastest = approach.fastest_across(gap, t); gap.distance - fastest * (1 - t) < least)
-        step = std::min(step, fastest > 0 ? (gap.distance - deepest) / fastest : 1);
-    }
-    if (worst) return refined(body, *worst, least);
-    if (step == infinity || t == 1) break;
-    t = std::min(1.0, t + std::max(step, finest_step));
+    const Outlook outlook = look_ahead(approach, depths, t == 0 ? gaps_ : scratch, t);
+    if (outlook.worst != nullptr)
+      return refined(body, {this, t, *outlook.worst, outlook.shortfall}, depths.least);
+    if (outlook.step == infinity || t == 1) break;
+    t = std::min(1.0, t + std::max(outlook.step, finest_step));
     measure(t, scratch);
   }
   return std::nullopt;

@@ -59,9 +59,13 @@ std::optional<Conflict> Steering::first_conflict(const Move& move, bool immovabl
   Path body = wish_;
   body.move = move;
   std::optional<Conflict> first;
+  double until = infinity;
   for (Obstacle& obstacle : obstacles_) {
     if (immovable_only && !obstacle.is_immovable()) continue;
-    if (const auto found = obstacle.trace(body, first ? first->t : infinity, gaps_)) first = found;
+    if (const auto found = obstacle.trace(body, until, gaps_)) {
+      first = found;
+      until = found->t;
+    }
   }
   return first;
 }

@@ -16,9 +16,9 @@ struct Touch {
 
 /// Bends one body's move so that its whole path, with the turn, keeps clear of obstacles that move too.
 ///
-/// It traces the path. Where that first comes too near, it adds a Stop, takes
-/// the nearest move that all stops allow, and traces that. So a body slides along and pivots about what it
-/// meets, and the path that it ends up with has itself been traced.
+/// It traces the path. Where that first comes too near, it adds a Stop, takes the nearest move that all stops
+/// allow, and traces that. So a body slides along and pivots about what it meets, and the path that it ends
+/// up with has itself been traced.
 class Steering {
  public:
   /// Forgets the last body and its obstacles. `wish` holds the move that is wanted.

@@ -101,8 +101,8 @@ TEST(Guarded, AFastRevolvingDoorSweepsAThrownBodyAlong) {
   Overrides overrides{weightless,
                       "world.tick_rate=30",
                       "duration=0.3",
-                      "bodies.door={type: kinematic, box: [8, 4, 0.01], position: [1, 1.5, -1.7], "
-                      "angular_velocity: [0, 360, 0]}",
+                      "bodies.door={type: kinematic, box: [8, 4, 0.01], position: [1, 1.5, -1.7]}",
+                      "bodies.door.angular_velocity=[0, 360, 0]",
                       "bodies.cube.box=[0.1, 0.1, 0.1]",
                       "players.ann.script=[{grab: cube}, {throw: 1}]"};
   EXPECT_LE(simulate(guarded_cube, overrides).metrics("cube").peak_penetration, 0.01);
