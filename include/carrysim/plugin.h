@@ -143,7 +143,7 @@ typedef struct carrysim_setting {
   const char* name;
   const char* description; /* May be NULL. */
   double default_value;
-  double min, max; /* Both 0 for any number. Either may be infinite. */
+  double min, max; /* Both 0 for any number; so "0 or more" needs a max, which may be infinite. */
   int32_t type;
   const char* const* choices; /* The words of a choice, and then NULL. */
 } carrysim_setting;
@@ -178,8 +178,14 @@ typedef struct carrysim_plugin {
   const carrysim_model* const* models; /* And then NULL. */
 } carrysim_plugin;
 
+#ifdef __GNUC__
+#define CARRYSIM_PLUGIN_EXPORT __attribute__((visibility("default")))
+#else /* Lets a game on another system share the model's source. */
+#define CARRYSIM_PLUGIN_EXPORT
+#endif
+
 /* The one symbol that a plugin exports. What it returns must stay valid. */
-__attribute__((visibility("default"))) const carrysim_plugin* carrysim_plugin_entry(void);
+CARRYSIM_PLUGIN_EXPORT const carrysim_plugin* carrysim_plugin_entry(void);
 
 /* Defines it: CARRYSIM_PLUGIN(&one_model, &another) */
 #define CARRYSIM_PLUGIN(...)                                                                  \

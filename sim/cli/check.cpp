@@ -40,6 +40,10 @@ class CheckCommand final : public Command {
     guard_report_path("--html", html_file_);
     if (!html_file_.empty()) require_viewer("--html");
     SuiteOptions options = flags_.options(no_golden_ ? Depth::run : Depth::compare);
+    // A plugin's crash ends the command, and must not leave an earlier run's green reports behind.
+    for (const std::string& report : {junit_file_, markdown_file_, html_file_}) {
+      if (options.resources.models && fs::is_regular_file(fs::symlink_status(report))) fs::remove(report);
+    }
     options.fail_fast = fail_fast_;
     options.run.write_trace = !artifacts_dir_.empty();
     const SuiteResult result = run_suite(options, [&](Outcome& outcome) {

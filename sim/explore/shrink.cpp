@@ -48,7 +48,7 @@ class Shrinker {
         variation_(variation),
         bench_(variation.subject(), {.skips_overlaps = true}),
         stop_(stop),
-        best_(bench_.run(document)) {}
+        best_(bench_.run(document, "a finding")) {}
 
   void run() {
     do {
@@ -172,7 +172,7 @@ class Shrinker {
 
   bool adopt(Node candidate, Change change) {
     ++attempts_;
-    Trial trial = bench_.run(candidate);
+    Trial trial = bench_.run(candidate, "a shrunk finding");
     const Fault* same = trial.find(fault_.signature);
     const auto is_known = [&](const Fault& other) { return best_.find(other.signature) != nullptr; };
     if (same == nullptr || !std::ranges::all_of(trial.faults, is_known)) return false;

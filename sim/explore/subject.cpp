@@ -64,6 +64,12 @@ std::string Subject::fingerprint(const std::string& plan) const {
       "{:016x}", stable_hash(to_json(settings_of(load(document_))) + plan + build.version + build.precision));
 }
 
+std::string values_text(const std::vector<Assignment>& settings) {
+  Node values = Node::list();
+  for (const Assignment& setting : settings) values.items.push_back(setting.value);
+  return "with " + to_json(values);
+}
+
 void substitute(Node& document, const Assignment& assignment) {
   const Node& value = assignment.value;
   const auto shape = std::ranges::find_if(value.items, is_shape);

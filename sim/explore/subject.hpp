@@ -45,6 +45,9 @@ class Subject {
   Scenario scenario_;
 };
 
+/// "with [20, \"guarded\"]".
+std::string values_text(const std::vector<Assignment>& settings);
+
 /// As assign(), but a body that is given a shape loses its old one. Call drop_deleted() after the last.
 void substitute(Node& document, const Assignment& assignment);
 

@@ -86,7 +86,8 @@ SweepResult sweep(const Subject& subject, std::vector<Axis> axes, const std::str
       const Axis& axis = result.axes[settings.size()];
       settings.push_back({axis.path, std::move(value), axis.where});
     }
-    Cell cell{index, bench.run(subject.with(std::move(settings)))};
+    const std::string which = values_text(settings);
+    Cell cell{index, bench.run(subject.with(std::move(settings)), which)};
     const std::scoped_lock lock(mutex);
     result.cells.push_back(std::move(cell));
     if (controls.on_progress) controls.on_progress(result.cells.size(), share);

@@ -51,13 +51,14 @@ Bench::Bench(const Subject& subject, TrialOptions options) : subject_(subject), 
   meant_overlaps_ = overlaps_in(scene, checker.readings(simulation.frame()));
 }
 
-Trial Bench::run(const Node& document) const {
+Trial Bench::run(const Node& document, const std::string& which) const {
   std::optional<Scenario> scenario;
   try {
     scenario = subject_.load(document);
   } catch (const InputError& error) {
     return {Trial::Start::invalid, error.problems()};
   }
+  scenario->name += ", " + which;
   return run(*scenario);
 }
 

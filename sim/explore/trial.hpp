@@ -57,7 +57,8 @@ class Bench {
   /// `subject` must outlive this. Throws InputError.
   Bench(const Subject& subject, TrialOptions options);
 
-  Trial run(const Node& document) const;
+  /// `which` tells this run from the others, should a plugin crash in it.
+  Trial run(const Node& document, const std::string& which) const;
 
  private:
   Trial run(const Scenario& scenario) const;

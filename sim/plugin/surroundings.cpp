@@ -86,7 +86,7 @@ const carrysim_hit* Surroundings::raycast(carrysim_vec3 from, carrysim_vec3 moti
 }
 
 const carrysim_hit* Surroundings::sweep(carrysim_shape shape, carrysim_pose from, carrysim_vec3 motion) {
-  const Pose start = from_c(from, "swept a shape from");
+  const Pose start = from_c(from, "swept a shape from a pose");
   const Vec3 way = from_c(motion, "swept a shape along");
   std::optional<Solid> own;
   const Solid& solid =

@@ -76,12 +76,11 @@ void print_sweep(const Terminal& terminal, const SweepResult& result, const std:
                                       : (cell.trial.ran() ? "FAIL " : "") + failed_checks(cell.trial));
   }
 
-  using Tone = Terminal::Tone;
   const std::vector<std::string> lines = aligned(rows);
-  terminal.line(lines.front(), Tone::quiet);
+  terminal.line(lines.front(), Terminal::Tone::quiet);
   for (std::size_t i = 0; i < result.cells.size(); ++i)
-    terminal.line(lines[i + 1], result.cells[i].trial.passed() ? Tone::plain : Tone::notice);
-  terminal.line(sweep_tally(result), result.status() == Status::passed ? Tone::good : Tone::bad);
+    terminal.line(lines[i + 1], result.cells[i].trial.passed() ? Terminal::Tone::plain : Terminal::Tone::notice);
+  terminal.line(sweep_tally(result), result.status() == Status::passed ? Terminal::Tone::good : Terminal::Tone::bad);
 }
 
 std::string sweep_csv(const SweepResult& result) {
