@@ -8,7 +8,7 @@ namespace carrysim {
 namespace {
 
 constexpr double deep_at_most = 0.05;  // m.
-constexpr double most_samples = 4096;  // For one pair in one tick.
+constexpr double most_samples = 1e6;   // For one pair in one tick.
 
 /// As Solid::nearest, but with no point.
 Separation nearest(const Entity& a, const Pose& at_a, const Entity& b, const Pose& at_b, double range) {
@@ -66,11 +66,13 @@ bool TunnelingCheck::follow(const Frame& frame, const Contacts& contacts, const 
     const Pose obstacle = pose_at(blame.other, t);
     const Separation gap = nearest(scene_[blame.body], pose_at(blame.body, t), scene_[blame.other], obstacle,
                                    std::min(pair.travel, 1.0));
+    const Vec3 way_out = inverse(obstacle.rotation) * gap.normal;
     if (gap.distance < -deep) {
-      const Vec3 way_out = inverse(obstacle.rotation) * gap.normal;
       Passage& passage = passages_.try_emplace(key, Passage{way_out}).first->second;
       passage = {passage.way_out_at_first, way_out, std::max(passage.deepest, -gap.distance), frame.tick};
     } else if (const auto ended = passages_.extract(key)) {
+      // The last deep sample may lie in the middle, where any way out is as short. This one lies at the end.
+      if (gap.distance < 0) ended.mapped().way_out = way_out;
       tunneled |= went_through(ended.mapped(), blame);
     }
     if (t >= 1) return tunneled;

@@ -123,7 +123,8 @@ Hunt::Lead Hunt::attempt(RunId id, const Dice& dice, Tally& tally) const {
   } catch (const InputError& error) {
     trial.objections = error.problems();
   }
-  if (trial.objections.empty()) trial = bench_.run(document, (id.steered > 0 ? "steered from run " : "run ") + std::to_string(id.run));
+  if (trial.objections.empty())
+    trial = bench_.run(document, (id.steered > 0 ? "steered from run " : "run ") + std::to_string(id.run));
   tally.add(Tally::of(id, trial, document));
   return {id.run, dice, trial.passed() ? trial.closeness : -1};
 }

@@ -103,8 +103,9 @@ class Tuner {
 
   Score score(const std::vector<Assignment>& settings) {
     std::vector<Trial> trials(subjects_.size());
-    for_each_index(trials.size(), options_.jobs, {},
-                   [&](std::uint64_t i) { trials[i] = benches_[i].run(subjects_[i].with(settings), values_text(settings)); });
+    for_each_index(trials.size(), options_.jobs, {}, [&](std::uint64_t i) {
+      trials[i] = benches_[i].run(subjects_[i].with(settings), values_text(settings));
+    });
     if (settings.empty()) {
       for (const Trial& trial : trials)
         shows_metric_.push_back(trial.measures[options_.quantity].has_value());

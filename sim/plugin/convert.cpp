@@ -30,9 +30,9 @@ Pose from_c(const carrysim_pose& pose, const char* what) {
   const double error = std::abs(dot(q.vector(), q.vector()) + q.w * q.w - 1);
   // A game's quaternions are often floats. One that is already exact keeps its bits.
   if (error < 0.01) return {position, error < 1e-12 ? q : normalized(q)};
-  throw std::invalid_argument(
-      fmt::format("{} whose rotation, [{}, {}, {}, {}], is not a unit quaternion; no rotation is [0, 0, 0, 1]", what,
-                  component_text(q.x), component_text(q.y), component_text(q.z), component_text(q.w)));
+  throw std::invalid_argument(fmt::format(
+      "{} whose rotation, [{}, {}, {}, {}], is not a unit quaternion; no rotation is [0, 0, 0, 1]", what,
+      component_text(q.x), component_text(q.y), component_text(q.z), component_text(q.w)));
 }
 
 }  // namespace carrysim

@@ -47,9 +47,13 @@ TEST(Tunneling, DoesNotDependOnWhereTheTicksFall) {
                         "triangles: [[0, 1, 2], [0, 2, 3]]}"};
   for (const double step : {0.05, 0.1, 0.25, 0.3, 0.5}) {
     for (const double clipped : {0.08, 0.1, 0.15, 0.2, 0.25}) {
-      const auto path = [&](double t) { return Vec3{0.35 + clipped, 0, std::max(1 - step * std::round(60 * t), -1.0)}; };
-      EXPECT_THAT(move_crate(path, {"duration=1"}).failed_checks(), ElementsAre("tunneling")) << step << " " << clipped;
-      EXPECT_THAT(move_crate(path, sheet).failed_checks(), ElementsAre("tunneling")) << step << " " << clipped;
+      const auto path = [&](double t) {
+        return Vec3{0.35 + clipped, 0, std::max(1 - step * std::round(60 * t), -1.0)};
+      };
+      EXPECT_THAT(move_crate(path, {"duration=1"}).failed_checks(), ElementsAre("tunneling"))
+          << step << " " << clipped;
+      EXPECT_THAT(move_crate(path, sheet).failed_checks(), ElementsAre("tunneling"))
+          << step << " " << clipped;
     }
   }
 }
@@ -57,7 +61,9 @@ TEST(Tunneling, DoesNotDependOnWhereTheTicksFall) {
 TEST(Tunneling, FiresOnALaunchOfKilometersInOneTick) {
   for (const double way : {300.0, 1000.0, 5000.0}) {
     const auto path = [way](double t) { return Vec3{2, 0, t < 1 ? 2 : -way}; };
-    EXPECT_THAT(move_crate(path, {"bodies.crate.box=[0.1, 0.02, 0.1]"}).failed_checks(), ElementsAre("tunneling")) << way;
+    EXPECT_THAT(move_crate(path, {"bodies.crate.box=[0.1, 0.02, 0.1]"}).failed_checks(),
+                ElementsAre("tunneling"))
+        << way;
   }
 }
 

@@ -221,7 +221,7 @@ TEST(ModelFaults, StopTheRunWithTheirCause) {
       {says({.kind = CARRYSIM_VELOCITY, .velocity = {0, 0, 1e200}}), "[0, 0, 1e+200], which is beyond"},
       {says({.kind = CARRYSIM_VELOCITY, .angular_velocity = {nan, 0, 0}}), "the angular velocity [NaN"},
       {says({.kind = CARRYSIM_POSE}), "rotation, [0, 0, 0, 0], is not a unit quaternion"},
-      {says({.kind = CARRYSIM_POSE, .pose = {{}, {nan, 0, 0, 1}}}), "which is not a unit quaternion"},
+      {says({.kind = CARRYSIM_POSE, .pose = {{}, {nan, 0, 0, 1}}}), "is not a unit quaternion"},
       {says({.kind = CARRYSIM_FAIL, .message = "no socket"}), "failed: no socket"},
       {says({.kind = CARRYSIM_FAIL}), "failed, as ann held cube"},
       {sweeps({.kind = CARRYSIM_SPHERE}), "swept a shape with a size that is not a number above 0"},

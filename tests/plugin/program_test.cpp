@@ -184,8 +184,11 @@ TEST_F(PluginProject, ACrashNamesThePluginAndTheScenario) {
 }
 
 TEST_F(PluginProject, ACrashNamesTheVariationAndLeavesNoGreenReport) {
-  const auto crash = [&](const std::string& command) { return shell("ulimit -c 0; \"$carrysim\" " + command + " --plugin p.so -j1").err; };
-  EXPECT_THAT(crash("sweep scenarios/a.yaml --vary bodies.crate.mass=7 --vary players.ann.carry.fault=abort"), HasSubstr(R"('a, with [7, "abort"]')"));
+  const auto crash = [&](const std::string& command) {
+    return shell("ulimit -c 0; \"$carrysim\" " + command + " --plugin p.so -j1").err;
+  };
+  EXPECT_THAT(crash("sweep scenarios/a.yaml --vary bodies.crate.mass=7 --vary players.ann.carry.fault=abort"),
+              HasSubstr(R"('a, with [7, "abort"]')"));
   EXPECT_THAT(crash("hunt scenarios/a.yaml --vary players.ann.carry.fault=abort"), HasSubstr("'a, run 1'"));
   crash("check --junit report.xml");
   ASSERT_TRUE(has("report.xml"));

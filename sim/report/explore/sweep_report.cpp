@@ -79,8 +79,10 @@ void print_sweep(const Terminal& terminal, const SweepResult& result, const std:
   const std::vector<std::string> lines = aligned(rows);
   terminal.line(lines.front(), Terminal::Tone::quiet);
   for (std::size_t i = 0; i < result.cells.size(); ++i)
-    terminal.line(lines[i + 1], result.cells[i].trial.passed() ? Terminal::Tone::plain : Terminal::Tone::notice);
-  terminal.line(sweep_tally(result), result.status() == Status::passed ? Terminal::Tone::good : Terminal::Tone::bad);
+    terminal.line(lines[i + 1],
+                  result.cells[i].trial.passed() ? Terminal::Tone::plain : Terminal::Tone::notice);
+  terminal.line(sweep_tally(result),
+                result.status() == Status::passed ? Terminal::Tone::good : Terminal::Tone::bad);
 }
 
 std::string sweep_csv(const SweepResult& result) {
