@@ -45,7 +45,7 @@ class CheckCommand final : public Command {
       if (options.resources.models && fs::is_regular_file(fs::symlink_status(report))) fs::remove(report);
     }
     options.fail_fast = fail_fast_;
-    options.run.write_trace = !artifacts_dir_.empty();
+    options.traces_failures = !artifacts_dir_.empty();
     const SuiteResult result = run_suite(options, [&](Outcome& outcome) {
       if (allow_drift_) judge_drift(outcome, options);
       take(outcome);

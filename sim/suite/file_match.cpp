@@ -18,7 +18,7 @@ bool FileMatch::next_is(std::string_view text) {
 
 bool FileMatch::continues_with(std::string_view text) {
   if (!next_is(text)) return false;
-  matched_ += text.size();
+  matched_.push_back({text.size(), std::hash<std::string_view>()(text)});
   return true;
 }
 
@@ -27,10 +27,15 @@ bool FileMatch::ends_with(std::string_view text) {
 }
 
 std::string FileMatch::matched() {
-  std::string text(matched_, '\0');
+  std::string text;
   file_.clear();
-  if (matched_ > 0 && !file_.seekg(0).read(text.data(), std::ssize(text)))
-    throw SystemError("cannot read " + path_.string() + " again; did it change during the run?");
+  file_.seekg(0);
+  for (const Block& block : matched_) {
+    block_.resize(block.size);
+    if (!file_.read(block_.data(), std::ssize(block_)) || std::hash<std::string_view>()(block_) != block.hash)
+      throw SystemError("cannot read " + path_.string() + " again; did it change during the run?");
+    text += block_;
+  }
   return text;
 }
 

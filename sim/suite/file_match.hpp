@@ -4,6 +4,7 @@
 #include <fstream>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace carrysim {
 
@@ -19,15 +20,20 @@ class FileMatch {
   /// Whether `text` is all the rest of the file. It does not count as matched.
   bool ends_with(std::string_view text);
 
-  /// What has been matched, read again. Throws SystemError.
+  /// What has been matched, read again. Throws SystemError if the file no longer holds it.
   std::string matched();
 
  private:
+  struct Block {
+    std::size_t size;
+    std::size_t hash;
+  };
+
   bool next_is(std::string_view text);
 
   std::filesystem::path path_;
   std::ifstream file_;  ///< Held open, so that it stays the same if the file is replaced.
-  std::size_t matched_ = 0;
+  std::vector<Block> matched_;
   std::string block_;
 };
 

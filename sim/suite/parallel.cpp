@@ -58,6 +58,7 @@ std::vector<std::size_t> largest_first(const std::vector<std::uintmax_t>& sizes,
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, std::greater(),
                            [&](std::size_t i) { return sizes[i] > share / 16 ? sizes[i] : 0; });
+  std::sort(order.begin() + std::min<std::ptrdiff_t>(jobs - 1, std::ssize(order)), order.end());
   return order;
 }
 

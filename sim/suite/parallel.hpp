@@ -18,8 +18,8 @@ void run_in_order(std::size_t count, int jobs, const std::function<void(std::siz
                   const std::vector<std::size_t>& start_order = {});
 
 /// An order in which `jobs` threads end at about the same time, given a guess at the size of each piece of
-/// work. Only the few that could keep one thread busy at the end go ahead, so that the first is delivered
-/// soon.
+/// work. Only the few that could keep one thread busy at the end go ahead. One thread starts in index order,
+/// so that results come at once and do not pile up.
 std::vector<std::size_t> largest_first(const std::vector<std::uintmax_t>& sizes, int jobs);
 
 }  // namespace carrysim

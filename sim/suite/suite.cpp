@@ -24,7 +24,8 @@ void compare_with_golden(Outcome& outcome) {
 }
 
 /// Most runs match their golden byte for byte. Those need no parsing, and their trace is never held whole.
-void run_against_golden(const Scene& scene, RunOptions options, Outcome& outcome) {
+void run_against_golden(const Scene& scene, const SuiteOptions& suite, Outcome& outcome) {
+  RunOptions options = suite.run;
   const bool wants_trace = std::exchange(options.write_trace, true);
   FileMatch golden(outcome.source.golden);
   if (!wants_trace) options.trace_sink = [&](std::string_view block) { return golden.continues_with(block); };
@@ -32,7 +33,11 @@ void run_against_golden(const Scene& scene, RunOptions options, Outcome& outcome
   if (run.timed_out) return;
   if (golden.ends_with(run.trace)) {
     outcome.golden = GoldenState::compared;
-    if (!wants_trace) std::string().swap(run.trace);
+    if (suite.traces_failures && !run.passed()) {
+      run.trace.insert(0, golden.matched());
+    } else if (!wants_trace) {
+      std::string().swap(run.trace);
+    }
   } else {
     run.trace.insert(0, golden.matched());
     compare_with_golden(outcome);
@@ -81,9 +86,12 @@ bool fill_in(Outcome& outcome, const SuiteOptions& options) {
   if (options.depth == Depth::load) return true;
 
   if (options.depth == Depth::compare && scenario.golden) {
-    run_against_golden(scene, options.run, outcome);
+    run_against_golden(scene, options, outcome);
   } else {
-    outcome.run = run_scene(scene, options.run);
+    RunOptions run = options.run;
+    run.write_trace |= options.traces_failures;
+    outcome.run = run_scene(scene, run);
+    if (!options.run.write_trace && outcome.run->passed()) std::string().swap(outcome.run->trace);
   }
   return true;
 }

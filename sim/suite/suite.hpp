@@ -25,6 +25,7 @@ struct SuiteOptions {
   RunOptions run;
   int jobs = 1;
   bool fail_fast = false;
+  bool traces_failures = false;  ///< Gives a trace to each outcome that does not pass.
 };
 
 /// Takes one scenario as far as `options.depth`. Bad input goes into the outcome instead of being thrown.
@@ -33,7 +34,7 @@ std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options)
 
 /// Evaluates the selected scenarios in parallel. `on_outcome` sees each in name order as soon as it can, and
 /// may amend it. It alone sees the trace, which is then freed. A run that matches its golden byte for byte
-/// has a trace only if `options.run` asks for one. Throws InputError if nothing is selected.
+/// has a trace only if `options` ask for one. Throws InputError if nothing is selected.
 SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome);
 
 }  // namespace carrysim

@@ -122,8 +122,13 @@ def measure(scene: Scene, golden: Path) -> dict[str, float]:
         if json.loads(scene.trace()) != json.loads(golden.read_text()):
             sys.exit("PyBullet did not repeat its own run")
 
+    def check_bytes() -> None:
+        if scene.trace() != golden.read_text():
+            sys.exit("PyBullet did not repeat its own run")
+
     golden.write_text(scene.trace())
-    return {"plain": best_time(scene.run), "json": best_time(check), **compare(json.loads(golden.read_text()), scene)}
+    times = {"plain": best_time(scene.run), "json": best_time(check), "bytes": best_time(check_bytes)}
+    return times | compare(json.loads(golden.read_text()), scene)
 
 
 def compare(frames: list[Json], scene: Scene) -> dict[str, float]:

@@ -110,7 +110,8 @@ def time_pybullet(python: str, scenes: list[str]) -> Figures:
         say(f"{name}: PyBullet {how}")
         if not agrees:
             sys.exit("That is not the same work.")
-        seconds |= {f"pybullet/{name}": result["plain"], f"pybullet_json/{name}": result["json"]}
+        seconds |= {f"pybullet/{name}": result["plain"], f"pybullet_json/{name}": result["json"],
+                    f"pybullet_bytes/{name}": result["bytes"]}
     return seconds
 
 
@@ -144,7 +145,8 @@ def rows(f: Figures) -> list[Row]:
     few, many = f["memory/few_runs"], f["memory/many_runs"]
     return [
         ratio("Doorway: `check` / bare Bullet", check, f["bullet/doorway"], at_most=2.5),
-        *([ratio("Doorway: PyBullet with JSON / `check`", f["pybullet_json/doorway"], check, at_least=6)]
+        *([ratio("Doorway: PyBullet with JSON / `check`", f["pybullet_json/doorway"], check, at_least=6),
+           ratio("The same, if PyBullet compares bytes too", f["pybullet_bytes/doorway"], check, at_least=6)]
           if "pybullet/doorway" in f else []),
         ratio("Doorway: a `hunt` run / bare Bullet", f["hunt/doorway"], f["bullet/doorway"], at_most=1.5),
         ratio("Doorway: a walking player / the bare hand", f["check/walking_x100"] / 100, check, at_most=2),

@@ -1,5 +1,6 @@
 // --plugin, through the real program.
 
+#include "core/text.hpp"
 #include "plugin/plugins.hpp"
 
 namespace carrysim::test {
@@ -84,7 +85,8 @@ TEST_F(PluginProject, TheExampleIsSweptAndTunedJustAsForceSpringIs) {
     const Reply ours = run(command);
     EXPECT_EQ(ours.status, 0) << ours.err;
     EXPECT_THAT(ours.out, HasSubstr("damping_constant"));
-    EXPECT_EQ(run(command + " --plugin spring.so --set players.ann.carry.model=my_spring").out, ours.out);
+    const Reply theirs = run(command + " --plugin spring.so --set players.ann.carry.model=my_spring");
+    EXPECT_EQ(replaced(theirs.out, {{"model: my_spring, ", ""}}), ours.out);
   }
 }
 

@@ -10,6 +10,7 @@
 #include "physics/bounds_index.hpp"
 #include "physics/box_gap.hpp"
 #include "scenario/load.hpp"
+#include "suite/file_match.hpp"
 #include "suite/parallel.hpp"
 #include "suite/suite.hpp"
 #include "support/matchers.hpp"
@@ -193,8 +194,20 @@ TEST(RunInOrder, LargeWorkStartsFirstAndIsDeliveredInItsTurn) {
   };
   run_in_order(
       5, 1, [&](std::size_t i) { started.push_back(i); }, deliver, order);
-  EXPECT_THAT(started, ElementsAre(4, 2, 0, 1, 3));
+  EXPECT_THAT(started, ElementsAre(4, 0, 1, 2, 3));
+  EXPECT_THAT(largest_first({1, 2, 100, 3, 400}, 3), ElementsAre(4, 2, 0, 1, 3));
   EXPECT_THAT(delivered, ElementsAre(0, 1, 2, 3, 4));
+}
+
+TEST(FileMatch, NeverPassesOffAnEditAsWhatWasMatched) {
+  const Sandbox box;
+  const std::string block(100'000, 'a');
+  box.write("golden", block + "b");
+  FileMatch match(box.path("golden"));
+  ASSERT_TRUE(match.continues_with(block));
+  EXPECT_EQ(match.matched(), block);
+  box.shell("printf x | dd of=golden conv=notrunc");
+  EXPECT_THROW(match.matched(), SystemError);
 }
 
 /// A golden of many blocks, which is compared while the run goes on.
