@@ -41,6 +41,16 @@ TEST_F(Library, FindsAndNamesScenariosAsTheProgramDoes) {
   EXPECT_THROW(find_scenarios(path("empty")), Error);
 }
 
+TEST_F(Library, ReadsALevelOnceForEachHarness) {
+  write("floor.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n");
+  write("level.yaml", "duration: 1\nbodies: {floor: {type: static, mesh: {file: floor.obj}}}");
+  harness.load(path("level.yaml"));
+  write("floor.obj", "f 1 2 3");
+  harness.add_model("riser", rise, {{"speed", "In m/s.", 1, 0, 5}});
+  EXPECT_NO_THROW(harness.load(path("level.yaml")));
+  EXPECT_THROW(Harness().load(path("level.yaml")), Error);
+}
+
 TEST_F(Library, RunsARegisteredModelWithItsSettings) {
   harness.add_model("riser", rise,
                     {{"speed", "In m/s.", 1, 0, 5},

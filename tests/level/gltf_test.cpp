@@ -86,6 +86,29 @@ TEST_F(Gltf, IgnoresMissingAndBrokenLooks) {
             1);
 }
 
+TEST_F(Gltf, IgnoresBrokenLightsAndBuffersThatHoldNoGeometry) {
+  EXPECT_EQ(area_of(square_with(
+                {{R"("scenes")", R"("extensionsRequired": ["KHR_lights_punctual"],
+      "extensionsUsed": ["EXT_unknown"], "extensions": {"KHR_lights_punctual": {"lights": [{"type": "spot"}]}}, "scenes")"},
+                 {R"("byteLength": 60})", R"("byteLength": 60}, {"byteLength": 8, "uri": "gone.bin"})"}})),
+            1);
+}
+
+TEST_F(Gltf, TakesWholeNumbersWithADecimalPoint) {
+  EXPECT_EQ(area_of(square_with({{R"("indices": 1)", R"("indices": 1.0)"},
+                                 {R"("byteOffset": 48)", R"("byteOffset": 4.8e1)"}})),
+            1);
+}
+
+TEST_F(Gltf, FindsABufferWhoseNameIsNotEscaped) {
+  for (const std::string name : {"a+b.bin", "100%.bin", "50%25.bin"}) {
+    write(name, square_buffer);
+    write("a.gltf",
+          replaced(square_json, {{R"("byteLength": 60)", R"("byteLength": 60, "uri": ")" + name + '"'}}));
+    EXPECT_EQ(area_of(mesh("file: a.gltf")), 1) << name;
+  }
+}
+
 TEST_F(Gltf, NamesTheCompressionThatItCannotRead) {
   const auto with = [&](const std::string& key, const std::string& extension) {
     const std::string listed = fmt::format(R"("{}": ["{}"], "scenes")", key, extension);
@@ -120,6 +143,12 @@ TEST_F(Gltf, ChecksEveryIndexAndOffset) {
            {R"("byteLength": 60)", R"("byteLength": 60, "uri": "gone.bin")",
             "gone.bin: there is no such file"},
            {R"("nodes": [{)", R"("nodes" [{)", "the glTF is broken: parse error at line 3"},
+           {R"("indices": 1)", R"("indices": 1.5)", "'indices' must be a whole number from 0 up, not '1.5'"},
+           {R"("mesh": 0)", R"("mesh": "0")", "'mesh' must be a whole number"},
+           {R"("mesh": 0)", R"("mesh": 0, "scale": ["2", 2, 2])", "'scale' must hold numbers"},
+           {R"("byteLength": 60)", R"("byteLength": 64)", "buffer 0 has 60 bytes, not 64"},
+           {R"("scenes")", R"("extensionsRequired": ["EXT_bent"], "scenes")",
+            "it requires the extension 'EXT_bent'"},
            {"2.0", "1.0", "this is glTF 1; export it as glTF 2"},
        }) {
     EXPECT_THAT(refusal_of(glb(replaced(square_json, {{from, to}}), square_buffer)), HasSubstr(message));

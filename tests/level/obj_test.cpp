@@ -76,7 +76,23 @@ TEST_F(Obj, TakesTheChosenObjectsAndGroups) {
   EXPECT_EQ(mesh("file: a.obj, node: [Floor, rail-col]").triangles.size(), 24);
   EXPECT_THAT(refusal("mesh: {file: a.obj, node: Flor}"),
               EndsWith("there is no node 'Flor', did you mean 'Floor'?"));
-  EXPECT_THAT(refusal("mesh: {file: a.obj, node: basement}"), HasSubstr("; it has 'Door', 'Floor', "));
+  EXPECT_THAT(refusal("mesh: {file: a.obj, node: basement}"), HasSubstr("; it has 'Floor', 'Front Door', "));
+}
+
+TEST_F(Obj, AWordOfAGroupCountsOnlyIfNoWholeNameMatches) {
+  write("a.obj", "g Floor\n" + obj_box({}, {2, 2, 2}) + "g Floor Lamp\n" + obj_box({9, 0, 0}, {2, 2, 2}));
+  expect_bounds(mesh("file: a.obj, node: Floor"), {-1, -1, -1}, {1, 1, 1});
+  expect_bounds(mesh("file: a.obj, node: Lamp"), {8, -1, -1}, {10, 1, 1});
+}
+
+TEST_F(Obj, AHullFusesSeparateNodesOnlyByName) {
+  write("a.obj", "o UCX_a\ng UCX_a_top\n" + obj_box({}, {2, 2, 2}) + "g UCX_a_foot\n" +
+                     obj_box({}, {1, 1, 1}) + "o UCX_b\n" + obj_box({9, 0, 0}, {2, 2, 2}));
+  EXPECT_THAT(
+      refusal("hull: {file: a.obj, node: 'UCX_*'}"),
+      AllOf(HasSubstr("'UCX_*' matches 2 nodes, such as 'UCX_a' and 'UCX_b'"), HasSubstr("use a compound")));
+  EXPECT_EQ(refusal("hull: {file: a.obj, node: 'UCX_a*'}"), "ok");
+  expect_bounds(load("hull: {file: a.obj, node: [UCX_a, UCX_b]}").bodies[0].shape, {-1, -1, -1}, {10, 1, 1});
 }
 
 TEST_F(Obj, AHullKeepsOnlyItsCorners) {

@@ -16,9 +16,10 @@ using Facet = std::array<Vec3, 3>;
 struct Asset {
   /// A node of glTF, or an object or a group of OBJ.
   struct Item {
-    std::vector<std::string> names;
+    std::string name;
     std::optional<std::size_t> parent;  ///< An earlier item.
     std::vector<Facet> facets;          ///< With the transforms of all its ancestors applied.
+    std::vector<std::string> words;     ///< Of an OBJ group's name. Each may be a group of its own.
   };
 
   std::vector<Item> items;

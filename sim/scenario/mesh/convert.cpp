@@ -19,7 +19,7 @@ constexpr double thinnest_hull = 0.001;  // m.
 InputError no_such_node(const Asset& asset, const std::string& wanted) {
   constexpr std::size_t most_listed = 8;
   std::set<std::string> distinct;
-  for (const Asset::Item& item : asset.items) distinct.insert(item.names.begin(), item.names.end());
+  for (const Asset::Item& item : asset.items) distinct.insert(item.name);
   distinct.erase("");
   std::vector<std::string> names(distinct.begin(), distinct.end());
   std::string hint = names.empty() ? "; nothing in it has a name" : suggestion(wanted, names);
@@ -32,25 +32,52 @@ InputError no_such_node(const Asset& asset, const std::string& wanted) {
   return {{}, "there is no node " + quote(wanted) + hint};
 }
 
+/// For each item, the topmost one at or above it that `pattern` names, or null. A single word of a name
+/// counts only if no whole name matches.
+std::vector<const Asset::Item*> named_by(const Asset& asset, const std::string& pattern) {
+  const auto matches = [&](const std::string& name) {
+    return name == pattern || fnmatch(pattern.c_str(), name.c_str(), 0) == 0;
+  };
+  const bool is_whole = std::ranges::any_of(asset.items, matches, &Asset::Item::name);
+  std::vector<const Asset::Item*> tops;
+  bool is_found = false;
+  for (const Asset::Item& item : asset.items) {
+    const Asset::Item* above = item.parent ? tops[*item.parent] : nullptr;
+    const bool is_named = is_whole ? matches(item.name) : std::ranges::any_of(item.words, matches);
+    tops.push_back(above == nullptr && is_named ? &item : above);
+    is_found = is_found || is_named;
+  }
+  if (!is_found) throw no_such_node(asset, pattern);
+  return tops;
+}
+
 std::vector<Facet> chosen_facets(const Asset& asset, const std::vector<std::string>& patterns) {
   std::vector<bool> is_chosen(asset.items.size(), patterns.empty());
   for (const std::string& pattern : patterns) {
-    const auto matches = [&](const std::string& name) {
-      return name == pattern || fnmatch(pattern.c_str(), name.c_str(), 0) == 0;
-    };
-    bool is_found = false;
-    for (std::size_t i = 0; i < asset.items.size(); ++i) {
-      if (std::ranges::any_of(asset.items[i].names, matches)) is_chosen[i] = is_found = true;
-    }
-    if (!is_found) throw no_such_node(asset, pattern);
+    const std::vector<const Asset::Item*> tops = named_by(asset, pattern);
+    for (std::size_t i = 0; i < tops.size(); ++i) is_chosen[i] = is_chosen[i] || tops[i] != nullptr;
   }
   std::vector<Facet> facets;
   for (std::size_t i = 0; i < asset.items.size(); ++i) {
     const Asset::Item& item = asset.items[i];
-    if (item.parent && is_chosen[*item.parent]) is_chosen[i] = true;
     if (is_chosen[i]) facets.insert(facets.end(), item.facets.begin(), item.facets.end());
   }
   return facets;
+}
+
+/// Collision pieces such as "UCX_*" are separate so that the gaps between them stay open.
+void refuse_fused_pieces(const Asset& asset, const std::string& pattern) {
+  if (pattern.find_first_of("*?[") == std::string::npos) return;
+  const std::vector<const Asset::Item*> tops = named_by(asset, pattern);
+  std::set<std::string> pieces;
+  for (std::size_t i = 0; i < tops.size(); ++i) {
+    if (tops[i] != nullptr && !asset.items[i].facets.empty()) pieces.insert(tops[i]->name);
+  }
+  if (pieces.size() < 2) return;
+  throw InputError(
+      {}, fmt::format("{} matches {} nodes, such as {} and {}, and one hull would fill the gaps between "
+                      "them; use a compound with a hull for each, or list their names to fuse them",
+                      quote(pattern), pieces.size(), quote(*pieces.begin()), quote(*pieces.rbegin())));
 }
 
 Vec3 in_meters(Vec3 point, const ShapeFile& options) {
@@ -108,6 +135,7 @@ Mesh mesh_from(const Asset& asset, const ShapeFile& options) {
 }
 
 Hull hull_from(const Asset& asset, const ShapeFile& options) {
+  for (const std::string& pattern : options.nodes) refuse_fused_pieces(asset, pattern);
   const std::vector<Vec3> vertices = mesh_from(asset, options).vertices;
   if (!has_volume(vertices, thinnest_hull))
     throw InputError({}, "it is flat, or under a millimeter thick, so it has no hull");

@@ -1,108 +1,23 @@
 #include <fmt/core.h>
 #include <tiny_gltf.h>
 
-#include <cstring>
-#include <span>
-
 #include "core/text.hpp"
-#include "scenario/caps.hpp"
+#include "scenario/mesh/gltf_file.hpp"
 #include "scenario/mesh/readers.hpp"
 
-// tinygltf parses the file and fetches its buffers. It checks no index or offset, so all of them are checked
-// here.
+// tinygltf parses the file. It checks no index or offset, so all of them are checked here.
 namespace carrysim {
 namespace {
 
-constexpr std::size_t glb_header_bytes = 20;  // With that of its first chunk, the JSON.
-
-template <class T>
-T value_at(const void* bytes) {
-  T value{};
-  std::memcpy(&value, bytes, sizeof value);
-  return value;
-}
-
-/// Renames the sections that hold no geometry, so that nothing in them is fetched, decoded or refused.
-void hide_looks(std::span<char> json, const Location& file) {
-  constexpr std::array<std::string_view, 7> looks{"images",     "textures", "samplers", "materials",
-                                                  "animations", "skins",    "cameras"};
-  std::size_t depth = 0;
-  for (std::size_t at = 0; at < json.size(); ++at) {
-    if (json[at] == '{' || json[at] == '[') ++depth;
-    if ((json[at] == '}' || json[at] == ']') && depth > 0) --depth;
-    if (depth > caps::nesting) throw InputError(file, "its JSON is nested too deeply");
-    if (json[at] != '"') continue;
-    const std::size_t start = ++at;
-    while (at < json.size() && json[at] != '"') at += json[at] == '\\' ? 2U : 1U;
-    if (depth != 1 || at >= json.size()) continue;
-    if (std::ranges::find(looks, std::string_view(&json[start], at - start)) != looks.end())
-      json[start] = '_';
-  }
-}
-
-/// The JSON in a GLB.
-std::span<char> json_chunk(std::string& bytes, const Location& file) {
-  const auto word = [&](std::size_t index) {
-    return std::size_t{value_at<std::uint32_t>(&bytes[4 * index])};
-  };
-  if (bytes.size() >= 8 && word(1) != 2)
-    throw InputError(file, fmt::format("this is glTF {}; export it as glTF 2", word(1)));
-  if (bytes.size() < glb_header_bytes || std::max(word(2), glb_header_bytes + word(3)) > bytes.size())
-    throw InputError(file, "the file is cut short");
-  const std::size_t second = glb_header_bytes + word(3);
-  if (second + 8 <= bytes.size() && second + 8 + value_at<std::uint32_t>(&bytes[second]) > bytes.size())
-    throw InputError(file, "the file is cut short");
-  return std::span(bytes).subspan(glb_header_bytes, word(3));
-}
-
-void refuse_unreadable_extensions(const std::vector<std::string>& extensions, const Location& file) {
-  for (const std::string& name : extensions) {
-    const char* what = name == "KHR_draco_mesh_compression"     ? "Draco compression"
-                       : name.ends_with("_meshopt_compression") ? "meshopt compression"
-                       : name == "EXT_mesh_gpu_instancing"      ? "GPU instancing"
-                                                                : nullptr;
-    if (what == nullptr) continue;
-    throw InputError(
-        file, fmt::format("it uses {} ({}), which carrysim cannot read; export it without", what, name));
-  }
-}
-
-tinygltf::Model load_model(std::string bytes, const Location& file) {
-  const bool is_binary = bytes.starts_with("glTF");
-  hide_looks(is_binary ? json_chunk(bytes, file) : std::span(bytes), file);
-
-  tinygltf::TinyGLTF library;
-  library.SetFsCallbacks({
-      .FileExists = [](const std::string&, void*) { return true; },  // Or it would try the working folder.
-      .ExpandFilePath = [](const std::string& path, void*) { return path; },
-      .ReadWholeFile =
-          [](std::vector<unsigned char>* out, std::string*, const std::string& path, void*) {
-            const std::string buffer = read_asset_bytes(path);
-            out->assign(buffer.begin(), buffer.end());
-            return true;
-          },
-  });
+tinygltf::Model load_model(const GltfFile& source) {
   tinygltf::Model model;
   std::string error;
   std::string ignored;
-  const std::string folder = std::filesystem::path(*file.file).parent_path().string();
-  const auto size = static_cast<unsigned>(bytes.size());
-  bool loaded = false;
-  try {
-    loaded = is_binary
-                 ? library.LoadBinaryFromMemory(&model, &error, &ignored,
-                                                reinterpret_cast<unsigned char*>(bytes.data()), size, folder)
-                 : library.LoadASCIIFromString(&model, &error, &ignored, bytes.data(), size, folder);
-  } catch (const std::out_of_range&) {
-    error = "a buffer is empty";
-  }
-  // These are read first, and are the likely cause of whatever went wrong after them.
-  refuse_unreadable_extensions(model.extensionsRequired, file);
-  if (model.asset.version.starts_with('1')) throw InputError(file, "this is glTF 1; export it as glTF 2");
+  const std::string& json = source.json();
+  const bool loaded = tinygltf::TinyGLTF().LoadASCIIFromString(&model, &error, &ignored, json.data(),
+                                                               static_cast<unsigned>(json.size()), "");
   if (loaded && error.empty()) return model;
-  if (error.starts_with("[json.exception")) error.erase(0, error.find(']') + 2);
-  throw InputError(file,
-                   "the glTF is broken: " + error.substr(0, std::min<std::size_t>(error.find('\n'), 200)));
+  throw source.broken(error.substr(0, std::min<std::size_t>(error.find('\n'), 200)));
 }
 
 /// A transform that may scale and shear.
@@ -126,7 +41,8 @@ struct Layout {
 
 class GltfReader {
  public:
-  GltfReader(tinygltf::Model model, Location file) : model_(std::move(model)), file_(std::move(file)) {}
+  GltfReader(GltfFile& source, Location file)
+      : source_(source), model_(load_model(source)), file_(std::move(file)) {}
 
   Asset read() const {
     struct Pending {
@@ -145,11 +61,11 @@ class GltfReader {
       if (is_seen[static_cast<std::size_t>(pending.node)])
         throw broken(fmt::format("node {} has two parents, or is its own ancestor", pending.node));
       is_seen[static_cast<std::size_t>(pending.node)] = true;
-      for (const auto& extension : node.extensions) refuse_unreadable_extensions({extension.first}, file_);
+      for (const auto& extension : node.extensions) source_.refuse_if_unreadable(extension.first);
 
       const Affine to_world = pending.to_world * transform_of(node);
       for (const int child : node.children) queue.push_back({child, next, to_world});
-      Asset::Item& item = asset.items.emplace_back(Asset::Item{{node.name}, pending.parent});
+      Asset::Item& item = asset.items.emplace_back(Asset::Item{node.name, pending.parent});
       if (node.mesh < 0) continue;
       for (const tinygltf::Primitive& primitive : pick(model_.meshes, node.mesh, "mesh").primitives) {
         add_primitive(primitive, to_world, item.facets);
@@ -161,7 +77,7 @@ class GltfReader {
   }
 
  private:
-  InputError broken(const std::string& why) const { return {file_, "the glTF is broken: " + why}; }
+  InputError broken(const std::string& why) const { return source_.broken(why); }
 
   template <class T>
   const T& pick(const std::vector<T>& all, int index, const char* noun) const {
@@ -206,8 +122,9 @@ class GltfReader {
                      std::vector<Facet>& facets) const {
     const auto position = primitive.attributes.find("POSITION");
     if (position == primitive.attributes.end() || primitive.mode < TINYGLTF_MODE_TRIANGLES) return;
-    if (pick(model_.accessors, position->second, "accessor").bufferView < 0)
-      refuse_unreadable_extensions(model_.extensionsUsed, file_);
+    if (pick(model_.accessors, position->second, "accessor").bufferView < 0) {
+      for (const std::string& extension : model_.extensionsUsed) source_.refuse_if_unreadable(extension);
+    }
     const std::vector<double> coordinates = numbers_of(position->second, TINYGLTF_TYPE_VEC3, 3);
     const bool is_indexed = primitive.indices >= 0;
     const std::vector<double> indices =
@@ -269,7 +186,7 @@ class GltfReader {
   std::vector<double> unpack_as(int view_index, std::size_t offset, std::size_t count,
                                 const Layout& layout) const {
     const tinygltf::BufferView& view = pick(model_.bufferViews, view_index, "buffer view");
-    const std::vector<unsigned char>& buffer = pick(model_.buffers, view.buffer, "buffer").data;
+    const std::vector<unsigned char>& buffer = source_.buffer(view.buffer);
     if (view.byteOffset > buffer.size() || view.byteLength > buffer.size() - view.byteOffset)
       throw broken(fmt::format("buffer view {} reaches past the end of its buffer", view_index));
     const std::size_t element = sizeof(Component) * layout.width;
@@ -289,14 +206,16 @@ class GltfReader {
     return numbers;
   }
 
+  GltfFile& source_;
   tinygltf::Model model_;
   Location file_;
 };
 
 }  // namespace
 
-Asset parse_gltf(std::string bytes, const Location& file) {
-  return GltfReader(load_model(std::move(bytes), file), file).read();
+Asset parse_gltf(std::string_view bytes, const Location& file) {
+  GltfFile source(bytes, file);
+  return GltfReader(source, file).read();
 }
 
 }  // namespace carrysim

@@ -111,13 +111,12 @@ class ObjReader {
   void begin_object(std::string name) {
     name.erase(name.find_last_not_of(" \t") + 1).erase(0, name.find_first_not_of(" \t"));
     object_ = asset_.items.size();
-    asset_.items.push_back({{std::move(name)}});
+    asset_.items.push_back({std::move(name)});
   }
 
-  void begin_group(std::vector<std::string> names) {
+  void begin_group(const std::vector<std::string>& names) {
     // The format means several groups by "g Front Door", and most exporters mean one.
-    if (names.size() > 1) names.push_back(join(names, " "));
-    asset_.items.push_back({std::move(names), object_});
+    asset_.items.push_back({.name = join(names, " "), .parent = object_, .words = names});
   }
 
   /// A face may come before its vertices.

@@ -12,7 +12,7 @@ std::string read_asset_bytes(const std::filesystem::path& file);
 Asset parse_obj(std::string_view bytes, const Location& file);
 
 /// Takes both the JSON form and GLB.
-Asset parse_gltf(std::string bytes, const Location& file);
+Asset parse_gltf(std::string_view bytes, const Location& file);
 
 /// Throws if `count` triangles are more than a file may have.
 void check_facet_count(std::size_t count, const Location& where);
