@@ -1,10 +1,10 @@
 #include <fmt/core.h>
-#include <fnmatch.h>
 
 #include "cli/flags.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "recording/analysis.hpp"
+#include "report/ci.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 #include "scenario/load.hpp"
@@ -27,6 +27,9 @@ class AnalyzeCommand final : public Command {
          {"--left-handed", "", &left_handed_, "Its axes are left-handed, as in Unity and Unreal"},
          {"--units", "m|cm|mm", &units_, "Its unit of length (default: what its header says, or m)"},
          {"--ignore", "NAME", &ignored_, "Leave out the rows of bodies with this name or glob; repeatable"},
+         {"--junit", "FILE", &junit_file_, "Write a JUnit XML report"},
+         {"--markdown", "FILE", &markdown_file_, "Write a pull-request summary"},
+         {"--annotations", "", &annotations_, "Print GitHub annotations on the recording's lines"},
          flags_.set_flag(),
          flags_.plugin_flag(),
          flags_.json_flag()},
@@ -37,14 +40,7 @@ class AnalyzeCommand final : public Command {
   Exit run() override {
     const SuiteOptions options = flags_.options(Depth::run);
     const Conventions conventions = stated_conventions();
-    guard_trace_path("--trace", trace_file_);
-    refuse_overwrite("--trace", trace_file_, recording_file_, "the recording");
-    refuse_overwrite("--trace", trace_file_, scene_file_, "the scenario");
-    for (const char* extension : {".csv", ".jsonl"}) {
-      if (lowercase(trace_file_).ends_with(extension))
-        throw InputError(Location::of("--trace " + trace_file_),
-                         "that would overwrite a recording; --trace takes the file to write");
-    }
+    guard_outputs();
 
     Outcome outcome{.source = {recording_file_, recording_file_}, .where = Location::of(recording_file_)};
     RecordingClock clock;
@@ -52,7 +48,8 @@ class AnalyzeCommand final : public Command {
       Scenario scenario = load_scenario(scene_file_, options.overrides, options.resources);
       scenario.name = case_for(scene_file_).name;
       outcome.is_control = !scenario.expect_failure.empty();
-      Analysis analysis = analyze(kept_rows(conventions), std::move(scenario), !trace_file_.empty());
+      const MotionLog log = read_motion_log(recording_file_, conventions, ignored_);
+      Analysis analysis = analyze(log, std::move(scenario), !trace_file_.empty());
       clock = analysis.clock;
       outcome.warnings = std::move(analysis.warnings);
       outcome.run = std::move(analysis.run);
@@ -61,7 +58,12 @@ class AnalyzeCommand final : public Command {
     }
     if (outcome.run && !trace_file_.empty()) write_file(trace_file_, outcome.run->trace);
     report(outcome, clock);
-    return exit_for(outcome.status());
+    SuiteResult result;
+    result.outcomes.push_back(std::move(outcome));
+    if (annotations_) Terminal::raw(github_annotations(result));
+    if (!junit_file_.empty()) write_file(junit_file_, junit_report(result));
+    if (!markdown_file_.empty()) write_file(markdown_file_, markdown_report(result));
+    return exit_for(result.status());
   }
 
  private:
@@ -74,14 +76,24 @@ class AnalyzeCommand final : public Command {
     return {axis == "z", left_handed_, meters};
   }
 
-  MotionLog kept_rows(const Conventions& conventions) const {
-    MotionLog log = read_motion_log(recording_file_, conventions);
-    std::erase_if(log.bodies, [&](const BodyLog& body) {
-      return std::ranges::any_of(ignored_, [&](const std::string& pattern) {
-        return body.name == pattern || fnmatch(pattern.c_str(), body.name.c_str(), FNM_CASEFOLD) == 0;
-      });
-    });
-    return log;
+  void guard_outputs() const {
+    if (annotations_ && flags_.json())
+      throw InputError({}, "--annotations and --json both need standard output; choose one");
+    guard_trace_path("--trace", trace_file_);
+    guard_report_path("--junit", junit_file_);
+    guard_report_path("--markdown", markdown_file_);
+    guard_inputs("--trace", trace_file_);
+    guard_inputs("--junit", junit_file_);
+    guard_inputs("--markdown", markdown_file_);
+  }
+
+  void guard_inputs(const std::string& flag, const std::string& output) const {
+    refuse_overwrite(flag, output, recording_file_, "the recording");
+    refuse_overwrite(flag, output, scene_file_, "the scenario");
+    if (lowercase(output).ends_with(".csv") || lowercase(output).ends_with(".jsonl")) {
+      throw InputError(Location::of(flag + " " + output),
+                       "that would overwrite a recording; " + flag + " takes the file to write");
+    }
   }
 
   void report(const Outcome& outcome, const RecordingClock& clock) const {
@@ -112,9 +124,12 @@ class AnalyzeCommand final : public Command {
   std::string recording_file_;
   std::string scene_file_;
   std::string trace_file_;
+  std::string junit_file_;
+  std::string markdown_file_;
   std::string up_ = "y";
   std::string units_;
   bool left_handed_ = false;
+  bool annotations_ = false;
   std::vector<std::string> ignored_;
 };
 

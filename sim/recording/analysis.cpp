@@ -4,6 +4,7 @@
 
 #include "checks/controls.hpp"
 #include "core/text.hpp"
+#include "recording/alignment.hpp"
 #include "recording/reenactment.hpp"
 #include "recording/scope.hpp"
 #include "trace/writer.hpp"
@@ -82,6 +83,21 @@ void point_at_rows(const Scene& scene, const std::vector<Actor>& actors, const M
   }
 }
 
+void warn_of_misalignment(const Scene& scene, const std::vector<Actor>& actors, const MotionLog& log,
+                          bool came_near, Analysis& analysis) {
+  // A fast body can pass a wall and be far from it at every tick.
+  const bool met_something =
+      came_near || std::ranges::any_of(analysis.run.findings.failures, is_about_one_moment);
+  if (const std::optional<Diagnostic> better = suggest_conventions(log, scene, actors)) {
+    analysis.warnings.push_back(*better);
+  } else if (!met_something) {
+    analysis.warnings.push_back(
+        {log.file, fmt::format("nothing recorded comes within {} m of a shape that it could hit; check --up, "
+                               "--left-handed and --units",
+                               near_distance)});
+  }
+}
+
 }  // namespace
 
 Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
@@ -93,6 +109,7 @@ Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
                      "the recording has no dynamic body and no player, so there is nothing to judge");
   analysis.warnings =
       narrow_to_recording(scenario, log, analysis.clock, actors);  // The entities stay as they are.
+  analysis.warnings.insert(analysis.warnings.begin(), log.warnings.begin(), log.warnings.end());
 
   Reenactment reenactment(scene, actors);
   Checker checker(scene);
@@ -100,9 +117,11 @@ Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
   if (write_trace) writer.emplace(scene);
   const Frame* frame = nullptr;
   bool is_sound = true;
+  bool came_near = false;
   for (Tick tick = 0; frame == nullptr || (is_sound && tick <= scenario.last_tick()); ++tick) {
     frame = &reenactment.advance_to(static_cast<double>(tick));
     is_sound = std::ranges::all_of(frame->states, [](const State& state) { return is_finite(state); });
+    came_near = came_near || (is_sound && is_anything_near(scene, actors, *frame));
     checker.observe(*frame);
     if (writer) writer->observe(*frame);
   }
@@ -111,6 +130,7 @@ Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
       .tick_rate = analysis.clock.tick_rate, .ticks = frame->tick, .findings = checker.finish(*frame)};
   merge(scene, run.ticks, follow_rows(scene, actors, is_sound ? run.ticks : run.ticks - 1), run.findings);
   point_at_rows(scene, actors, log, analysis);
+  warn_of_misalignment(scene, actors, log, came_near, analysis);
   run.findings.feel.clear();  // A recording has no hold point.
   for (const Actor& actor : actors) run.final.emplace_back(scene[actor.id].name(), frame->states[actor.id]);
   if (writer) run.trace = writer->finish(*frame, run.findings);

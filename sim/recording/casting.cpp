@@ -37,10 +37,24 @@ class Names {
   std::map<std::string, EntityId> loose_;
 };
 
+/// How languages print an empty reference.
+bool means_nobody(const std::string& carrier) {
+  const std::string word = lowercase(carrier);
+  return word.empty() || word == "none" || word == "null" || word == "nil";
+}
+
 }  // namespace
 
 std::vector<Actor::Key>::const_iterator Actor::key_at(double tick) const {
   return std::ranges::upper_bound(keys.begin() + 1, keys.end(), tick, {}, &Key::tick) - 1;
+}
+
+bool Actor::starts_late(const Scenario& scenario) const {
+  return keys.front().tick > end_grace * scenario.world.tick_rate;
+}
+
+bool Actor::ends_early(const Scenario& scenario) const {
+  return keys.back().tick + end_grace * scenario.world.tick_rate < static_cast<double>(scenario.last_tick());
 }
 
 std::vector<Actor> cast_actors(const MotionLog& log, const RecordingClock& clock, const Scene& scene) {
@@ -59,14 +73,15 @@ std::vector<Actor> cast_actors(const MotionLog& log, const RecordingClock& clock
     if (std::ranges::find(actors, id, &Actor::id) != actors.end())
       problems.add(where, fmt::format("{} is spelled in two ways", quote(scene[id].name())));
 
-    Actor& actor = actors.emplace_back(Actor{id});
+    Actor& actor = actors.emplace_back(Actor{id, body.stated_start});
     Quat rotation = scene[id].body != nullptr ? scene[id].body->start().rotation : Quat{};
     for (const Sample& sample : body.samples) {
       const EntityId carrier = sample.carrier.empty() ? no_entity : players.find(sample.carrier);
-      if (!sample.carrier.empty() && carrier == no_entity) {
-        problems.add(log.place_of(sample),
-                     fmt::format("the carrier {} is not among the scenario's players{}",
-                                 quote(sample.carrier), players.hint(sample.carrier, "")));
+      if (carrier == no_entity && !means_nobody(sample.carrier)) {
+        problems.add(
+            log.place_of(sample),
+            fmt::format("the carrier {} is not among the scenario's players{}", quote(sample.carrier),
+                        players.hint(sample.carrier, "; leave it empty for nobody")));
         break;
       }
       rotation = sample.rotation.value_or(rotation);

@@ -7,6 +7,10 @@
 
 namespace carrysim {
 
+/// s. Bodies need not be written at the same instants, so one that is this close to an end of the recording
+/// is there for it.
+inline constexpr double end_grace = 0.1;
+
 /// A recorded body or player, matched to the scenario's, with its rows on the clock.
 struct Actor {
   struct Key {
@@ -18,10 +22,17 @@ struct Actor {
   };
 
   EntityId id = no_entity;
+  Vec3 stated_start;  ///< Its first position, as the file has it.
   std::vector<Key> keys;
 
   /// The last key up to `tick`, or else the first.
   std::vector<Key>::const_iterator key_at(double tick) const;
+
+  /// Whether its rows begin after the recording does.
+  bool starts_late(const Scenario& scenario) const;
+
+  /// Whether they stop before it ends.
+  bool ends_early(const Scenario& scenario) const;
 };
 
 /// In id order. A name may differ from the scenario's in letter case. Throws InputError for one that the

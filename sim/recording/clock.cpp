@@ -34,6 +34,25 @@ std::vector<double> steps_of(const MotionLog& log) {
   return steps;
 }
 
+int line_at(const MotionLog& log, double time) {
+  for (const BodyLog& body : log.bodies) {
+    const auto found = std::ranges::find(body.samples, time, &Sample::time);
+    if (found != body.samples.end()) return found->line;
+  }
+  return 1;
+}
+
+/// One wrong time would have every tick up to it judged.
+void refuse_long_gap(const MotionLog& log, const std::vector<double>& times, double usual_step) {
+  const double longest = std::max(60.0, 1000 * usual_step);  // s.
+  const auto gap = std::ranges::adjacent_find(times, [&](double a, double b) { return b - a > longest; });
+  if (gap == times.end()) return;
+  throw InputError({log.file.file, line_at(log, gap[1]), 1},
+                   fmt::format("time jumps by {:.6g} s from line {}, where rows are usually {:.3g} s apart; "
+                               "correct the time, or split the recording here",
+                               gap[1] - gap[0], line_at(log, gap[0]), usual_step));
+}
+
 /// The value of the last digit that any of the times uses.
 double last_digit(const std::vector<double>& times) {
   double scale = 1;
@@ -91,6 +110,7 @@ RecordingClock fit_clock(const MotionLog& log, double scenario_rate) {
   const std::vector<double> steps = steps_of(log);
   if (steps.empty())
     throw InputError(log.file, "no body has more than one row, so there is no motion to judge");
+  refuse_long_gap(log, times, steps[(steps.size() - 1) / 2]);
   const double median = steps[steps.size() / 2];
   if (median >= 1 && times.size() > few_rows) {
     throw InputError(log.file,

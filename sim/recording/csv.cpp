@@ -11,7 +11,7 @@ constexpr int most_title_lines = 100;
 struct Record {
   int line = 0;
   std::vector<Cell> cells;
-  bool has_open_quote = false;
+  std::string quote_fault;  ///< Set if a stray quote has swallowed rows.
 
   bool is_blank() const { return std::ranges::all_of(cells, &std::string::empty, &Cell::text); }
 };
@@ -53,10 +53,16 @@ class Splitter {
         if (rest_.starts_with('"')) take();
         text += take();
       }
-      record.has_open_quote = done();
+      if (done()) record.quote_fault = "a quote in this row is never closed";
       if (!done()) take();
     }
+    const std::size_t quoted = text.size();
     while (!done() && rest_.front() != separator_ && rest_.front() != '\n') text += take();
+    if (text.find('\n') != std::string::npos && !trimmed(std::string_view(text).substr(quoted)).empty()) {
+      record.quote_fault = fmt::format(
+          "a quote in this row runs on into a cell on line {}; close it, and double each quote inside",
+          line_);
+    }
     return {std::string(trimmed(text)), start};
   }
 
@@ -114,7 +120,10 @@ void check_header(const Header& header, RowReader& rows) {
   for (std::size_t i = 0; i < header.record.cells.size(); ++i) {
     const Cell& cell = header.record.cells[i];
     const Heading heading = parse_heading(cell.text);
-    if (!heading.id) continue;
+    if (!heading.id) {
+      rows.pass_over(cell.text, rows.place(line, cell.column));
+      continue;
+    }
     if (header.places[*heading.id] != i)
       throw InputError(rows.place(line, cell.column),
                        "there are two columns " + quote(column::names[*heading.id]));
@@ -134,7 +143,6 @@ bool is_aside(const Record& record, const Header& header) {
 
 Row row_of(Record record, const Header& header, const RowReader& rows) {
   const Location where = rows.place(record.line);
-  if (record.has_open_quote) throw InputError(where, "a quote in this row is never closed");
   std::size_t filled = record.cells.size();
   while (record.cells[filled - 1].text.empty()) --filled;
   const std::size_t width = header.record.cells.size();
@@ -159,6 +167,10 @@ Row row_of(Record record, const Header& header, const RowReader& rows) {
 
 }  // namespace
 
+bool has_csv_header(std::string_view text) {
+  return find_header(text).missing().size() <= column::required / 2;
+}
+
 void read_csv(std::string_view text, RowReader& rows) {
   const Header header = find_header(text);
   check_header(header, rows);
@@ -167,6 +179,7 @@ void read_csv(std::string_view text, RowReader& rows) {
   splitter.next();
   while (!splitter.done()) {
     Record record = splitter.next();
+    if (!record.quote_fault.empty()) throw InputError(rows.place(record.line), record.quote_fault);
     if (!record.is_blank() && !is_aside(record, header)) rows.add(row_of(std::move(record), header, rows));
   }
 }

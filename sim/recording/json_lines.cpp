@@ -56,11 +56,43 @@ void set_cell(Row& row, std::size_t id, const Json& value, const Location& where
                                          : value.dump()};
 }
 
-/// `p` and `q` hold lists, as in a trace.
-void set_cells(Row& row, std::size_t first, std::size_t count, const Json& list, const Location& where) {
-  if (!list.is_array() || list.size() != count)
-    throw InputError(where, fmt::format("'{}' must be a list of {} numbers", count == 3 ? "p" : "q", count));
-  for (std::size_t i = 0; i < count; ++i) set_cell(row, first + i, list[i], where);
+/// A vector is a list, as in a trace, or an object with x, y, z and perhaps w, as Unity writes it.
+void set_cells(Row& row, std::size_t first, std::string_view axes, const std::string& key, const Json& vector,
+               const Location& where) {
+  const auto refusal = [&] {
+    return InputError(where, fmt::format("{} must be a list of {} numbers, or an object with {}", quote(key),
+                                         axes.size(), axes.size() == 3 ? "x, y and z" : "x, y, z and w"));
+  };
+  if (vector.is_array() && vector.size() == axes.size()) {
+    for (std::size_t i = 0; i < axes.size(); ++i) set_cell(row, first + i, vector[i], where);
+    return;
+  }
+  if (!vector.is_object()) throw refusal();
+  for (const auto& item : vector.items()) {
+    const std::size_t axis = item.key().size() == 1 ? axes.find(lowercase(item.key())) : axes.npos;
+    if (axis != axes.npos) set_cell(row, first + axis, item.value(), where);
+  }
+  for (std::size_t i = 0; i < axes.size(); ++i) {
+    if (!row.cells[first + i]) throw refusal();
+  }
+}
+
+void take_member(Row& row, const std::string& name, const Json& value, RowReader& rows) {
+  const Location where = rows.place(row.line);
+  const std::string key = lowercase(name);
+  const Heading heading = parse_heading(key);
+  // A list under `rotation` may have w first or last, or be angles.
+  const bool is_quaternion = key == "rotation" && (value.contains("w") || value.contains("W"));
+  if (key == "p" || (key == "position" && value.is_structured())) {
+    set_cells(row, column::x, "xyz", key, value, where);
+  } else if (key == "q" || is_quaternion) {
+    set_cells(row, column::qx, "xyzw", key, value, where);
+  } else if (heading.id) {
+    rows.take_unit(heading, where);
+    set_cell(row, *heading.id, value, where);
+  } else {
+    rows.pass_over(name, where);
+  }
 }
 
 }  // namespace
@@ -77,14 +109,10 @@ void read_json_lines(std::string_view text, RowReader& rows) {
     if (!object.is_object())
       throw InputError(where, "this is no object; JSON Lines has one whole object on each line");
     Row row{number};
-    for (const auto& item : object.items()) {
-      const std::string key = lowercase(item.key());
-      if (key == "p") set_cells(row, column::x, 3, item.value(), where);
-      if (key == "q") set_cells(row, column::qx, 4, item.value(), where);
-      if (const Heading heading = parse_heading(key); heading.id) {
-        rows.take_unit(heading, where);
-        set_cell(row, *heading.id, item.value(), where);
-      }
+    for (const auto& item : object.items()) take_member(row, item.key(), item.value(), rows);
+    if (!row.cells[column::x] && !rows.ignores(row)) {
+      throw InputError(
+          where, "this row has no 'x'; give 'x', 'y' and 'z', or 'p' or 'position' as a list or an object");
     }
     rows.add(row);
   }

@@ -12,8 +12,14 @@ std::optional<double> meters_in(std::string_view unit) {
   return unit == "mm" ? std::optional(0.001) : std::nullopt;
 }
 
+Vec3 to_our_axes(Vec3 stated, const Conventions& conventions) {
+  Vec3 ours = conventions.z_up ? Vec3{stated.x, stated.z, -stated.y} : stated;
+  if (conventions.left_handed) ours.z = -ours.z;
+  return ours + Vec3{};  // No -0.
+}
+
 MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& file,
-                           const Conventions& conventions) {
+                           const Conventions& conventions, const std::vector<std::string>& ignored) {
   const Location where = Location::of(file.string());
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B"))
     throw InputError(where, "this is a spreadsheet or an archive; save it as CSV, or unpack it");
@@ -21,14 +27,16 @@ MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& 
   const std::size_t first = text.find_first_not_of(" \t\n");
   if (first == std::string::npos) throw InputError(where, "the recording is empty");
 
-  RowReader rows(where, conventions);
-  const bool is_json = text[first] == '{' || file.extension() == ".jsonl" || file.extension() == ".json";
+  RowReader rows(where, conventions, ignored);
+  const bool is_json = (text[first] == '{' && !has_csv_header(text)) || file.extension() == ".jsonl" ||
+                       file.extension() == ".json";
   is_json ? read_json_lines(text, rows) : read_csv(text, rows);
   return rows.finish();
 }
 
-MotionLog read_motion_log(const std::filesystem::path& file, const Conventions& conventions) {
-  return parse_motion_log(read_file(file, std::uintmax_t{1} << 30U), file, conventions);
+MotionLog read_motion_log(const std::filesystem::path& file, const Conventions& conventions,
+                          const std::vector<std::string>& ignored) {
+  return parse_motion_log(read_file(file, std::uintmax_t{1} << 30U), file, conventions, ignored);
 }
 
 }  // namespace carrysim

@@ -21,6 +21,9 @@ struct Conventions {
 /// The length of "m", "cm" or "mm".
 std::optional<double> meters_in(std::string_view unit);
 
+/// A position or a direction of the recording, still in its own unit.
+Vec3 to_our_axes(Vec3 stated, const Conventions& conventions);
+
 /// One row of a recording, in our axes and units.
 struct Sample {
   double time = 0;  ///< s.
@@ -34,6 +37,7 @@ struct Sample {
 struct BodyLog {
   std::string name;
   std::vector<Sample> samples;  ///< Never empty, and in rising time.
+  Vec3 stated_start;            ///< Its first position, as the file has it.
 };
 
 /// Motion that was recorded elsewhere.
@@ -41,15 +45,19 @@ struct MotionLog {
   Location file;
   std::vector<BodyLog> bodies;  ///< In order of appearance.
   bool names_carriers = false;
+  bool names_unit = false;  ///< Its headings give the unit of length.
+  Conventions conventions;  ///< Those by which it was read.
+  std::vector<Diagnostic> warnings;
 
   Location place_of(const Sample& sample) const { return {file.file, sample.line, 1}; }
 };
 
-/// Reads CSV or JSON Lines, whichever the text is. Throws InputError at the first thing that is wrong or that
-/// could mean two things.
+/// Reads CSV or JSON Lines, whichever the text is, without the rows of bodies that match a name or glob in
+/// `ignored`. Throws InputError at the first thing that is wrong or that could mean two things.
 MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& file,
-                           const Conventions& conventions);
+                           const Conventions& conventions, const std::vector<std::string>& ignored = {});
 
-MotionLog read_motion_log(const std::filesystem::path& file, const Conventions& conventions);
+MotionLog read_motion_log(const std::filesystem::path& file, const Conventions& conventions,
+                          const std::vector<std::string>& ignored);
 
 }  // namespace carrysim

@@ -7,8 +7,18 @@
 namespace carrysim {
 namespace {
 
-/// s. Bodies need not be written at the same instants, so one that is this close to an end is there for it.
-constexpr double grace = 0.1;
+/// m. If a body's first row is farther than this from where the scenario had it, it was put there.
+constexpr double longest_handover = 0.1;
+
+Pose scripted_pose(const Entity& entity, double time) {
+  return entity.is(BodyType::kinematic) ? deck_pose(*entity.body, time) : entity.body->start();
+}
+
+/// The most that any point of `solid` moves between two poses.
+double travel_of(const Solid& solid, const Pose& from, const Pose& to) {
+  return length(to.position - from.position) +
+         solid.radius() * length(rotation_vector(to.rotation * inverse(from.rotation)));
+}
 
 Pose pose_of(const Actor& actor, double tick) {
   const auto key = actor.key_at(tick);
@@ -51,12 +61,16 @@ Reenactment::Reenactment(const Scene& scene, const std::vector<Actor>& actors)
 }
 
 bool Reenactment::is_on_stage(const Actor& actor, double tick) const {
-  const double margin = grace * scene_.world().tick_rate;
-  const double first = actor.keys.front().tick;
-  const double last = actor.keys.back().tick;
-  const bool stays =
-      !scene_[actor.id].is_checked() || last + margin >= static_cast<double>(scene_.scenario().last_tick());
-  return (tick >= first || first <= margin) && (tick <= last || stays);
+  const Scenario& scenario = scene_.scenario();
+  const bool stays = !scene_[actor.id].is_checked() || !actor.ends_early(scenario);
+  return (tick >= actor.keys.front().tick || !actor.starts_late(scenario)) &&
+         (tick <= actor.keys.back().tick || stays);
+}
+
+/// Many loggers write a wall or a door only once it moves, and it was there before.
+bool Reenactment::awaits_rows(const Actor& actor, double tick) const {
+  const Entity& entity = scene_[actor.id];
+  return !entity.is_checked() && !entity.body->spawned_later && !is_on_stage(actor, tick);
 }
 
 const Frame& Reenactment::advance_to(double tick) {
@@ -67,11 +81,19 @@ const Frame& Reenactment::advance_to(double tick) {
     move_to(frame_.states[id], deck_pose(*scene_[id].body, tick / rate), seconds);
   for (const Actor& actor : actors_) {
     State& state = frame_.states[actor.id];
+    if (awaits_rows(actor, tick)) {
+      state.present = true;
+      move_to(state, scripted_pose(scene_[actor.id], tick / rate), seconds);
+      continue;
+    }
+    const bool jumps =
+        now_ && awaits_rows(actor, *now_) &&
+        travel_of(scene_[actor.id].solid, state.pose, actor.keys.front().pose) > longest_handover;
     const bool was_present = std::exchange(state.present, is_on_stage(actor, tick));
     const auto passed = now_ ? actor.key_at(*now_) + 1 : actor.keys.end();
     const auto reached = std::max(passed, actor.key_at(tick) + 1);
     state.warped = now_ && state.present &&
-                   (!was_present || std::ranges::any_of(passed, reached, &Actor::Key::teleported));
+                   (!was_present || jumps || std::ranges::any_of(passed, reached, &Actor::Key::teleported));
     // Past its last row a body stays put only for want of news, so it keeps its velocity.
     const double known = (std::min(tick, actor.keys.back().tick) - now_.value_or(tick)) / rate;
     if (known > 0 || !now_ || state.warped || !scene_[actor.id].is_checked())

@@ -5,7 +5,8 @@
 namespace carrysim {
 
 /// Makes frames of a recording. Between two rows a body goes in a straight line with a steady turn. What was
-/// not recorded is where the scenario puts it if it is static or kinematic, and otherwise absent.
+/// not recorded is where the scenario puts it if it is static or kinematic, and otherwise absent. That
+/// also holds before a body's first row.
 class Reenactment {
  public:
   /// Both must outlive it.
@@ -16,6 +17,7 @@ class Reenactment {
 
  private:
   bool is_on_stage(const Actor& actor, double tick) const;
+  bool awaits_rows(const Actor& actor, double tick) const;
   void link_bodies(double tick);
 
   const Scene& scene_;

@@ -1,6 +1,7 @@
 #include "recording/rows.hpp"
 
 #include <fmt/core.h>
+#include <fnmatch.h>
 
 #include "core/text.hpp"
 
@@ -9,10 +10,15 @@ namespace {
 
 bool is_blank(const std::optional<Cell>& cell) { return !cell || cell->text.empty(); }
 
-Vec3 to_our_axes(Vec3 v, const Conventions& conventions) {
-  if (conventions.z_up) v = {v.x, v.z, -v.y};
-  if (conventions.left_handed) v.z = -v.z;
-  return v + Vec3{};  // No -0.
+bool looks_like_rotation(std::string_view heading) {
+  constexpr std::array<std::string_view, 9> parts{"rotation", "rotx",  "roty",  "rotz", "quat",
+                                                  "orient",   "euler", "pitch", "yaw"};
+  constexpr std::array<std::string_view, 10> wholes{"rot", "roll", "basis", "rx", "ry",
+                                                    "rz",  "rw",   "w",     "qw", "q0"};
+  const std::string name = replaced(lowercase(heading.substr(0, heading.find_first_of("(["))),
+                                    {{" ", ""}, {"_", ""}, {".", ""}, {"-", ""}});
+  return std::ranges::find(wholes, name) != wholes.end() ||
+         std::ranges::any_of(parts, [&](std::string_view part) { return name.find(part) != name.npos; });
 }
 
 }  // namespace
@@ -42,8 +48,11 @@ Heading parse_heading(std::string_view text) {
   return heading;
 }
 
-RowReader::RowReader(const Location& file, const Conventions& conventions)
-    : conventions_(conventions), meters_per_unit_(conventions.meters_per_unit), log_{file} {}
+RowReader::RowReader(const Location& file, const Conventions& conventions, std::vector<std::string> ignored)
+    : conventions_(conventions),
+      ignored_(std::move(ignored)),
+      meters_per_unit_(conventions.meters_per_unit),
+      log_{.file = file, .conventions = conventions} {}
 
 void RowReader::take_unit(const Heading& heading, const Location& where) {
   const std::string& unit = heading.unit;
@@ -59,6 +68,32 @@ void RowReader::take_unit(const Heading& heading, const Location& where) {
   if (meters_per_unit_ && meters_per_unit_ != meters)
     throw InputError(where, "this column is in " + unit + ", but --units or another column says otherwise");
   meters_per_unit_ = meters;
+  unit_places_[*heading.id - column::x] = where;
+  log_.names_unit = true;
+}
+
+/// An axis without a unit is in that of `--units`, or in meters, and must agree with the others.
+void RowReader::check_units() const {
+  if (meters_per_unit_.value_or(1) == conventions_.meters_per_unit.value_or(1)) return;
+  const bool is_on_all = unit_places_[0] && unit_places_[1] && unit_places_[2];
+  for (const std::optional<Location>& where : unit_places_) {
+    if (where && !is_on_all)
+      throw InputError(*where, "this column has a unit; give it on all of x, y and z, or with --units");
+  }
+}
+
+void RowReader::pass_over(std::string_view heading, const Location& where) {
+  if (has_rotation_ || unread_rotation_ || !looks_like_rotation(heading)) return;
+  unread_rotation_ = Diagnostic{where, quote(heading) +
+                                           " is not read, so bodies keep the scenario's rotation; "
+                                           "write rotations as a quaternion in qx, qy, qz and qw"};
+}
+
+bool RowReader::ignores(const Row& row) const {
+  const std::optional<Cell>& body = row.cells[column::body];
+  return body && std::ranges::any_of(ignored_, [&](const std::string& pattern) {
+           return body->text == pattern || fnmatch(pattern.c_str(), body->text.c_str(), FNM_CASEFOLD) == 0;
+         });
 }
 
 double RowReader::number(const Row& row, column::Id id) {
@@ -96,6 +131,10 @@ bool RowReader::is_teleported(const Row& row) const {
 }
 
 void RowReader::add(const Row& row) {
+  if (ignores(row)) {
+    has_ignored_ = true;
+    return;
+  }
   for (std::size_t id = 0; id < column::required; ++id) {
     if (const std::optional<Cell>& cell = row.cells[id]; is_blank(cell))
       throw InputError(place(row.line, cell ? cell->column : 1),
@@ -105,17 +144,18 @@ void RowReader::add(const Row& row) {
   const Vec3 stated{number(row, column::x), number(row, column::y), number(row, column::z)};
   sample.position = to_our_axes(stated * meters_per_unit_.value_or(1), conventions_);
   sample.rotation = rotation(row);
+  if (sample.rotation) has_rotation_ = true;
   sample.teleported = is_teleported(row);
   if (const std::optional<Cell>& carrier = row.cells[column::carrier]) {
     sample.carrier = carrier->text;
     log_.names_carriers = true;
   }
-  append(row.cells[column::body]->text, std::move(sample));
+  append(row.cells[column::body]->text, std::move(sample), stated);
 }
 
-void RowReader::append(const std::string& body, Sample sample) {
+void RowReader::append(const std::string& body, Sample sample, Vec3 stated) {
   const auto [entry, is_new] = indices_.try_emplace(body, log_.bodies.size());
-  if (is_new) log_.bodies.push_back({body});
+  if (is_new) log_.bodies.push_back({.name = body, .stated_start = stated});
   std::vector<Sample>& samples = log_.bodies[entry->second].samples;
   const Sample* last = is_new ? nullptr : &samples.back();
   if (last != nullptr && sample.time < last->time) {
@@ -127,18 +167,22 @@ void RowReader::append(const std::string& body, Sample sample) {
   }
   if (last != nullptr && sample.time == last->time) {
     if (sample.position == last->position && sample.rotation == last->rotation) return;
-    throw InputError(
-        place(sample.line),
-        fmt::format("{} has another pose at {} s on line {}; give each body its own name, and write "
-                    "times with more decimals",
-                    quote(body), exact(sample.time), last->line));
+    const char* const advice = sample.teleported || last->teleported
+                                   ? "write one row for a step with a teleport, with the pose after it"
+                                   : "give each body its own name, and write times with more decimals";
+    throw InputError(place(sample.line), fmt::format("{} has another pose at {} s on line {}; {}",
+                                                     quote(body), exact(sample.time), last->line, advice));
   }
   samples.push_back(std::move(sample));
 }
 
 MotionLog RowReader::finish() {
+  check_units();
   numbers_.finish();
-  if (log_.bodies.empty()) throw InputError(log_.file, "the recording has no rows");
+  if (log_.bodies.empty())
+    throw InputError(log_.file, has_ignored_ ? "--ignore leaves out every row" : "the recording has no rows");
+  if (unread_rotation_ && !has_rotation_) log_.warnings.push_back(*unread_rotation_);
+  log_.conventions.meters_per_unit = meters_per_unit_;
   return std::move(log_);
 }
 

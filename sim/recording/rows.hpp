@@ -42,12 +42,17 @@ std::string_view trimmed(std::string_view text);
 /// Turns rows into samples. Every method throws InputError.
 class RowReader {
  public:
-  RowReader(const Location& file, const Conventions& conventions);
+  RowReader(const Location& file, const Conventions& conventions, std::vector<std::string> ignored);
 
   Location place(int line, int column = 1) const { return {log_.file.file, line, column}; }
   NumberReader& numbers() { return numbers_; }
 
   void take_unit(const Heading& heading, const Location& where);
+
+  /// Takes note of a column that is not ours.
+  void pass_over(std::string_view heading, const Location& where);
+
+  bool ignores(const Row& row) const;
   void add(const Row& row);
   MotionLog finish();
 
@@ -55,15 +60,24 @@ class RowReader {
   double number(const Row& row, column::Id id);
   std::optional<Quat> rotation(const Row& row);
   bool is_teleported(const Row& row) const;
-  void append(const std::string& body, Sample sample);
+  void check_units() const;
+  void append(const std::string& body, Sample sample, Vec3 stated);
 
   Conventions conventions_;
+  std::vector<std::string> ignored_;
   std::optional<double> meters_per_unit_;
+  std::array<std::optional<Location>, 3> unit_places_;  ///< Of the headings of x, y and z that give a unit.
+  std::optional<Diagnostic> unread_rotation_;
+  bool has_rotation_ = false;
+  bool has_ignored_ = false;
   double seconds_per_unit_ = 1;
   NumberReader numbers_;
   MotionLog log_;
   std::map<std::string, std::size_t> indices_;
 };
+
+/// Whether a line near the top has most of the columns that a recording needs.
+bool has_csv_header(std::string_view text);
 
 void read_csv(std::string_view text, RowReader& rows);
 void read_json_lines(std::string_view text, RowReader& rows);

@@ -8,6 +8,8 @@
 namespace carrysim {
 namespace {
 
+constexpr std::size_t most_named = 5;
+
 /// Why the rows cannot show whether `c` holds; empty if they can.
 std::string what_is_lacking(const Condition& c, bool names_carriers) {
   if (c.event) return "a recording has no events";
@@ -24,7 +26,6 @@ std::string what_is_lacking(const Condition& c, bool names_carriers) {
 }
 
 std::vector<Diagnostic> unrecorded(const Scenario& scenario, const std::vector<Actor>& actors) {
-  constexpr std::size_t most_named = 5;
   std::vector<std::string> names;
   for (EntityId id = 0; id < scenario.bodies.size(); ++id) {
     if (scenario.bodies[id].type == BodyType::dynamic &&
@@ -37,6 +38,24 @@ std::vector<Diagnostic> unrecorded(const Scenario& scenario, const std::vector<A
     names.push_back(fmt::format("{} more", count - names.size()));
   }
   return {{scenario.where, "not judged: the recording has no rows for " + either_of(names)}};
+}
+
+void warn_of_early_ends(const Scenario& scenario, const MotionLog& log, const std::vector<Actor>& actors,
+                        std::vector<Diagnostic>& warnings) {
+  std::size_t count = 0;
+  for (const Actor& actor : actors) {
+    if (actor.id >= scenario.bodies.size() || scenario.bodies[actor.id].type != BodyType::dynamic) continue;
+    if (!actor.ends_early(scenario) || ++count > most_named) continue;
+    const Actor::Key& last = actor.keys.back();
+    warnings.push_back(
+        {{log.file.file, last.line, 1},
+         fmt::format("not judged: the rows of {} stop at {:.2f} s of {:.2f} s, and it is absent from then on",
+                     quote(scenario.bodies[actor.id].name), last.tick / scenario.world.tick_rate,
+                     scenario.duration)});
+  }
+  if (count > most_named)
+    warnings.push_back(
+        {log.file, fmt::format("not judged: the rows of {} more stop early", count - most_named)});
 }
 
 }  // namespace
@@ -60,6 +79,7 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
   if (!log.names_carriers) scenario.limits.push_back({.floating = false});
 
   std::vector<Diagnostic> warnings = unrecorded(scenario, actors);
+  warn_of_early_ends(scenario, log, actors, warnings);
   const auto is_missing = [&](EntityId id) {
     return (id >= scenario.bodies.size() || scenario.bodies[id].type == BodyType::dynamic) &&
            !std::ranges::binary_search(actors, id, {}, &Actor::id);

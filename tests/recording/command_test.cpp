@@ -36,7 +36,8 @@ TEST_F(Analyze, OtherAxesAndUnitsGiveTheSameTrace) {
 TEST_F(Analyze, RefusesBadFlagsAndKeepsTheRecording) {
   const std::string before = read("through.csv");
   for (const char* flags :
-       {"--up x", "--units ft", "--trace through.csv", "--trace other.csv", "--trace s.yaml"})
+       {"--up x", "--units ft", "--trace through.csv", "--trace other.csv", "--trace s.yaml",
+        "--junit through.csv", "--markdown other.jsonl", "--junit a.json", "--annotations --json"})
     EXPECT_EQ(run(std::string("analyze through.csv --scene s.yaml ") + flags).status, 2) << flags;
   EXPECT_EQ(read("through.csv"), before);
   EXPECT_THAT(run("analyze gone.csv --scene s.yaml --json").out, HasSubstr(R"("status": "error")"));
@@ -59,6 +60,16 @@ TEST_F(Analyze, AgreesWithTheSimulationWhoseMotionItIsGiven) {
       EXPECT_NEAR(metrics.*field.value, simulated.metrics("crate").*field.value, 1e-4)
           << file << " " << field.name;
   }
+}
+
+TEST_F(Analyze, WritesReportsForContinuousIntegration) {
+  const Reply reply = run("analyze through.csv --scene s.yaml --junit r.xml --markdown r.md --annotations");
+  EXPECT_EQ(reply.status, 1);
+  EXPECT_THAT(reply.out, HasSubstr("through.csv,line=3,col=1,title=through.csv%3A tunneling::"));
+  EXPECT_THAT(read("r.xml"), AllOf(HasSubstr(R"(failures="1")"), HasSubstr("through.csv:3:1: tunneling")));
+  EXPECT_THAT(read("r.md"), HasSubstr("**tunneling** at `through.csv:3:1`"));
+  EXPECT_EQ(run("analyze gone.csv --scene s.yaml --junit r.xml").status, 2);
+  EXPECT_THAT(read("r.xml"), HasSubstr(R"(errors="1")"));
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ std::vector<std::string> failures_of(const Analysis& analysis) {
 
 double jitter_of(const Analysis& analysis) { return analysis.run.findings.metrics.front().jitter; }
 
-Vec3 sprint(double t) { return {12 * t, 1, 5}; }
+Vec3 sprint(double t) { return {12 * t, 0.5, 5}; }
 Vec3 whirl(double t) { return {5 + 1.5 * std::cos(6 * t), 50 - 4.9 * t * t, 1.5 * std::sin(6 * t)}; }
 
 TEST(Judging, UnevenStepsAreNotJitter) {
@@ -133,6 +133,11 @@ TEST(Judging, FloatingIsJudgedOnlyIfCarriersAreKnown) {
   };
   EXPECT_THAT(with("note", ""), IsEmpty());
   EXPECT_THAT(with("carrier", "Ann"), IsEmpty());
+  for (const char* nobody : {"None", "null"}) {
+    EXPECT_THAT(failures_of(analysis_of(fmt::format(
+                    "time,body,x,y,z,carrier\n0,crate,-1,1,0,{0}\n0.9,crate,-1,1,0,{0}\n", nobody))),
+                ElementsAre(EndsWith("floating")));
+  }
   EXPECT_THAT(with("carrier", ""), ElementsAre(EndsWith("floating")));
 }
 
@@ -198,12 +203,61 @@ TEST(Judging, RefusesWhatItCouldOnlyPassUnseen) {
            {"0,pane,0,0,0\n1,pane,0,0,0\n", "r.csv: the recording has no dynamic body and no player"},
            {"0,crate,0,0,0\n", "r.csv: no body has more than one row"},
            {"0,crate,0,0,0\n1e8,crate,0,0,0\n", "r.csv: the recording spans 1e+08 s"},
+           {"0,crate,0,0,0\n0.02,crate,0,0,0\n5000,crate,0,0,0\n",
+            "r.csv:4:1: time jumps by 4999.98 s from line 3"},
            {rows_of({0, 17, 33, 50, 67, 83, 100, 117, 133, 150, 167}, sprint).substr(16),
             "r.csv: rows are 17 s apart"},
        }) {
     const std::string text = "time,body,x,y,z\n" + rows;
     EXPECT_THAT(refusal_of([&] { analysis_of(text); }), StartsWith(message));
   }
+}
+
+TEST(Judging, AWallIsWhereTheScenarioPutsItUntilItsFirstRow) {
+  const std::string through = "time,body,x,y,z\n0,crate,-1,1,0\n0.3,crate,1,1,0\n0.9,crate,1,1,0\n";
+  EXPECT_THAT(failures_of(analysis_of(through + "0.8,pane,0,2,9\n")), ElementsAre(EndsWith("tunneling")));
+  EXPECT_THAT(failures_of(analysis_of(through + "0,pane,0,2,9\n")), IsEmpty());
+  EXPECT_THAT(failures_of(analysis_of(through + "0.8,pane,0,2,0\n", {"timeline=[{at: 0.8, spawn: pane}]"})),
+              IsEmpty());
+  // Its way from there to its first row is not known.
+  EXPECT_THAT(failures_of(analysis_of("time,body,x,y,z\n0,crate,1,1,0\n0.9,crate,1,1,0\n0.5,pane,2,2,0\n")),
+              IsEmpty());
+}
+
+TEST(Judging, WarnsOfABodyWhoseRowsStop) {
+  const std::string rows = "time,body,x,y,z\n0,crate,-1,0.1,0\n0,ann,-5,0,0\n0.9,ann,-5,0,0\n";
+  EXPECT_THAT(lines_of(analysis_of(rows + "0.3,crate,-1,0.1,0\n").warnings),
+              ElementsAre(StartsWith("r.csv:5:1: not judged: the rows of 'crate' stop at 0.30 s of 0.90 s")));
+  EXPECT_THAT(analysis_of(rows + "0.85,crate,-1,0.1,0\n").warnings, IsEmpty());
+}
+
+TEST(Judging, NamesTheFlagsThatWouldLineARecordingUp) {
+  const auto warnings = [](const char* start, const char* placed, const Conventions& conventions = {}) {
+    const MotionLog log =
+        log_of(fmt::format("time,body,x,y,z\n0,crate,{0}\n0.5,crate,{0}\n", start), conventions);
+    const std::string placing = fmt::format("bodies.crate.position=[{}]", placed);
+    return lines_of(analyze(log, parse_scenario(pane_yaml, "s.yaml", {placing}), false).warnings);
+  };
+  EXPECT_THAT(warnings("2,0.1,-3", "2,0.1,3"),
+              ElementsAre(AllOf(HasSubstr("the first rows are 6"), EndsWith("with '--left-handed'"))));
+  EXPECT_THAT(warnings("200,300,10", "2,0.1,3"),
+              ElementsAre(EndsWith("with '--up z --left-handed --units cm'")));
+  EXPECT_THAT(warnings("200,0,10", "2,0.1,0"),
+              ElementsAre(EndsWith("'--up z --units cm'; they do not show whether --left-handed is right")));
+  EXPECT_THAT(warnings("2,0.1,3", "2,0.1,3", {.z_up = true}),
+              ElementsAre(EndsWith("with no flag for axes or units")));
+  EXPECT_THAT(warnings("200,300,10", "2,0.1,3", {true, true, 0.01}), IsEmpty());
+  EXPECT_THAT(warnings("30,0.1,40", "0,0.1,0"), IsEmpty());
+}
+
+TEST(Judging, WarnsIfNothingComesNearAnything) {
+  const auto warnings = [](double to) {
+    return lines_of(
+        analysis_of(fmt::format("time,body,x,y,z\n0,crate,-1,1,0\n0.5,crate,{},1,0\n", to)).warnings);
+  };
+  EXPECT_THAT(warnings(-0.62), ElementsAre(StartsWith("r.csv: nothing recorded comes within 0.5 m")));
+  EXPECT_THAT(warnings(-0.6), IsEmpty());
+  EXPECT_THAT(warnings(90), IsEmpty());
 }
 
 }  // namespace

@@ -30,6 +30,14 @@ inline Analysis analysis_of(const std::string& text, const std::vector<std::stri
   return analyze(log_of(text), parse_scenario(pane_yaml, "s.yaml", overrides), true);
 }
 
+inline std::vector<std::string> lines_of(const std::vector<Diagnostic>& warnings) {
+  std::vector<std::string> lines;
+  lines.reserve(warnings.size());
+  for (const Diagnostic& warning : warnings)
+    lines.push_back(to_string(warning.where) + ": " + warning.message);
+  return lines;
+}
+
 /// The message with which `attempt` is refused, or "ok".
 inline std::string refusal_of(const std::function<void()>& attempt) {
   try {

@@ -36,6 +36,8 @@ TEST(Reading, TakesARecordingHoweverItWasSaved) {
            "time,body,x,y,z\n0,Tür,\"1,5\",-2,\"1 250,25\"\n\"0,25\",Tür,\"1,125\",0,3\n",
            "Time (ms),body,x [cm],y [cm],z [cm]\n0,Tür,150,-200,125025\n250,Tür,1.125E2,0,300\n",
            json_lines,
+           "{A1B2} run\n" + plain_csv,
+           replaced(json_lines, {{R"("p": [1.125, 0, 3])", R"("Position": {"z": 3, "X": 1.125, "y": 0})"}}),
        }) {
     std::string meaning;
     EXPECT_EQ(refusal_of([&] { meaning = meaning_of(log_of(text)); }), "ok");
@@ -63,6 +65,17 @@ TEST(Reading, SaysWhatIsWrongAndWhere) {
            {header + "0,a,1,5,2,3\n",
             "r.csv:2:1: this row has 6 cells, and the header 5; with decimal commas,"},
            {header + "0,\"a,1,2,3\n1,a,1,2,3\n", "r.csv:2:1: a quote in this row is never closed"},
+           {"time,body,x,y,z,note\n0,a,1,2,3,\"hm\n1,a,1,2,3,\n2,a,1,2,3,5\" nail\n",
+            "r.csv:2:1: a quote in this row runs on into a cell on line 4"},
+           {header + "0,a,1,2,3\n# so,\"hm\n1,a,1,2,3\n", "r.csv:3:1: a quote in this row is never closed"},
+           {"time,body,x,y (cm),z\n0,a,1,2,3\n",
+            "r.csv:1:13: this column has a unit; give it on all of x, y and z"},
+           {"time,body,x,y,z,teleported\n1,a,1,2,3,\n1,a,9,2,3,true\n",
+            "r.csv:3:1: 'a' has another pose at 1 s on line 2; write one row for a step with a teleport"},
+           {R"({"time": 0, "body": "a", "position": {"x": 1, "y": 2}})",
+            "r.csv:1:1: 'position' must be a list of 3 numbers, or an object with x, y and z"},
+           {R"({"time": 0, "body": "a", "pos": [1, 2, 3]})",
+            "r.csv:1:1: this row has no 'x'; give 'x', 'y' and 'z', or 'p'"},
            {header + "1,a,1,2,3\n0,a,1,2,3\n",
             "r.csv:3:1: time goes back for 'a', from 1 s on line 2 to 0 s"},
            {header + "1,a,1,2,3\n1,a,1,2,4\n", "r.csv:3:1: 'a' has another pose at 1 s on line 2"},
@@ -112,6 +125,30 @@ TEST(Reading, ConvertsAxesSoThatATurnStillTakesPointsWhereItDid) {
     EXPECT_LT(length(*converted.rotation * converted.position - sample(turn * point, conventions).position),
               1e-9);
   }
+}
+
+TEST(Reading, WarnsOfARotationThatItDoesNotRead) {
+  const auto warnings = [](const std::string& headings, const std::string& cells = "") {
+    return lines_of(log_of("time,body,x,y,z," + headings + "\n0,a,1,2,3," + cells).warnings);
+  };
+  for (const std::string heading : {"rx", "Rot.X", "Yaw (deg)", "roll", "quat_w", "localRotation"})
+    EXPECT_THAT(warnings(heading), ElementsAre(StartsWith("r.csv:1:17: '" + heading + "' is not read")));
+  EXPECT_THAT(warnings("controller,protocol,vx"), IsEmpty());
+  EXPECT_THAT(warnings("yaw,qx,qy,qz,qw", "0,0,0,0,1"), IsEmpty());
+
+  const std::string row = R"({"time": 0, "body": "a", "p": [1, 2, 3], "rotation": )";
+  EXPECT_THAT(lines_of(log_of(row + "[0, 1, 0, 0]}").warnings),
+              ElementsAre(HasSubstr("'rotation' is not read")));
+  const MotionLog unity = log_of(row + R"({"w": 0, "x": 0, "y": 1, "z": 0}})");
+  EXPECT_THAT(unity.warnings, IsEmpty());
+  EXPECT_EQ(unity.bodies[0].samples[0].rotation, (Quat{0, 1, 0, 0}));
+}
+
+TEST(Reading, IgnoredRowsNeedNotMakeSense) {
+  const std::string text = plain_csv + "1,Debris(Clone),1,1,0\n1,Debris(Clone),2,1,0\n0,debris 2,?,,\n";
+  EXPECT_EQ(meaning_of(parse_motion_log(text, "r.csv", {}, {"Debris*"})), meaning_of(log_of(plain_csv)));
+  EXPECT_EQ(refusal_of([&] { parse_motion_log(text, "r.csv", {}, {"*"}); }),
+            "r.csv: --ignore leaves out every row");
 }
 
 }  // namespace
