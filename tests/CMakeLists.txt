@@ -29,5 +29,17 @@ add_subdirectory(bench)
 add_subdirectory(fuzz)
 
 # A fixed seed makes property tests repeatable. Run the binary itself to try others.
-gtest_discover_tests(carrysim_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-  PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+if(NOT CARRYSIM_SANITIZE)
+  gtest_discover_tests(carrysim_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+  return()
+endif()
+
+# Under the sanitizers a process is slow to start, so the tests run in a few shards. Those that only repeat the
+# paths of others many times, for a statistic, are left to the optimized build.
+foreach(shard RANGE 11)
+  add_test(NAME shard_${shard} COMMAND carrysim_tests --gtest_brief=1
+    --gtest_filter=-DriftOfAPile.*IsCaught:Tuning.FindsTheEdge*:Hunting.FindsTheRate*)
+  set_tests_properties(shard_${shard} PROPERTIES TIMEOUT 600
+    ENVIRONMENT "RC_PARAMS=seed=1;GTEST_TOTAL_SHARDS=12;GTEST_SHARD_INDEX=${shard}")
+endforeach()

@@ -49,9 +49,9 @@ std::string flags_for(const Conventions& conventions, bool names_unit) {
 }  // namespace
 
 std::optional<Diagnostic> suggest_conventions(const MotionLog& log, const Scene& scene,
-                                              const std::vector<Actor>& actors) {
+                                              const std::vector<Performer>& actors) {
   std::vector<StartPair> starts;
-  for (const Actor& actor : actors) {
+  for (const Performer& actor : actors) {
     const Entity& entity = scene[actor.id];
     if (!actor.starts_late(scene.scenario()) && std::isfinite(length(actor.stated_start)))
       starts.push_back(
@@ -74,8 +74,8 @@ std::optional<Diagnostic> suggest_conventions(const MotionLog& log, const Scene&
                             shows_hand ? "" : "; they do not show whether --left-handed is right")};
 }
 
-bool is_anything_near(const Scene& scene, const std::vector<Actor>& actors, const Frame& frame) {
-  for (const Actor& actor : actors) {
+bool is_anything_near(const Scene& scene, const std::vector<Performer>& actors, const Frame& frame) {
+  for (const Performer& actor : actors) {
     const Solid& solid = scene[actor.id].solid;
     const State& state = frame.states[actor.id];
     if (!state.present || !scene[actor.id].is_checked() || solid.empty()) continue;

@@ -7,12 +7,12 @@ namespace carrysim {
 
 /// A warning if the first rows are far from the scenario's positions, and other flags would put them there.
 std::optional<Diagnostic> suggest_conventions(const MotionLog& log, const Scene& scene,
-                                              const std::vector<Actor>& actors);
+                                              const std::vector<Performer>& actors);
 
 inline constexpr double near_distance = 0.5;  ///< m.
 
 /// Whether a recorded dynamic body or player is within `near_distance` of something that it could hit.
 /// `frame` must be finite.
-bool is_anything_near(const Scene& scene, const std::vector<Actor>& actors, const Frame& frame);
+bool is_anything_near(const Scene& scene, const std::vector<Performer>& actors, const Frame& frame);
 
 }  // namespace carrysim

@@ -18,11 +18,11 @@ bool is_about_one_moment(const Failure& failure) {
 
 /// Stops at each row as well as at each tick. Ticks alone would cut the corners of a path, and so could
 /// both miss a passage through a wall and make one up.
-Findings follow_rows(const Scene& scene, const std::vector<Actor>& actors, Tick last_tick) {
+Findings follow_rows(const Scene& scene, const std::vector<Performer>& actors, Tick last_tick) {
   std::vector<double> moments;
   for (Tick tick = 0; tick <= last_tick; ++tick) moments.push_back(static_cast<double>(tick));
-  for (const Actor& actor : actors) {
-    for (const Actor::Key& key : actor.keys) moments.push_back(key.tick);
+  for (const Performer& actor : actors) {
+    for (const Performer::Key& key : actor.keys) moments.push_back(key.tick);
   }
   std::ranges::sort(moments);
   moments.erase(std::unique(moments.begin(), moments.end()), moments.end());
@@ -54,7 +54,7 @@ void merge(const Scene& scene, Tick last_tick, const Findings& of_rows, Findings
 }
 
 /// How far a body can seem to stray because the times of its rows are rounded.
-double blur_of(const Actor& actor, const RecordingClock& clock, Tick tick) {
+double blur_of(const Performer& actor, const RecordingClock& clock, Tick tick) {
   const auto last = actor.key_at(static_cast<double>(tick));
   const auto first = actor.key_at(static_cast<double>(tick) - shortest_shake * clock.tick_rate);
   if (first == last) return 0;
@@ -62,10 +62,10 @@ double blur_of(const Actor& actor, const RecordingClock& clock, Tick tick) {
          clock.precision;
 }
 
-void point_at_rows(const Scene& scene, const std::vector<Actor>& actors, const MotionLog& log,
+void point_at_rows(const Scene& scene, const std::vector<Performer>& actors, const MotionLog& log,
                    Analysis& analysis) {
   for (Failure& failure : analysis.run.findings.failures) {
-    const auto actor = std::ranges::find(actors, scene.find(failure.body), &Actor::id);
+    const auto actor = std::ranges::find(actors, scene.find(failure.body), &Performer::id);
     if (actor == actors.end() || failure.check == Check::expect || failure.check == Check::expect_failure)
       continue;
     const auto tick = static_cast<double>(failure.tick);
@@ -83,7 +83,7 @@ void point_at_rows(const Scene& scene, const std::vector<Actor>& actors, const M
   }
 }
 
-void warn_of_misalignment(const Scene& scene, const std::vector<Actor>& actors, const MotionLog& log,
+void warn_of_misalignment(const Scene& scene, const std::vector<Performer>& actors, const MotionLog& log,
                           bool came_near, Analysis& analysis) {
   // A fast body can pass a wall and be far from it at every tick.
   const bool met_something =
@@ -103,8 +103,8 @@ void warn_of_misalignment(const Scene& scene, const std::vector<Actor>& actors, 
 Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
   Analysis analysis{.clock = fit_clock(log, scenario.world.tick_rate)};
   const Scene scene(scenario);
-  const std::vector<Actor> actors = cast_actors(log, analysis.clock, scene);
-  if (std::ranges::none_of(actors, [&](const Actor& actor) { return scene[actor.id].is_checked(); }))
+  const std::vector<Performer> actors = cast_actors(log, analysis.clock, scene);
+  if (std::ranges::none_of(actors, [&](const Performer& actor) { return scene[actor.id].is_checked(); }))
     throw InputError(log.file,
                      "the recording has no dynamic body and no player, so there is nothing to judge");
   analysis.warnings =
@@ -132,7 +132,8 @@ Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
   point_at_rows(scene, actors, log, analysis);
   warn_of_misalignment(scene, actors, log, came_near, analysis);
   run.findings.feel.clear();  // A recording has no hold point.
-  for (const Actor& actor : actors) run.final.emplace_back(scene[actor.id].name(), frame->states[actor.id]);
+  for (const Performer& actor : actors)
+    run.final.emplace_back(scene[actor.id].name(), frame->states[actor.id]);
   if (writer) run.trace = writer->finish(*frame, run.findings);
   return analysis;
 }

@@ -45,23 +45,23 @@ bool means_nobody(const std::string& carrier) {
 
 }  // namespace
 
-std::vector<Actor::Key>::const_iterator Actor::key_at(double tick) const {
+std::vector<Performer::Key>::const_iterator Performer::key_at(double tick) const {
   return std::ranges::upper_bound(keys.begin() + 1, keys.end(), tick, {}, &Key::tick) - 1;
 }
 
-bool Actor::starts_late(const Scenario& scenario) const {
+bool Performer::starts_late(const Scenario& scenario) const {
   return keys.front().tick > end_grace * scenario.world.tick_rate;
 }
 
-bool Actor::ends_early(const Scenario& scenario) const {
+bool Performer::ends_early(const Scenario& scenario) const {
   return keys.back().tick + end_grace * scenario.world.tick_rate < static_cast<double>(scenario.last_tick());
 }
 
-std::vector<Actor> cast_actors(const MotionLog& log, const RecordingClock& clock, const Scene& scene) {
+std::vector<Performer> cast_actors(const MotionLog& log, const RecordingClock& clock, const Scene& scene) {
   const Names anyone(scene, 0);
   const Names players(scene, scene.first_player());
   Problems problems;
-  std::vector<Actor> actors;
+  std::vector<Performer> actors;
   for (const BodyLog& body : log.bodies) {
     const Location where = log.place_of(body.samples.front());
     const EntityId id = anyone.find(body.name);
@@ -70,10 +70,10 @@ std::vector<Actor> cast_actors(const MotionLog& log, const RecordingClock& clock
                                       anyone.hint(body.name, "; add it, or leave it out with --ignore")));
       continue;
     }
-    if (std::ranges::find(actors, id, &Actor::id) != actors.end())
+    if (std::ranges::find(actors, id, &Performer::id) != actors.end())
       problems.add(where, fmt::format("{} is spelled in two ways", quote(scene[id].name())));
 
-    Actor& actor = actors.emplace_back(Actor{id, body.stated_start});
+    Performer& actor = actors.emplace_back(Performer{id, body.stated_start});
     Quat rotation = scene[id].body != nullptr ? scene[id].body->start().rotation : Quat{};
     for (const Sample& sample : body.samples) {
       const EntityId carrier = sample.carrier.empty() ? no_entity : players.find(sample.carrier);
@@ -93,7 +93,7 @@ std::vector<Actor> cast_actors(const MotionLog& log, const RecordingClock& clock
     }
   }
   problems.throw_if_any();
-  std::ranges::sort(actors, {}, &Actor::id);
+  std::ranges::sort(actors, {}, &Performer::id);
   return actors;
 }
 

@@ -12,7 +12,7 @@ namespace carrysim {
 inline constexpr double end_grace = 0.1;
 
 /// A recorded body or player, matched to the scenario's, with its rows on the clock.
-struct Actor {
+struct Performer {
   struct Key {
     double tick = 0;
     Pose pose;
@@ -37,6 +37,6 @@ struct Actor {
 
 /// In id order. A name may differ from the scenario's in letter case. Throws InputError for one that the
 /// scenario lacks.
-std::vector<Actor> cast_actors(const MotionLog& log, const RecordingClock& clock, const Scene& scene);
+std::vector<Performer> cast_actors(const MotionLog& log, const RecordingClock& clock, const Scene& scene);
 
 }  // namespace carrysim

@@ -10,10 +10,10 @@ constexpr int most_title_lines = 100;
 
 struct Record {
   int line = 0;
-  std::vector<Cell> cells;
+  std::vector<RowCell> cells;
   std::string quote_fault;  ///< Set if a stray quote has swallowed rows.
 
-  bool is_blank() const { return std::ranges::all_of(cells, &std::string::empty, &Cell::text); }
+  bool is_blank() const { return std::ranges::all_of(cells, &std::string::empty, &RowCell::text); }
 };
 
 /// Splits text into records as in RFC 4180, and keeps the place of each cell.
@@ -44,7 +44,7 @@ class Splitter {
     return c;
   }
 
-  Cell cell(Record& record) {
+  RowCell cell(Record& record) {
     while (rest_.starts_with(' ')) take();
     const int start = column_;
     std::string text;
@@ -118,7 +118,7 @@ void check_header(const Header& header, RowReader& rows) {
     throw InputError(rows.place(line), fmt::format("there is no column {}; {}", either_of(missing), wanted));
 
   for (std::size_t i = 0; i < header.record.cells.size(); ++i) {
-    const Cell& cell = header.record.cells[i];
+    const RowCell& cell = header.record.cells[i];
     const Heading heading = parse_heading(cell.text);
     if (!heading.id) {
       rows.pass_over(cell.text, rows.place(line, cell.column));
@@ -137,7 +137,7 @@ bool is_aside(const Record& record, const Header& header) {
   const std::string& first = record.cells.front().text;
   const bool is_comment =
       first.starts_with("# ") || (first.starts_with('#') && record.cells.size() < column::required);
-  const auto column_of = [](const Cell& cell) { return parse_heading(cell.text).id; };
+  const auto column_of = [](const RowCell& cell) { return parse_heading(cell.text).id; };
   return is_comment || std::ranges::equal(record.cells, header.record.cells, {}, column_of, column_of);
 }
 
@@ -160,7 +160,7 @@ Row row_of(Record record, const Header& header, const RowReader& rows) {
       throw InputError(where, fmt::format("this row is cut short: it has {}, and the header {}",
                                           counted(record.cells.size(), "cell"), width));
     }
-    row.cells[id] = *place < record.cells.size() ? std::move(record.cells[*place]) : Cell{};
+    row.cells[id] = *place < record.cells.size() ? std::move(record.cells[*place]) : RowCell{};
   }
   return row;
 }

@@ -51,9 +51,9 @@ void set_cell(Row& row, std::size_t id, const Json& value, const Location& where
   if (value.is_structured()) throw InputError(where, name + " must be one value, not a list or an object");
   // JavaScript and Godot 4 write NaN as null.
   const char* const for_null = id >= column::x && id <= column::z ? "nan" : "";
-  row.cells[id] = Cell{value.is_string() ? std::string(trimmed(value.get_ref<const std::string&>()))
-                       : value.is_null() ? for_null
-                                         : value.dump()};
+  row.cells[id] = RowCell{value.is_string() ? std::string(trimmed(value.get_ref<const std::string&>()))
+                          : value.is_null() ? for_null
+                                            : value.dump()};
 }
 
 /// A vector is a list, as in a trace, or an object with x, y, z and perhaps w, as Unity writes it.

@@ -20,7 +20,7 @@ double travel_of(const Solid& solid, const Pose& from, const Pose& to) {
          solid.radius() * length(rotation_vector(to.rotation * inverse(from.rotation)));
 }
 
-Pose pose_of(const Actor& actor, double tick) {
+Pose pose_of(const Performer& actor, double tick) {
   const auto key = actor.key_at(tick);
   const auto next = key + 1;
   if (tick <= key->tick || next == actor.keys.end() || next->teleported || next->pose == key->pose)
@@ -43,11 +43,11 @@ void add_to_set(std::vector<EntityId>& set, EntityId id) {
 
 }  // namespace
 
-Reenactment::Reenactment(const Scene& scene, const std::vector<Actor>& actors)
+Reenactment::Reenactment(const Scene& scene, const std::vector<Performer>& actors)
     : scene_(scene), actors_(actors), frame_{.states = std::vector<State>(scene.size())} {
   for (EntityId id = 0; id < scene.size(); ++id) {
     const Body* body = scene[id].body;
-    const bool is_recorded = std::ranges::binary_search(actors, id, {}, &Actor::id);
+    const bool is_recorded = std::ranges::binary_search(actors, id, {}, &Performer::id);
     frame_.states[id].pose = body != nullptr ? body->start() : Pose{scene[id].player->position};
     frame_.states[id].present =
         !is_recorded && body != nullptr && !scene[id].is_checked() && !body->spawned_later;
@@ -60,7 +60,7 @@ Reenactment::Reenactment(const Scene& scene, const std::vector<Actor>& actors)
   }
 }
 
-bool Reenactment::is_on_stage(const Actor& actor, double tick) const {
+bool Reenactment::is_on_stage(const Performer& actor, double tick) const {
   const Scenario& scenario = scene_.scenario();
   const bool stays = !scene_[actor.id].is_checked() || !actor.ends_early(scenario);
   return (tick >= actor.keys.front().tick || !actor.starts_late(scenario)) &&
@@ -68,7 +68,7 @@ bool Reenactment::is_on_stage(const Actor& actor, double tick) const {
 }
 
 /// Many loggers write a wall or a door only once it moves, and it was there before.
-bool Reenactment::awaits_rows(const Actor& actor, double tick) const {
+bool Reenactment::awaits_rows(const Performer& actor, double tick) const {
   const Entity& entity = scene_[actor.id];
   return !entity.is_checked() && !entity.body->spawned_later && !is_on_stage(actor, tick);
 }
@@ -79,7 +79,7 @@ const Frame& Reenactment::advance_to(double tick) {
   frame_.tick = static_cast<Tick>(std::ceil(tick - 1e-9));
   for (const EntityId id : decks_)
     move_to(frame_.states[id], deck_pose(*scene_[id].body, tick / rate), seconds);
-  for (const Actor& actor : actors_) {
+  for (const Performer& actor : actors_) {
     State& state = frame_.states[actor.id];
     if (awaits_rows(actor, tick)) {
       state.present = true;
@@ -92,8 +92,9 @@ const Frame& Reenactment::advance_to(double tick) {
     const bool was_present = std::exchange(state.present, is_on_stage(actor, tick));
     const auto passed = now_ ? actor.key_at(*now_) + 1 : actor.keys.end();
     const auto reached = std::max(passed, actor.key_at(tick) + 1);
-    state.warped = now_ && state.present &&
-                   (!was_present || jumps || std::ranges::any_of(passed, reached, &Actor::Key::teleported));
+    state.warped =
+        now_ && state.present &&
+        (!was_present || jumps || std::ranges::any_of(passed, reached, &Performer::Key::teleported));
     // Past its last row a body stays put only for want of news, so it keeps its velocity.
     const double known = (std::min(tick, actor.keys.back().tick) - now_.value_or(tick)) / rate;
     if (known > 0 || !now_ || state.warped || !scene_[actor.id].is_checked())
@@ -112,13 +113,13 @@ const Frame& Reenactment::advance_to(double tick) {
 }
 
 void Reenactment::link_bodies(double tick) {
-  for (const Actor& actor : actors_) {
+  for (const Performer& actor : actors_) {
     State& state = frame_.states[actor.id];
     state.carriers.clear();
     state.holding = no_entity;
     if (scene_[actor.id].player != nullptr) state.hold_point = state.pose.position;
   }
-  for (const Actor& actor : actors_) {
+  for (const Performer& actor : actors_) {
     State& state = frame_.states[actor.id];
     if (scene_[actor.id].player != nullptr) continue;
     // As in a simulation, a body that is let go inside its carrier may first come clear.

@@ -10,18 +10,18 @@ namespace carrysim {
 class Reenactment {
  public:
   /// Both must outlive it.
-  Reenactment(const Scene& scene, const std::vector<Actor>& actors);
+  Reenactment(const Scene& scene, const std::vector<Performer>& actors);
 
   /// Moves on to a later moment, which may lie between ticks.
   const Frame& advance_to(double tick);
 
  private:
-  bool is_on_stage(const Actor& actor, double tick) const;
-  bool awaits_rows(const Actor& actor, double tick) const;
+  bool is_on_stage(const Performer& actor, double tick) const;
+  bool awaits_rows(const Performer& actor, double tick) const;
   void link_bodies(double tick);
 
   const Scene& scene_;
-  const std::vector<Actor>& actors_;
+  const std::vector<Performer>& actors_;
   std::vector<EntityId> decks_;  ///< Those that the scenario moves.
   Frame frame_;
   std::optional<double> now_;

@@ -8,7 +8,7 @@
 namespace carrysim {
 namespace {
 
-bool is_blank(const std::optional<Cell>& cell) { return !cell || cell->text.empty(); }
+bool is_blank(const std::optional<RowCell>& cell) { return !cell || cell->text.empty(); }
 
 bool looks_like_rotation(std::string_view heading) {
   constexpr std::array<std::string_view, 9> parts{"rotation", "rotx",  "roty",  "rotz", "quat",
@@ -90,14 +90,14 @@ void RowReader::pass_over(std::string_view heading, const Location& where) {
 }
 
 bool RowReader::ignores(const Row& row) const {
-  const std::optional<Cell>& body = row.cells[column::body];
+  const std::optional<RowCell>& body = row.cells[column::body];
   return body && std::ranges::any_of(ignored_, [&](const std::string& pattern) {
            return body->text == pattern || fnmatch(pattern.c_str(), body->text.c_str(), FNM_CASEFOLD) == 0;
          });
 }
 
 double RowReader::number(const Row& row, column::Id id) {
-  const Cell& cell = *row.cells[id];
+  const RowCell& cell = *row.cells[id];
   const Location where = place(row.line, cell.column);
   const std::optional<double> value = numbers_.read(cell.text, where);
   if (value && (id != column::time || std::isfinite(*value))) return *value;
@@ -122,7 +122,7 @@ std::optional<Quat> RowReader::rotation(const Row& row) {
 }
 
 bool RowReader::is_teleported(const Row& row) const {
-  const std::optional<Cell>& cell = row.cells[column::teleported];
+  const std::optional<RowCell>& cell = row.cells[column::teleported];
   const std::string word = cell ? lowercase(cell->text) : "";
   if (word == "true" || word == "yes" || word == "1") return true;
   if (word == "false" || word == "no" || word == "0" || word.empty()) return false;
@@ -136,7 +136,7 @@ void RowReader::add(const Row& row) {
     return;
   }
   for (std::size_t id = 0; id < column::required; ++id) {
-    if (const std::optional<Cell>& cell = row.cells[id]; is_blank(cell))
+    if (const std::optional<RowCell>& cell = row.cells[id]; is_blank(cell))
       throw InputError(place(row.line, cell ? cell->column : 1),
                        fmt::format("this row has no '{}'", column::names[id]));
   }
@@ -146,7 +146,7 @@ void RowReader::add(const Row& row) {
   sample.rotation = rotation(row);
   if (sample.rotation) has_rotation_ = true;
   sample.teleported = is_teleported(row);
-  if (const std::optional<Cell>& carrier = row.cells[column::carrier]) {
+  if (const std::optional<RowCell>& carrier = row.cells[column::carrier]) {
     sample.carrier = carrier->text;
     log_.names_carriers = true;
   }

@@ -27,14 +27,14 @@ struct Heading {
 
 Heading parse_heading(std::string_view text);
 
-struct Cell {
+struct RowCell {
   std::string text;
   int column = 1;  ///< In its line.
 };
 
 struct Row {
   int line = 0;
-  std::array<std::optional<Cell>, column::names.size()> cells;
+  std::array<std::optional<RowCell>, column::names.size()> cells;
 };
 
 std::string_view trimmed(std::string_view text);

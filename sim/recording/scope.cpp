@@ -25,11 +25,11 @@ std::string what_is_lacking(const Condition& c, bool names_carriers) {
   return c.held.has_value() && !names_carriers ? "the recording has no 'carrier' column" : "";
 }
 
-std::vector<Diagnostic> unrecorded(const Scenario& scenario, const std::vector<Actor>& actors) {
+std::vector<Diagnostic> unrecorded(const Scenario& scenario, const std::vector<Performer>& actors) {
   std::vector<std::string> names;
   for (EntityId id = 0; id < scenario.bodies.size(); ++id) {
     if (scenario.bodies[id].type == BodyType::dynamic &&
-        !std::ranges::binary_search(actors, id, {}, &Actor::id))
+        !std::ranges::binary_search(actors, id, {}, &Performer::id))
       names.push_back(quote(scenario.bodies[id].name));
   }
   if (names.empty()) return {};
@@ -40,13 +40,13 @@ std::vector<Diagnostic> unrecorded(const Scenario& scenario, const std::vector<A
   return {{scenario.where, "not judged: the recording has no rows for " + either_of(names)}};
 }
 
-void warn_of_early_ends(const Scenario& scenario, const MotionLog& log, const std::vector<Actor>& actors,
+void warn_of_early_ends(const Scenario& scenario, const MotionLog& log, const std::vector<Performer>& actors,
                         std::vector<Diagnostic>& warnings) {
   std::size_t count = 0;
-  for (const Actor& actor : actors) {
+  for (const Performer& actor : actors) {
     if (actor.id >= scenario.bodies.size() || scenario.bodies[actor.id].type != BodyType::dynamic) continue;
     if (!actor.ends_early(scenario) || ++count > most_named) continue;
-    const Actor::Key& last = actor.keys.back();
+    const Performer::Key& last = actor.keys.back();
     warnings.push_back(
         {{log.file.file, last.line, 1},
          fmt::format("not judged: the rows of {} stop at {:.2f} s of {:.2f} s, and it is absent from then on",
@@ -61,9 +61,10 @@ void warn_of_early_ends(const Scenario& scenario, const MotionLog& log, const st
 }  // namespace
 
 std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog& log,
-                                            const RecordingClock& clock, const std::vector<Actor>& actors) {
+                                            const RecordingClock& clock,
+                                            const std::vector<Performer>& actors) {
   double last = 1;
-  for (const Actor& actor : actors) last = std::max(last, std::ceil(actor.keys.back().tick - 1e-9));
+  for (const Performer& actor : actors) last = std::max(last, std::ceil(actor.keys.back().tick - 1e-9));
   if (last > caps::physics_steps) {
     throw InputError(log.file,
                      fmt::format("the recording spans {:.6g} s, which is more than the limit of {:.0f} ticks",
@@ -82,7 +83,7 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
   warn_of_early_ends(scenario, log, actors, warnings);
   const auto is_missing = [&](EntityId id) {
     return (id >= scenario.bodies.size() || scenario.bodies[id].type == BodyType::dynamic) &&
-           !std::ranges::binary_search(actors, id, {}, &Actor::id);
+           !std::ranges::binary_search(actors, id, {}, &Performer::id);
   };
   std::erase_if(scenario.expect, [&](const Expectation& expectation) {
     const Condition& c = expectation.condition;

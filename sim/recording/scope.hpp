@@ -8,6 +8,7 @@ namespace carrysim {
 /// scripts, the timeline, and checks of what it does not hold. Returns a warning for each thing that the
 /// scenario asks for and that is therefore not judged.
 std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog& log,
-                                            const RecordingClock& clock, const std::vector<Actor>& actors);
+                                            const RecordingClock& clock,
+                                            const std::vector<Performer>& actors);
 
 }  // namespace carrysim
