@@ -41,6 +41,9 @@ bool TunnelingCheck::examine(const Frame& frame, const Contacts& contacts, const
       std::max(pair.distance - pair.travel, (pair.distance_before + pair.distance - pair.travel) / 2);
   if (closest > -deep_overlap(pair)) return false;
 
+  // A carrier meets what it dropped again only at the end of a tick, so this tick's travel was still free.
+  if (scene_[pair.b].player != nullptr && contacts.passed_through(pair.b, pair.a)) return true;
+
   const Blame blame(scene_, pair);
   if (follow(frame, contacts, pair, blame) && LimitsAt(scene_, frame.tick).tunneling(pair.a, pair.b) &&
       ledger.is_new(Check::tunneling, blame.body, blame.other)) {

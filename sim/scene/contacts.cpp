@@ -79,6 +79,7 @@ void Contacts::follow(EntityId id, const State& state) {
   track.pose = state.pose;
   track.present = state.present;
   track.held = state.held();
+  if (track.passed_through != track.passes_through) track.passed_through = track.passes_through;
   if (track.passes_through != state.passes_through) track.passes_through = state.passes_through;
 
   const Solid& solid = scene_[id].solid;

@@ -59,6 +59,11 @@ class Contacts {
 
   const Aabb& bounds(EntityId id) const { return tracks_[id].bounds; }
 
+  /// Whether `id` still passed through `other` in the frame before this one.
+  bool passed_through(EntityId id, EntityId other) const {
+    return std::ranges::binary_search(tracks_[id].passed_through, other);
+  }
+
  private:
   struct Track {
     Pose pose;
@@ -68,6 +73,7 @@ class Contacts {
     bool present = false;
     bool held = false;
     std::vector<EntityId> passes_through;
+    std::vector<EntityId> passed_through;  ///< The same, a frame earlier.
   };
 
   void follow(EntityId id, const State& state);

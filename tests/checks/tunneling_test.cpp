@@ -220,5 +220,22 @@ bodies:
   EXPECT_LT(through, 25);
 }
 
+TEST(Tunneling, ABodyMayClearItsCarrierInTheTickOfTheDropButNotLater) {
+  const auto failed_if_solid_from = [](Tick solid_from) {
+    return puppeteer(
+               "{duration: 0.1, world: {gravity: [0, 0, 0]}, players: {ann: {}}, bodies: {ball: {sphere: "
+               "0.1}}}",
+               [=](Puppets& puppets) {
+                 puppets["ball"].pose.position = {0, 1, puppets.tick() < 3 ? -0.6 : 0.6};
+                 puppets["ann"].passes_through.assign(puppets.tick() < solid_from ? 1 : 0,
+                                                      puppets.id("ball"));
+               },
+               {"bodies.ball.position=[0, 1, -0.6]"})
+        .failed_checks();
+  };
+  EXPECT_EQ(failed_if_solid_from(3), std::vector<std::string>{});
+  EXPECT_EQ(failed_if_solid_from(2), std::vector<std::string>{"tunneling"});
+}
+
 }  // namespace
 }  // namespace carrysim::test
