@@ -90,6 +90,7 @@ double Interval::at(double share, int digits) const {
 std::vector<double> Interval::grid(int count) const {
   const double values = step > 0 ? size() : count;
   std::vector<double> found;
+  found.reserve(static_cast<std::size_t>(values));
   for (int i = 0; i < values; ++i) found.push_back(at(step > 0 ? (i + 0.5) / values : i / (values - 1), 4));
   found.erase(std::unique(found.begin(), found.end()), found.end());
   return found;

@@ -22,9 +22,9 @@ Pattern::Pattern(const Node& node, const std::string& path, std::string_view key
 
   const Node& whole = is_choice_ ? *choices : node;
   for (const Node& item : whole.items) {
-    const std::string name = whole.is_map() ? item.key : std::to_string(parts_.size());
-    parts_.push_back(
-        Pattern(item, path + (is_choice_ ? "|" : ".") + name, whole.is_map() ? item.key : key, resources));
+    std::string inner = path + (is_choice_ ? "|" : ".");
+    inner += whole.is_map() ? item.key : std::to_string(parts_.size());
+    parts_.push_back(Pattern(item, inner, whole.is_map() ? item.key : key, resources));
   }
 }
 

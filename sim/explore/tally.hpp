@@ -15,7 +15,7 @@ struct RunId {
   Count run = 0;
   Count steered = 0;  ///< 0 for the random run itself.
 
-  auto operator<=>(const RunId&) const = default;
+  auto operator<=>(const RunId&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// All runs that failed in one way, and the first of them.

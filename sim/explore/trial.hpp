@@ -18,7 +18,7 @@ struct Signature {
   std::string other;
   std::string id;
 
-  auto operator<=>(const Signature&) const = default;
+  auto operator<=>(const Signature&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 struct Fault {

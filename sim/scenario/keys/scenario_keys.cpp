@@ -39,7 +39,7 @@ Type<Tolerance> tolerance() {
 
 Type<Scenario> scenario_with(const Type<Player>& player) {
   using S = Scenario;
-  const Type<S> type =
+  Type<S> type =
       Record<S>("scenario")
           .key("format", &S::format, integer({1, scenario_format}), "The version of this format.")
           .key("description", &S::description, text(), "What the scenario shows.")
