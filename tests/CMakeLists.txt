@@ -36,10 +36,13 @@ if(NOT CARRYSIM_SANITIZE)
 endif()
 
 # Under the sanitizers a process is slow to start, so the tests run in a few shards. Those that only repeat the
-# paths of others many times, for a statistic, are left to the optimized build.
+# paths of others over hundreds of runs are left to the optimized build.
+string(JOIN ":" many_runs DriftOfAPile.* Hunts/Gauntlet.* GauntletInTheOpen.* Tuning.FindsTheEdge*
+  Tuning.PrintsAFragment* Hunting.FindsTheRate* Hunting.DependsOnSeed* Merging.GivesExactlyTheUnshardedHunt)
+# Recording a whole stack at each allocation is slow. Run the binary itself to see where memory came from.
+set(environment RC_PARAMS=seed=1 ASAN_OPTIONS=malloc_context_size=2 GTEST_TOTAL_SHARDS=12)
 foreach(shard RANGE 11)
-  add_test(NAME shard_${shard} COMMAND carrysim_tests --gtest_brief=1
-    --gtest_filter=-DriftOfAPile.*IsCaught:Tuning.FindsTheEdge*:Hunting.FindsTheRate*)
+  add_test(NAME shard_${shard} COMMAND carrysim_tests --gtest_brief=1 --gtest_filter=-${many_runs})
   set_tests_properties(shard_${shard} PROPERTIES TIMEOUT 600
-    ENVIRONMENT "RC_PARAMS=seed=1;GTEST_TOTAL_SHARDS=12;GTEST_SHARD_INDEX=${shard}")
+    ENVIRONMENT "${environment};GTEST_SHARD_INDEX=${shard}")
 endforeach()
