@@ -107,7 +107,7 @@ CarryInput Carriers::input_for(EntityId player) {
           .id = body,
           .body = world_[body],
           .hand = holder.hand,
-          .grip = world_[body].pose * settings.grip,
+          .grip = world_[body].pose * world_.scene()[body].grip_of(settings),
           .wanted_rotation = wanted,
           .frame_velocity =
               settings.damping_frame == DampingFrame::carrier ? surface_velocity(player, body) : Vec3{},
@@ -145,35 +145,35 @@ void Carriers::damp_held(EntityId body) {
 void Carriers::apply(EntityId player) {
   const EntityId body = world_[player].holding;
   const State& state = world_[body];
-  std::visit(Overloaded{
-                 [&](const command::Force& command) {
-                   if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
-                   if (player == state.carriers.front()) damp_held(body);
-                   const Vec3 lever = state.pose.rotation * carrier(player).settings->grip;
-                   world_.apply_force(body, command.force, command.torque + cross(lever, command.force));
-                   show_effort(player, command.force, std::nullopt, command.blocked);
-                 },
-                 [&](const command::Velocity& command) {
-                   if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
-                   world_.wake(body);
-                   world_.place(body, {state.pose.position + command.shift, state.pose.rotation});
-                   world_.set_velocity(body,
-                                       command.linear - world_.settings().gravity * world_.settings().dt(),
-                                       command.angular);
-                   show_effort(player, std::nullopt, command.linear, command.blocked);
-                 },
-                 [](const command::Follow&) {},  // Waits until every carrier that lets go has done so.
-                 [&](const command::Place& command) {
-                   if (world_.is_loose(body)) world_.set_mode(body, Physics::Mode::driven);
-                   world_.place(body, command.pose);
-                   show_effort(player, std::nullopt, std::nullopt, command.blocked);
-                 },
-                 [&](const command::Release& command) { release(player, command.reason); },
-                 [&](const command::Fail& command) {
-                   world_.fail({world_.frame().tick, player, body, command.message});
-                 },
-             },
-             carrier(player).command);
+  std::visit(
+      Overloaded{
+          [&](const command::Force& command) {
+            if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
+            if (player == state.carriers.front()) damp_held(body);
+            const Vec3 lever = state.pose.rotation * world_.scene()[body].grip_of(*carrier(player).settings);
+            world_.apply_force(body, command.force, command.torque + cross(lever, command.force));
+            show_effort(player, command.force, std::nullopt, command.blocked);
+          },
+          [&](const command::Velocity& command) {
+            if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
+            world_.wake(body);
+            world_.place(body, {state.pose.position + command.shift, state.pose.rotation});
+            world_.set_velocity(body, command.linear - world_.settings().gravity * world_.settings().dt(),
+                                command.angular);
+            show_effort(player, std::nullopt, command.linear, command.blocked);
+          },
+          [](const command::Follow&) {},  // Waits until every carrier that lets go has done so.
+          [&](const command::Place& command) {
+            if (world_.is_loose(body)) world_.set_mode(body, Physics::Mode::driven);
+            world_.place(body, command.pose);
+            show_effort(player, std::nullopt, std::nullopt, command.blocked);
+          },
+          [&](const command::Release& command) { release(player, command.reason); },
+          [&](const command::Fail& command) {
+            world_.fail({world_.frame().tick, player, body, command.message});
+          },
+      },
+      carrier(player).command);
 }
 
 void Carriers::follow(EntityId body) {

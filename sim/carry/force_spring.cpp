@@ -21,8 +21,7 @@ Vec3 ForceSpring::turning_torque(const CarryInput& input) const {
   const double rate = std::min(settings_.turn_strength, 0.5 / input.dt);  // Any stiffer is unstable.
   const Vec3 wanted_spin = capped(input.turn_error() * (rate / 2), radians(settings_.max_turn_speed));
   const Vec3 acceleration = (wanted_spin - input.body.angular_velocity) * (2 * rate);
-  const Quat rotation = input.body.pose.rotation;
-  const Vec3 torque = rotation * scaled(inverse(rotation) * acceleration, input.world.inertia(input.id));
+  const Vec3 torque = input.world.scene()[input.id].mass.momentum_of(input.body.pose.rotation, acceleration);
   const auto carriers = static_cast<double>(input.world[input.id].carriers.size());
   return capped(torque / carriers, settings_.force_spring.max_torque);
 }

@@ -63,8 +63,8 @@ void drag(World& world, EntityId body, const command::Follow& wish) {
   const Entity& entity = world.scene()[body];
   const double rate = world.settings().tick_rate;
   const Vec3 force = ((wish.linear - state.velocity) * rate - world.settings().gravity) * entity.body->mass;
-  const Vec3 spin_up = inverse(state.pose.rotation) * (wish.angular - state.angular_velocity) * rate;
-  const Vec3 torque = state.pose.rotation * scaled(spin_up, world.inertia(body));
+  const Vec3 torque =
+      entity.mass.momentum_of(state.pose.rotation, (wish.angular - state.angular_velocity) * rate);
   world.apply_force(body, capped(force, wish.strength),
                     capped(torque, wish.strength * entity.solid.radius() / 4));
 }

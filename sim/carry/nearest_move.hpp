@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "carry/path.hpp"
+#include "physics/path.hpp"
 
 namespace carrysim {
 

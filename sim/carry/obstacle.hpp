@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "carry/path.hpp"
+#include "physics/path.hpp"
 
 namespace carrysim {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "carry/path.hpp"
+#include "physics/path.hpp"
 
 namespace carrysim {
 

@@ -43,7 +43,7 @@ void FeelMeter::observe(const Frame& frame) {
     }
     if (hold.body == no_entity) continue;
     const State& body = frame.states[hold.body];
-    follow(hold, player.hold_point, body.pose * scene_[id].player->carry.grip);
+    follow(hold, player.hold_point, body.pose * scene_[hold.body].grip_of(scene_[id].player->carry));
   }
 }
 

@@ -5,7 +5,6 @@
 
 #include "core/overloaded.hpp"
 #include "physics/convert.hpp"
-#include "physics/solid.hpp"
 #include "scenario/mesh/imported.hpp"
 
 namespace carrysim {
@@ -24,7 +23,8 @@ ShapePtr with_thin_margin(ShapePtr shape) {
 }
 
 /// Bullet adds a hull's margin outside, so the faces are first moved in by as much.
-ShapePtr make_hull(const Hull& hull) {
+ShapePtr make_hull(Hull hull, const Pose& pose) {
+  for (Vec3& point : hull.points) point = pose * point;
   btConvexHullComputer computer;
   const double shrunk = computer.compute(&hull.points.front().x, sizeof(Vec3),
                                          static_cast<int>(hull.points.size()), margin, 0.25);
@@ -41,16 +41,22 @@ ShapePtr make_hull(const Hull& hull) {
 
 }  // namespace
 
-btCollisionShape* Collider::build(const Shape& shape) {
+btCollisionShape* Collider::build(const Shape& shape, const Pose& pose) {
   if (const auto* mesh = std::get_if<Mesh>(&shape); mesh != nullptr && mesh->file.content) {
     shared_ = mesh->file.content->prepared<Collider>();
-    return shared_->get();
+    return &shared_->get();
   }
-  ShapePtr made = make(shape);
+  ShapePtr made = make(shape, pose);
+  if (pose != Pose{} && !std::holds_alternative<Hull>(shape) && !made->isCompound()) {
+    auto holder = std::make_unique<btCompoundShape>(false);
+    holder->addChildShape(to_bullet(pose), shapes_.emplace_back(std::move(made)).get());
+    made = std::move(holder);
+  }
   return shapes_.emplace_back(std::move(made)).get();
 }
 
-ShapePtr Collider::make(const Shape& shape) {
+/// Only a hull and a compound can take the pose in.
+ShapePtr Collider::make(const Shape& shape, const Pose& pose) {
   return std::visit(
       Overloaded{
           [](std::monostate) -> ShapePtr { return std::make_unique<btEmptyShape>(); },
@@ -65,11 +71,11 @@ ShapePtr Collider::make(const Shape& shape) {
             return with_thin_margin(
                 std::make_unique<btCylinderShape>(btVector3(c.radius, c.height / 2, c.radius)));
           },
-          [](const Hull& hull) { return make_hull(hull); },
+          [&](const Hull& hull) { return make_hull(hull, pose); },
           [&](const Compound& compound) -> ShapePtr {
             auto whole = std::make_unique<btCompoundShape>(compound.parts.size() > 8);
             for (const Part& part : compound.parts)
-              whole->addChildShape(to_bullet(part.pose()), build(part.shape));
+              whole->addChildShape(to_bullet(pose * part.pose()), build(part.shape, {}));
             return whole;
           },
           [&](const Mesh& mesh) -> ShapePtr {
@@ -81,10 +87,6 @@ ShapePtr Collider::make(const Shape& shape) {
           },
       },
       shape);
-}
-
-double inner_radius(const Shape& shape) {
-  return std::max(0.0, -Solid(Sphere{0}).nearest({}, Solid(shape), {}, 0).distance);
 }
 
 }  // namespace carrysim

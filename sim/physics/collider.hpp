@@ -10,24 +10,22 @@
 
 namespace carrysim {
 
-/// A Bullet collision shape that is as large as stated, and everything that it points to.
+/// A Bullet collision shape, and everything that it points to. Only `ccd: stock` has a use for one.
 class Collider {
  public:
-  explicit Collider(const Shape& shape) : root_(build(shape)) {}
+  /// With the shape's origin at `pose`.
+  explicit Collider(const Shape& shape, const Pose& pose = {}) : root_(build(shape, pose)) {}
 
-  btCollisionShape* get() const { return root_; }
+  btCollisionShape& get() const { return *root_; }
 
  private:
-  btCollisionShape* build(const Shape& shape);
-  std::unique_ptr<btCollisionShape> make(const Shape& shape);
+  btCollisionShape* build(const Shape& shape, const Pose& pose);
+  std::unique_ptr<btCollisionShape> make(const Shape& shape, const Pose& pose);
 
   std::unique_ptr<btTriangleMesh> triangles_;
   std::vector<std::unique_ptr<btCollisionShape>> shapes_;
   std::shared_ptr<const Collider> shared_;  ///< For a mesh from a file. Bullet only reads it.
   btCollisionShape* root_;
 };
-
-/// The radius of the largest sphere around the origin that fits inside a convex `shape`.
-double inner_radius(const Shape& shape);
 
 }  // namespace carrysim

@@ -2,14 +2,52 @@
 
 #include <BulletDynamics/ConstraintSolver/btTypedConstraint.h>
 
-#include <memory>
+#include <array>
+#include <span>
 
-#include "scenario/scenario.hpp"
+#include "physics/rigid.hpp"
 
 namespace carrysim {
 
-/// The Bullet constraint for `joint`, with its frames taken from the bodies' starting poses.
-std::unique_ptr<btTypedConstraint> make_constraint(const Scenario& scenario, const Joint& joint,
-                                                   btRigidBody& body, btRigidBody& other);
+/// A joint, as rows for Bullet's solver. Bullet's own joints act on a limit only once it is passed, lock a
+/// narrow cone, and turn their errors into velocity. These leave errors to the solver's correction.
+class Constraint final : public btTypedConstraint {
+ public:
+  struct Row {
+    Vec3 linear;  ///< The way that it pushes the first body. It pushes the second the other way.
+    Vec3 turns_a;
+    Vec3 turns_b;
+    double gap = 0;  ///< m or rad. To be kept at 0, or for a limit at 0 or more.
+    bool is_limit = false;
+    double impulse = 0;  ///< Of the last step.
+  };
+
+  /// The joint's anchor and axis are in the world, with the bodies at `at_a` and `at_b`.
+  Constraint(const Joint& joint, Rigid& a, const Pose& at_a, Rigid& b, const Pose& at_b);
+
+  /// Moves the anchor to a point of the world.
+  void set_anchor(Vec3 anchor);
+
+  /// As of the step under way.
+  std::span<Row> rows() { return std::span(rows_).first(count_); }
+
+  void getInfo1(btConstraintInfo1* info) override;
+  void getInfo2(btConstraintInfo2* info) override;
+  void setParam(int /*which*/, btScalar /*value*/, int /*axis*/) override {}
+  btScalar getParam(int /*which*/, int /*axis*/) const override { return 0; }
+
+ private:
+  void add_turn(Vec3 axis, double gap, bool is_limit);
+  void add_range(Vec3 axis, double angle, double low, double high);
+  void add_cone(const Pose& a, const Pose& b);
+
+  JointType type_;
+  std::optional<std::array<double, 2>> range_;  ///< Of turns about the axis, in radians.
+  double swing_;                                ///< rad.
+  Pose in_a_;                                   ///< The anchor, with the axis along X.
+  Pose in_b_;
+  std::array<Row, 9> rows_;
+  std::size_t count_ = 0;
+};
 
 }  // namespace carrysim

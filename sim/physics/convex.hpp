@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -9,6 +10,12 @@
 // so that a corner 10 mm deep can read as clear.
 namespace carrysim {
 
+struct Face {
+  Vec3 normal;
+  double offset = 0;          ///< How far its plane is along the normal.
+  std::vector<Vec3> corners;  ///< Counterclockwise about the normal.
+};
+
 /// A sharp core, grown by a radius. A sphere is a box of no size, and a capsule a box of height alone.
 struct Convex {
   enum class Core { box, cylinder, points };
@@ -17,6 +24,7 @@ struct Convex {
   Vec3 half;
   std::vector<Vec3> points;
   double radius = 0;
+  std::shared_ptr<const std::vector<Face>> faces;  ///< Of a hull.
 
   /// The point of the core that is farthest along `direction`.
   Vec3 support(Vec3 direction) const;

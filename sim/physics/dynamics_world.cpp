@@ -1,27 +1,59 @@
 #include "physics/dynamics_world.hpp"
 
+#include <BulletCollision/BroadphaseCollision/btBroadphaseInterface.h>
+
+#include <utility>
+
+#include "physics/impact_time.hpp"
+
 namespace carrysim {
 namespace {
 
 constexpr double sleep_delay = 0.5;  // s, as in Godot.
 
-}  // namespace
+/// Stopping one body can put it in the way of another.
+constexpr int most_reviews = 3;
 
-btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
-                                                   btPersistentManifold** manifolds, int manifold_count,
-                                                   btTypedConstraint** joints, int joint_count,
-                                                   const btContactSolverInfo& info, btIDebugDraw* drawer) {
-  if (joint_count == 0 && m_tmpSolverContactConstraintPool.size() == 0) return 0;
-  return btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyIterations(
-      bodies, body_count, manifolds, manifold_count, joints, joint_count, info, drawer);
+Path path_of(const Rigid& body) { return {body.id, body.solid, body.pose, body.move}; }
+
+/// The bounds of a body all along a move, with room for its contacts. Empty once it has blown up.
+std::optional<Aabb> bounds_along(const Rigid& body, const Move& move) {
+  const double swing = std::min(length(move.turn), 2.0) * body.solid->radius();
+  const Aabb box =
+      grown(swept(transformed(body.solid->bounds(), body.pose), move.shift), contact_range / 2 + swing);
+  return length(box.half()) + length(box.center()) < 1e9 ? std::optional(box) : std::nullopt;
 }
+
+/// How deep CCD lets a body go, in meters: enough to roll and slide freely, and far from enough to get
+/// through.
+double allowed_depth(const Rigid& body) {
+  return body.is_dynamic() ? std::min(0.005, body.solid->thickness() / 8) : infinity;
+}
+
+}  // namespace
 
 void DynamicsWorld::step(double dt) {
   if (!is_surveyed_) survey();
-  if (dynamic_.empty()) return track_kinematic_bodies();
-  stepSimulation(dt, 0);
+  getSolverInfo().m_timeStep = dt;
+  any_has_stock_ccd_ ? createPredictiveContacts(dt) : releasePredictiveContacts();
+  for (Rigid* body : kinematic_) {
+    if (body->isActive()) update_bounds(*body, dt);
+  }
+  for (Rigid* body : dynamic_) {
+    if (!body->isActive()) continue;
+    accelerate(*body, dt);
+    update_bounds(*body, dt);
+  }
+  computeOverlappingPairs();
+  if (dynamic_.empty()) return;  // As when a whole pile has frozen.
+
+  narrow_phase_.update(*getPairCache(), *getDispatcher(), dt);
+  calculateSimulationIslands();
+  solveConstraints(getSolverInfo());
+  advance(dt);
+  updateActivationState(dt);
   // Bullet's sleep delay is one global, so a body that has rested long enough has its timer run forward.
-  for (btRigidBody* body : dynamic_) {
+  for (Rigid* body : dynamic_) {
     if (body->getDeactivationTime() >= sleep_delay) body->setDeactivationTime(gDeactivationTime + dt);
   }
 }
@@ -29,33 +61,120 @@ void DynamicsWorld::step(double dt) {
 void DynamicsWorld::survey() {
   dynamic_.clear();
   kinematic_.clear();
-  any_has_ccd_ = false;
+  continuous_.clear();
+  any_has_stock_ccd_ = false;
   for (int i = 0; i < m_collisionObjects.size(); ++i) {
-    btRigidBody* body = btRigidBody::upcast(m_collisionObjects[i]);
-    if (body->isKinematicObject()) {
-      kinematic_.push_back(body);
-    } else if (!body->isStaticObject()) {
-      dynamic_.push_back(body);
-      any_has_ccd_ |= body->getCcdMotionThreshold() != 0;
-    }
+    Rigid& body = Rigid::of(*m_collisionObjects[i]);
+    if (body.isKinematicObject()) kinematic_.push_back(&body);
+    if (!body.is_dynamic()) continue;
+    dynamic_.push_back(&body);
+    if (body.ccd == Ccd::on) continuous_.push_back(&body);
+    any_has_stock_ccd_ |= body.ccd == Ccd::stock;
   }
   is_surveyed_ = true;
 }
 
-/// All that a step does if no body is dynamic, as when a whole pile has frozen. The broadphase has to keep
-/// up, since the order of its pairs will decide how bodies move after a thaw.
-void DynamicsWorld::track_kinematic_bodies() {
-  releasePredictiveContacts();
-  for (btRigidBody* body : kinematic_) {
-    body->clearForces();
-    if (body->isActive()) updateSingleAabb(body);
-  }
-  computeOverlappingPairs();
+void DynamicsWorld::update_bounds(Rigid& body, double dt) {
+  if (body.solid == nullptr) return;
+  const Vec3 turn = body.ccd == Ccd::on || !body.is_dynamic() ? body.spin() : Vec3{};
+  if (const std::optional<Aabb> box = bounds_along(body, Move{body.velocity(), turn} * dt))
+    getBroadphase()->setAabb(body.getBroadphaseHandle(), to_bullet(box->low), to_bullet(box->high),
+                             getDispatcher());
 }
 
-/// Bullet predicts every body's move before it asks whether the body has CCD.
-void DynamicsWorld::createPredictiveContacts(btScalar dt) {
-  any_has_ccd_ ? btDiscreteDynamicsWorld::createPredictiveContacts(dt) : releasePredictiveContacts();
+/// Bullet would leave forces to its solver, where neither friction nor CCD sees all of them.
+void DynamicsWorld::accelerate(Rigid& body, double dt) const {
+  const MassProperties& mass = body.mass;
+  body.acceleration = from_bullet(getGravity()) + body.force / mass.mass;
+  body.setLinearVelocity(to_bullet(body.velocity() + body.acceleration * dt));
+
+  Vec3 spin = body.spin();
+  if (spin != Vec3{} && (mass.moments.x != mass.moments.y || mass.moments.y != mass.moments.z)) {
+    // A body that tumbles keeps its energy. Bullet's one Newton step does not, when the spin is fast.
+    const auto energy_of = [&](Vec3 w) { return dot(w, mass.momentum_of(body.pose.rotation, w)); };
+    const Vec3 turned = spin + from_bullet(body.computeGyroscopicImpulseImplicit_Body(dt));
+    spin = energy_of(turned) > energy_of(spin) ? turned * std::sqrt(energy_of(spin) / energy_of(turned))
+                                               : turned;
+  }
+  if (body.torque != Vec3{}) spin += mass.spin_from(body.pose.rotation, body.torque * dt);
+  body.setAngularVelocity(to_bullet(spin));
+}
+
+void DynamicsWorld::advance(double dt) {
+  // Corrections go first and apart, so that a body that is stopped short still gets all of its own.
+  bool any_is_corrected = false;
+  for (Rigid* body : dynamic_) {
+    body->move = std::exchange(body->correction, {});
+    any_is_corrected |= body->move.travel(1) > 0;
+  }
+  if (any_is_corrected) make_moves();
+
+  for (Rigid* body : kinematic_) body->move = Move{body->velocity(), body->spin()} * dt;
+  for (Rigid* body : dynamic_) {
+    if (!body->isActive()) continue;
+    body->move = Move{body->velocity(), body->spin()} * dt;
+    if (body->ccd != Ccd::stock) continue;
+    btRigidBody* alone = body;
+    integrateTransformsInternal(&alone, 1, dt);
+    const Pose reached = from_bullet(body->getWorldTransform()) * Pose{{}, inverse(body->mass.axes)};
+    body->move = move_between(body->pose, reached);
+    body->place(body->pose);
+  }
+  make_moves();
+  for (Rigid* body : kinematic_) body->move = {};
+}
+
+/// Contacts have foreseen what a body would meet by going straight on. A turn or a knock may yet take it into
+/// something else, and then it stops there for the rest of the step. It keeps its velocity.
+void DynamicsWorld::make_moves() {
+  for (int review = 0; review <= most_reviews; ++review) {
+    bool any_stopped = false;
+    for (Rigid* body : continuous_) any_stopped |= stop_short(*body, review == most_reviews);
+    if (!any_stopped) break;
+  }
+  for (Rigid* body : dynamic_) {
+    body->acceleration = {};
+    if (body->move.travel(1) == 0) continue;
+    const Pose end = path_of(*body).at(1);
+    body->place({end.position, normalized(end.rotation)});
+    body->move = {};
+  }
+}
+
+bool DynamicsWorld::stop_short(Rigid& body, bool by_level_only) {
+  struct Collector final : btBroadphaseAabbCallback {
+    explicit Collector(std::vector<Rigid*>& into) : found(into) { found.clear(); }
+    bool process(const btBroadphaseProxy* proxy) override {
+      found.push_back(&Rigid::of(*proxy));
+      return true;
+    }
+    std::vector<Rigid*>& found;
+  } collector(near_);
+  const std::optional<Aabb> region = bounds_along(body, body.move);
+  if (!region || !body.isActive()) return false;
+  getBroadphase()->aabbTest(to_bullet(region->low), to_bullet(region->high), collector);
+  // What cannot be moved has the last word, and of that, what stands still.
+  std::ranges::sort(near_, {}, [](const Rigid* other) {
+    return std::tuple(!other->is_dynamic(), !other->isKinematicObject(), other->id);
+  });
+
+  bool is_stopped = false;
+  for (Rigid* other : near_) {
+    if (other == &body || (by_level_only && other->is_dynamic()) || !responds(body, *other) ||
+        !getPairCache()->needsBroadphaseCollision(body.getBroadphaseHandle(), other->getBroadphaseHandle()))
+      continue;
+    const Path own = path_of(body);
+    const Path met = path_of(*other);
+    const std::optional<double> t =
+        impact_time(own, met, std::min(allowed_depth(body), allowed_depth(*other)), pieces_);
+    if (!t) continue;
+    is_stopped = true;
+    if (other->is_dynamic()) other->move = other->move * *t;
+    const bool is_carried_on = !other->is_dynamic() && other->move.travel(1) > 0;
+    body.move = is_carried_on ? move_between(body.pose, met.at(1) * inverse(met.at(*t)) * own.at(*t))
+                              : body.move * *t;
+  }
+  return is_stopped;
 }
 
 }  // namespace carrysim

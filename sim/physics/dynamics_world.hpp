@@ -1,50 +1,44 @@
 #pragma once
 
-#include <btBulletDynamicsCommon.h>
+#include <BulletDynamics/Dynamics/btDiscreteDynamicsWorld.h>
 
 #include <vector>
 
+#include "physics/narrow_phase.hpp"
+
 namespace carrysim {
 
-/// Bullet's solver, which does not iterate over nothing, as it would for a body in the air.
-class Solver final : public btSequentialImpulseConstraintSolver {
-  btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
-                                             btPersistentManifold** manifolds, int manifold_count,
-                                             btTypedConstraint** joints, int joint_count,
-                                             const btContactSolverInfo& info, btIDebugDraw* drawer) override;
-};
-
-/// Bullet's world, with our rules for sleep and kinematic bodies, and less the work that could change
-/// nothing.
+/// Bullet's world, stepped with our own contacts, CCD and rule for sleep.
 class DynamicsWorld final : public btDiscreteDynamicsWorld {
  public:
   using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
 
-  /// Bullet frees the contacts that CCD predicts only at the start of the next step.
+  /// Bullet frees the contacts that its CCD predicts only at the start of the next step.
   ~DynamicsWorld() override { releasePredictiveContacts(); }
 
   /// Call this when a body is added or removed, or becomes or ceases to be dynamic.
   void bodies_changed() { is_surveyed_ = false; }
 
+  /// Tells the broadphase where a body is, and where it may get in `dt`.
+  void update_bounds(Rigid& body, double dt = 0);
+
   void step(double dt);
 
  private:
   void survey();
-  void track_kinematic_bodies();
-
-  void createPredictiveContacts(btScalar dt) override;
-
-  /// Bullet would derive a kinematic body's velocity from its last move. A walking player would then shove
-  /// with unlimited force, and a deck would carry its load one step late.
-  void saveKinematicState(btScalar /*dt*/) override {}
-
-  /// No body has a motion state.
-  void synchronizeMotionStates() override {}
+  void accelerate(Rigid& body, double dt) const;
+  void advance(double dt);
+  void make_moves();
+  bool stop_short(Rigid& body, bool by_level_only);
 
   bool is_surveyed_ = false;
-  bool any_has_ccd_ = false;
-  std::vector<btRigidBody*> dynamic_;
-  std::vector<btRigidBody*> kinematic_;
+  bool any_has_stock_ccd_ = false;
+  std::vector<Rigid*> dynamic_;
+  std::vector<Rigid*> kinematic_;
+  std::vector<Rigid*> continuous_;  ///< Those with `ccd: true`.
+  NarrowPhase narrow_phase_;
+  std::vector<Rigid*> near_;
+  std::vector<Solid::PiecePair> pieces_;
 };
 
 }  // namespace carrysim

@@ -5,9 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "physics/mass.hpp"
 #include "scenario/scenario.hpp"
 
 namespace carrysim {
+
+class Solid;
 
 /// Which Bullet this is, such as "3.24" and "float64". Results are exact only within one build.
 struct EngineBuild {
@@ -20,7 +23,7 @@ struct EngineBuild {
 EngineBuild engine_build();
 
 struct Motion {
-  Pose pose;
+  Pose pose;  ///< Of a dynamic body: where its center of mass is, and how its own axes are turned.
   Vec3 velocity;
   Vec3 angular_velocity;  ///< rad/s.
 
@@ -46,14 +49,15 @@ class Physics {
   /// Asked when two bodies first come near. After the answer changes, call refresh_filter().
   using Filter = std::function<bool(EntityId, EntityId)>;
 
-  Physics(const WorldSettings& settings, std::size_t capacity, Filter filter);
+  Physics(const Scenario& scenario, Filter filter);
   Physics(const Physics&) = delete;
   Physics& operator=(const Physics&) = delete;
   ~Physics();
 
-  void add(EntityId id, const Body& body);
+  /// `solid` is centered on the center of mass, and must outlive the body.
+  void add(EntityId id, const Body& body, const Solid& solid, const MassProperties& mass);
   void remove(EntityId id);  ///< Its joints must be gone.
-  void add_joint(const Scenario& scenario, std::size_t index);
+  void add_joint(std::size_t index, const Joint& joint);
   void remove_joint(std::size_t index);
   void refresh_filter(EntityId id);
 
@@ -70,8 +74,8 @@ class Physics {
   void set_stirring(EntityId id, bool stirring);
 
   /// Lets `bearer` move into a kinematic body that rides on it, which would otherwise pin it down with
-  /// infinite mass.
-  void set_bearer(EntityId rider, EntityId bearer);
+  /// infinite mass. If it is dynamic, it bears `mass` at `point` instead.
+  void set_bearer(EntityId rider, EntityId bearer, Vec3 point, double mass);
 
   void wake(EntityId id);
 
@@ -83,7 +87,6 @@ class Physics {
 
   Motion motion(EntityId id) const;
   bool is_asleep(EntityId id) const;
-  Vec3 inertia(EntityId id) const;  ///< About the body's own axes, in kg·m².
 
   /// Appends what moving bodies did to frozen ones in the last step.
   void collect_impacts(std::vector<Impact>& impacts) const;
@@ -93,7 +96,7 @@ class Physics {
   std::unique_ptr<Engine> engine_;
 };
 
-/// Whether Bullet's continuous collision detection works for this shape. It skips the others silently.
-bool supports_ccd(const Shape& shape);
+/// Whether Bullet's own continuous collision detection works for a body. It skips the others silently.
+bool supports_stock_ccd(const Body& body);
 
 }  // namespace carrysim

@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "physics/box_tree.hpp"
+#include "physics/hull.hpp"
 #include "physics/triangle_bounds.hpp"
 #include "scenario/mesh/imported.hpp"
 
@@ -40,13 +41,13 @@ std::vector<Vec3> outline(const Convex& convex) {
 
 }  // namespace
 
-Solid::Solid(const Shape& shape) : bounds_(bounds_of(shape)) {
+Solid::Solid(const Shape& shape, Vec3 center) : bounds_(bounds_of(shape, {-center})) {
   if (const auto* mesh = std::get_if<Mesh>(&shape); mesh != nullptr && mesh->file.content) {
     *this = *mesh->file.content->prepared<Solid>();
     return;
   }
   storage_ = std::make_shared<std::vector<Piece>>();
-  add(shape, {});
+  add(shape, {-center});
   pieces_ = *storage_;
   if (pieces_.size() <= most_unindexed) return;
   std::vector<Aabb> boxes;
@@ -66,7 +67,12 @@ void Solid::add(const Shape& shape, const Pose& pose) {
           [&](const Cylinder& c) {
             add_whole({Core::cylinder, {c.radius, c.height / 2, c.radius}});
           },
-          [&](const Hull& hull) { add_whole({.core = Core::points, .points = hull.points}); },
+          [&](const Hull& hull) {
+            Convex convex{.core = Core::points, .points = hull.points};
+            if (!is_triangle(convex))
+              convex.faces = std::make_shared<const std::vector<Face>>(hull_faces(hull.points));
+            add_whole(std::move(convex));
+          },
           [&](const Compound& compound) {
             for (const Part& part : compound.parts) add(part.shape, pose * part.pose());
           },
@@ -92,6 +98,10 @@ void Solid::add(Convex convex, const Pose& pose, const Aabb& own_bounds) {
   }
   const Vec3 size = own_bounds.half() * 2;
   thickness_ = std::min({thickness_, size.x, size.y, size.z});
+  if (convex.faces) {
+    for (const Face& face : *convex.faces)
+      thickness_ = std::min(thickness_, face.offset - dot(convex.support(-face.normal), face.normal));
+  }
   storage_->push_back({std::move(convex), pose, transformed(own_bounds, pose)});
 }
 
@@ -128,6 +138,17 @@ void Solid::for_each_pair(const Pose& at, const Solid& other, const Pose& at_oth
       if (!are_clear(mine, in_other, theirs, range)) measure(mine, theirs);
     });
   });
+}
+
+void Solid::find_near_pieces(const Pose& at, Vec3 motion, const Solid& other, const Pose& at_other,
+                             double range, std::vector<PiecePair>& found) const {
+  found.clear();
+  const Pose in_other = inverse(at_other) * at;
+  const Vec3 way = inverse(at_other.rotation) * motion;
+  for (const Piece& mine : pieces_) {
+    other.for_each_piece(grown(swept(transformed(mine.bounds, in_other), way), range),
+                         [&](const Piece& theirs) { found.emplace_back(&mine, &theirs); });
+  }
 }
 
 double Solid::extent(Quat rotation, Vec3 direction) const {

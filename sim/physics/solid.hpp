@@ -15,7 +15,15 @@ class BoxTree;
 /// A shape made ready for exact queries: convex pieces, indexed if they are many. It needs no world.
 class Solid {
  public:
-  explicit Solid(const Shape& shape);
+  struct Piece {
+    Convex convex;
+    Pose pose;
+    Aabb bounds;
+  };
+  using PiecePair = std::pair<const Piece*, const Piece*>;
+
+  /// Its origin is at `center` of the shape, which for a mesh must be zero.
+  explicit Solid(const Shape& shape, Vec3 center = {});
 
   bool empty() const { return pieces_.empty(); }
   const Aabb& bounds() const { return bounds_; }
@@ -26,7 +34,7 @@ class Solid {
   /// From each of its own axes to the farthest point.
   Vec3 levers() const { return levers_; }
 
-  /// The least width of its bounds, or of any piece's.
+  /// The least width of any piece.
   double thickness() const { return thickness_; }
 
   /// How far it reaches from its origin along a unit `direction` of the world, when turned by `rotation`.
@@ -43,13 +51,11 @@ class Solid {
   std::optional<Hit> sweep(const Pose& at, Vec3 motion, const Solid& other, const Pose& at_other) const;
   std::optional<Hit> raycast(const Pose& at, Vec3 from, Vec3 motion) const;
 
- private:
-  struct Piece {
-    Convex convex;
-    Pose pose;
-    Aabb bounds;
-  };
+  /// Replaces `found` with the pairs of pieces whose bounds come within `range` as this moves by `motion`.
+  void find_near_pieces(const Pose& at, Vec3 motion, const Solid& other, const Pose& at_other, double range,
+                        std::vector<PiecePair>& found) const;
 
+ private:
   void add(const Shape& shape, const Pose& pose);
   void add(Convex convex, const Pose& pose, const Aabb& own_bounds);
 

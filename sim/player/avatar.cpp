@@ -90,7 +90,7 @@ void Avatar::act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity) {
   const Vec3 deck_velocity = on_deck ? velocity_at(world_[ground->entity], feet_) : Vec3{};
   // To the solver the capsule stands still on its ground, so that walking shoves only with limited force.
   world_.set_surface_motion(id_, deck_velocity, {}, actual_velocity != Vec3{});
-  world_.set_bearer(id_, ground ? ground->entity : no_entity);
+  world_.set_bearer(id_, ground);
 
   pusher_.push(world_, id_, actual_velocity);
   const std::vector<EntityHit>& bumps = mover_.bumps();
@@ -98,10 +98,7 @@ void Avatar::act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity) {
     const bool is_first_of_body = &bump == &*std::ranges::find(bumps, bump.entity, &EntityHit::entity);
     if (is_first_of_body) shove(world_, id_, bump, wished_velocity + deck_velocity);
   }
-  if (ground) {
-    press(world_, id_, *ground);
-    ground_before_ = world_[ground->entity].pose;
-  }
+  if (ground) ground_before_ = world_[ground->entity].pose;
 }
 
 void Avatar::ride() {

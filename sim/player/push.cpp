@@ -9,10 +9,6 @@ constexpr double farthest_pushed = 1.5;
 constexpr double least_alignment = 0.1;
 constexpr double reference_tick_rate = 60;
 
-/// Weight is a plain force, with no player's mass behind it in the solver. Unchecked, it would fire light
-/// debris from under the foot, so it never drives the point underfoot down faster than this, in m/s.
-constexpr double fastest_press = 2;
-
 }  // namespace
 
 Vec3 push_impulse(const PushSettings& settings, Vec3 to_body, Vec3 velocity, double dt) {
@@ -56,17 +52,6 @@ void shove(World& world, EntityId player, const EntityHit& bump, Vec3 velocity) 
   const double needed = world.scene()[bump.entity].body->mass * lacking_speed * world.settings().tick_rate;
   const double force = std::min(needed, world.scene()[player].player->shove_force);
   if (force > 0) world.apply_force(bump.entity, direction * force);
-}
-
-void press(World& world, EntityId player, const EntityHit& ground) {
-  if (!world.is_loose(ground.entity)) return;
-  const State& body = world[ground.entity];
-  const double weight = world.scene()[player].player->mass * -world.settings().gravity.y;
-  const double spare_speed = fastest_press + velocity_at(body, ground.point).y;
-  const double bearable =
-      world.effective_mass(ground.entity, ground.point, up) * spare_speed * world.settings().tick_rate;
-  const Vec3 force = up * -std::min(weight, bearable);
-  if (force.y < 0) world.apply_force(ground.entity, force, cross(ground.point - body.pose.position, force));
 }
 
 }  // namespace carrysim

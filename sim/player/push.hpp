@@ -4,7 +4,7 @@
 
 #include "scene/world.hpp"
 
-// The three ways in which a player moves loose bodies without holding them.
+// How a player who walks moves loose bodies without holding them.
 namespace carrysim {
 
 /// The impulse for one tick on a body at `to_body` from the feet, when the player walks at `velocity`.
@@ -24,8 +24,5 @@ class Pusher {
 
 /// Shoves a body that the player has walked into, up to the player's own `velocity` and no faster.
 void shove(World& world, EntityId player, const EntityHit& bump, Vec3 velocity);
-
-/// Puts the player's weight on the body underfoot.
-void press(World& world, EntityId player, const EntityHit& ground);
 
 }  // namespace carrysim

@@ -8,7 +8,8 @@ namespace {
 constexpr double arrival_distance = 0.001;
 
 Pose frame_of(const Step& step, const World& world) {
-  return step.relative_to ? world[step.relative_to.id()].pose : Pose{};
+  const EntityId base = step.relative_to.id();
+  return step.relative_to ? world.scene()[base].origin_of(world[base].pose) : Pose{};
 }
 
 }  // namespace

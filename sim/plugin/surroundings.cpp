@@ -48,7 +48,7 @@ const carrysim_body* Surroundings::body(EntityId id) {
   if (body.type == CARRYSIM_PLAYER) body.mass = entity.player->mass;
   if (body.type == CARRYSIM_DYNAMIC) {
     body.mass = entity.body->mass;
-    body.inertia = to_c(world_.inertia(id));
+    body.inertia = to_c(entity.mass.own_moments());
   }
   if (!entity.solid.empty()) {
     body.bounds_min = to_c(entity.solid.bounds().low);

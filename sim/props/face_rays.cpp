@@ -38,7 +38,7 @@ std::optional<FaceHit> probe(const World& world, EntityId body, Vec3 face, Vec3 
   for (const Vec3& corner : box_corners(max(half - Vec3{inset, inset, inset}, half / 2))) {
     if (nearest && corners == Corners::if_center_misses) break;
     if (dot(corner, face) > 0)
-      cast(pose * (along_plane(corner, face) + face * depth) - direction * depth, depth);
+      cast(pose * (along_plane(corner - entity.mass.center, face) + face * depth) - direction * depth, depth);
   }
   return nearest;
 }

@@ -100,7 +100,8 @@ void Landing::settle(World& world) {
     lander.airborne = !state.present || state.held() || !touches_ground(world, lander.id);
     if (lander.airborne) continue;
     if (body.grid_snap && was_airborne) {
-      world.place(lander.id, snapped_to_grid(state.pose, *body.grid_snap));
+      const Entity& entity = world.scene()[lander.id];
+      world.place(lander.id, entity.centered(snapped_to_grid(entity.origin_of(state.pose), *body.grid_snap)));
       world.set_velocity(lander.id, down_ * dot(state.velocity, down_), {});
       world.annotate(lander.id).warped = true;
     }

@@ -133,7 +133,7 @@ Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
   warn_of_misalignment(scene, actors, log, came_near, analysis);
   run.findings.feel.clear();  // A recording has no hold point.
   for (const Performer& actor : actors)
-    run.final.emplace_back(scene[actor.id].name(), frame->states[actor.id]);
+    run.final.emplace_back(scene[actor.id].name(), scene[actor.id].as_reported(frame->states[actor.id]));
   if (writer) run.trace = writer->finish(*frame, run.findings);
   return analysis;
 }

@@ -85,11 +85,8 @@ std::vector<Performer> cast_actors(const MotionLog& log, const RecordingClock& c
         break;
       }
       rotation = sample.rotation.value_or(rotation);
-      actor.keys.push_back({clock.ticks_at(sample.time),
-                            {sample.position, rotation},
-                            carrier,
-                            sample.teleported,
-                            sample.line});
+      actor.keys.push_back({clock.ticks_at(sample.time), scene[id].centered({sample.position, rotation}),
+                            carrier, sample.teleported, sample.line});
     }
   }
   problems.throw_if_any();

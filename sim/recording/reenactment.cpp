@@ -48,7 +48,7 @@ Reenactment::Reenactment(const Scene& scene, const std::vector<Performer>& actor
   for (EntityId id = 0; id < scene.size(); ++id) {
     const Body* body = scene[id].body;
     const bool is_recorded = std::ranges::binary_search(actors, id, {}, &Performer::id);
-    frame_.states[id].pose = body != nullptr ? body->start() : Pose{scene[id].player->position};
+    frame_.states[id].pose = scene[id].start();
     frame_.states[id].present =
         !is_recorded && body != nullptr && !scene[id].is_checked() && !body->spawned_later;
     if (!is_recorded && scene[id].is(BodyType::kinematic)) decks_.push_back(id);

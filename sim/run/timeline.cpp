@@ -72,14 +72,15 @@ void Simulation::spawn(const std::vector<EntityId>& bodies) {
 }
 
 void Simulation::teleport(EntityId id, const Incident& entry) {
-  const Pose before = world_[id].pose;
+  const Entity& entity = world_.scene()[id];
+  const Pose before = entity.origin_of(world_[id].pose);
   world_.log(event_about(world_.scene(), EventType::teleported, id));
   world_.wake_neighbors(id);
   world_.annotate(id).warped = true;
-  if (world_.scene()[id].player == nullptr) {
+  if (entity.player == nullptr) {
     world_.thaw(id, Reason::teleport);
-    world_.place(id, {entry.position.value_or(before.position),
-                      entry.rotation ? from_euler(*entry.rotation) : before.rotation});
+    world_.place(id, entity.centered({entry.position.value_or(before.position),
+                                      entry.rotation ? from_euler(*entry.rotation) : before.rotation}));
     world_.set_velocity(id, {}, {});
     return;
   }

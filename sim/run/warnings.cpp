@@ -27,7 +27,7 @@ void warn_of_overlaps(const Scene& scene, Warnings& warnings) {
   Frame start{.states = std::vector<State>(scene.size())};
   for (EntityId id = 0; id < scene.size(); ++id) {
     const Body* body = scene[id].body;
-    start.states[id].pose = body != nullptr ? body->start() : Pose{scene[id].player->position};
+    start.states[id].pose = scene[id].start();
     start.states[id].present = body == nullptr || !body->spawned_later;
   }
   for (const Joint& joint : scene.scenario().joints) {
@@ -50,20 +50,12 @@ void warn_of_overlaps(const Scene& scene, Warnings& warnings) {
 void warn_of_body(const Entity& entity, Warnings& warnings) {
   const Body& body = *entity.body;
   if (body.type != BodyType::dynamic) return;
-  if (body.ccd && !supports_ccd(body.shape)) {
+  if (body.ccd == Ccd::stock && !supports_stock_ccd(body)) {
     warnings.push_back(
-        {body.where, fmt::format("'ccd' does nothing for {}: Bullet skips compound shapes",
-                                 quote(body.groups.empty() ? body.name : body.groups.front()))});
-  }
-  const Aabb& bounds = entity.solid.bounds();
-  const Vec3 spare = bounds.half() * 0.8 - abs(bounds.center());
-  if (std::min({spare.x, spare.y, spare.z}) < 0) {
-    const auto* hull = std::get_if<Hull>(&body.shape);
-    const bool is_imported = hull != nullptr && hull->file.content;
-    warnings.push_back(
-        {body.where, fmt::format("the center of mass of {} is its origin, which is at the edge of its shape "
-                                 "or outside; center the points or parts{}",
-                                 quote(body.name), is_imported ? " with 'center: true'" : "")});
+        {body.where,
+         fmt::format(
+             "'ccd: stock' does nothing for {}: Bullet skips compounds, and shapes that are off center",
+             quote(body.groups.empty() ? body.name : body.groups.front()))});
   }
 }
 
@@ -93,11 +85,7 @@ void warn_of_velocity_spring(const Scene& scene, const Player& player, Warnings&
       warnings.push_back(
           {body.where, fmt::format("{} is held by a velocity spring, and {}", quote(name), flaw)});
     };
-    if (!supports_ccd(body.shape)) {
-      warn("Bullet's CCD skips compound shapes, so it can be pushed through thin walls");
-    } else if (!body.ccd) {
-      warn("without 'ccd: true' it can be pushed through thin walls");
-    }
+    if (body.ccd == Ccd::off) warn("without 'ccd: true' it can be pushed through thin walls");
     if (body.restitution > 0) warn("with 'restitution' it can shake against walls");
   }
 }

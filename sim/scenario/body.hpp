@@ -55,6 +55,9 @@ struct Keyframe {
 
 enum class BodyType { dynamic, fixed, kinematic };
 
+/// Continuous collision detection: none, ours, or Bullet's own.
+enum class Ccd { off, on, stock };
+
 struct Body {
   std::string name;
   Location where;
@@ -66,11 +69,12 @@ struct Body {
   Vec3 angular_velocity;  ///< °/s.
   std::vector<Keyframe> path;
   bool loop = false;
-  double mass = 1;               ///< kg.
+  double mass = 1;  ///< kg.
+  std::optional<Vec3> center_of_mass;
   double angular_damping = 0.1;  ///< 1/s.
   double friction = 0.8;
   double restitution = 0;
-  bool ccd = false;
+  Ccd ccd = Ccd::off;
   Layers layers;
   std::optional<CarryableSettings> carryable;
   std::optional<FreezeSettings> freeze;
@@ -82,6 +86,7 @@ struct Body {
   std::vector<std::string> groups;  ///< The pile that generated it, then the ragdoll, if any.
   bool spawned_later = false;
 
+  /// Of its origin.
   Pose start() const { return {position, from_euler(rotation)}; }
 };
 

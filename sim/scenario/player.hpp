@@ -46,7 +46,7 @@ struct CarrySettings {
   Orientation orientation = Orientation::free;
   double turn_strength = 12;    ///< 1/s.
   double max_turn_speed = 720;  ///< °/s.
-  Vec3 grip;                    ///< In the body's frame.
+  std::optional<Vec3> grip;     ///< From the body's origin. Its center of mass, if left out.
   DampingFrame damping_frame = DampingFrame::world;
   double max_release_speed = infinity;  ///< m/s.
   ForceSpringSettings force_spring;

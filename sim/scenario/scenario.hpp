@@ -17,7 +17,7 @@ struct WorldSettings {
   int substeps = 1;
   Vec3 gravity{0, -9.8, 0};
   int seed = 1;
-  int solver_iterations = 10;
+  std::optional<int> solver_iterations;
   double ambient_damping = 0;  ///< 1/s.
   bool jiggle = true;
 

@@ -10,7 +10,7 @@
 #include "core/error.hpp"
 #include "core/math.hpp"
 
-// Shapes as a scenario states them: full sizes, in meters, around the body's center of mass.
+// Shapes as a scenario states them: full sizes, in meters, around the body's origin.
 namespace carrysim {
 
 struct Box {
@@ -58,9 +58,7 @@ struct Mesh {
   std::vector<Vec3> vertices;
   std::vector<std::array<int, 3>> triangles;
   ShapeFile file;
-  std::optional<bool> smooth_seams;
-
-  bool has_smooth_seams() const { return smooth_seams.value_or(!file.path.empty()); }
+  std::optional<bool> smooth_seams;  ///< On, if left out.
 };
 
 struct Part;

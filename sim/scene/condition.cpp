@@ -57,7 +57,8 @@ double hold_point_distance(const Scene& scene, const Frame& frame, EntityId id) 
   const auto of_carrier = [&](EntityId player) {
     const State& carrier = frame.states[player];
     if (carrier.holding == no_entity) return infinity;
-    return length(carrier.hold_point - frame.states[carrier.holding].pose * scene[player].player->carry.grip);
+    const Vec3 grip = scene[carrier.holding].grip_of(scene[player].player->carry);
+    return length(carrier.hold_point - frame.states[carrier.holding].pose * grip);
   };
   if (scene[id].player != nullptr) return of_carrier(id);
   double farthest = 0;
@@ -75,18 +76,20 @@ bool touches(const Scene& scene, const Frame& frame, EntityId id, const Ref& oth
   });
 }
 
-void test_motion(const Condition& c, const Solid& solid, const Motion& motion, const Pose& start,
+void test_motion(const Condition& c, const Entity& entity, const Motion& motion, const Pose& start,
                  Facts& facts) {
-  const Vec3 at = motion.pose.position;
+  const Vec3 at = entity.origin_of(motion.pose).position;
   facts.require(!c.inside || overlap(*c.inside, {at, at}), [&] {
     return fmt::format("is at {}, expected inside {} to {}", describe(at), describe(c.inside->low),
                        describe(c.inside->high));
   });
   facts.within(c.height, "height", " m", [&] { return at.y; });
-  facts.within(c.bottom, "bottom", " m", [&] { return at.y - solid.extent(motion.pose.rotation, -up); });
+  facts.within(c.bottom, "bottom", " m",
+               [&] { return motion.pose.position.y - entity.solid.extent(motion.pose.rotation, -up); });
   facts.within(c.speed, "speed", " m/s", [&] { return length(motion.velocity); });
   facts.within(c.spin, "spin", "°/s", [&] { return degrees(length(motion.angular_velocity)); });
-  facts.within(c.displacement, "displacement", " m", [&] { return length(at - start.position); });
+  facts.within(c.displacement, "displacement", " m",
+               [&] { return length(at - entity.origin_of(start).position); });
   facts.within(c.turned, "turned", "°",
                [&] { return degrees(angle_between(start.rotation, motion.pose.rotation)); });
 }
@@ -129,7 +132,7 @@ Motion ConditionTest::motion_of(const Frame& frame, EntityId id) const {
   const Motion& motion = frame.states[id];
   if (!condition_->relative_to) return motion;
   const Motion& base = frame.states[condition_->relative_to.id()];
-  const Pose to_base = inverse(base.pose);
+  const Pose to_base = inverse((*scene_)[condition_->relative_to.id()].origin_of(base.pose));
   return {to_base * motion.pose,
           to_base.rotation * (motion.velocity - velocity_at(base, motion.pose.position)),
           to_base.rotation * (motion.angular_velocity - base.angular_velocity)};
@@ -141,7 +144,7 @@ std::optional<Violation> ConditionTest::test(const Frame& frame, bool explain) c
     const EntityId id = subjects()[i];
     Facts facts(explain);
     facts.require(frame.states[id].present, [] { return "is not in the world"; });
-    test_motion(*condition_, (*scene_)[id].solid, motion_of(frame, id), start_poses_[i], facts);
+    test_motion(*condition_, (*scene_)[id], motion_of(frame, id), start_poses_[i], facts);
     test_status(*condition_, *scene_, frame, id, facts);
     if (facts.failure()) return Violation{id, explain ? (*scene_)[id].name() + " " + *facts.failure() : ""};
   }

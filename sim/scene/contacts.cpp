@@ -10,7 +10,8 @@ namespace {
 constexpr double least_rise = 0.05;
 
 bool is_box(const Entity& entity) {
-  return entity.body != nullptr && std::holds_alternative<Box>(entity.body->shape);
+  return entity.body != nullptr && std::holds_alternative<Box>(entity.body->shape) &&
+         entity.mass.center == Vec3{};
 }
 
 /// Moves the pairs that `moves` picks from one ordered list to another. False if there were none.

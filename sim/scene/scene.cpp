@@ -9,8 +9,9 @@ std::uint64_t mask_of(const std::vector<Ref>& layers) {
   return mask;
 }
 
-Entity make_entity(const Shape& shape, const Layers& layers) {
-  return {.solid = Solid(shape),
+Entity make_entity(const Shape& shape, const Layers& layers, const MassProperties& mass = {}) {
+  return {.mass = mass,
+          .solid = Solid(shape, mass.center),
           .layers = mask_of(layers.member_of),
           .collides_with = layers.collides_with ? mask_of(*layers.collides_with) : ~std::uint64_t{0}};
 }
@@ -25,7 +26,7 @@ Shape shape_of(const Player& player) {
 Scene::Scene(const Scenario& scenario) : scenario_(scenario) {
   entities_.reserve(scenario.bodies.size() + scenario.players.size());
   for (const Body& body : scenario.bodies) {
-    Entity& entity = entities_.emplace_back(make_entity(body.shape, body.layers));
+    Entity& entity = entities_.emplace_back(make_entity(body.shape, body.layers, mass_properties(body)));
     entity.body = &body;
     if (body.carryable) entity.ignores_when_carried = mask_of(body.carryable->ignore_layers_when_carried);
   }

@@ -13,7 +13,8 @@ namespace carrysim {
 struct Entity {
   const Body* body = nullptr;      ///< Null for a player.
   const Player* player = nullptr;  ///< Null for a body.
-  Solid solid;
+  MassProperties mass;
+  Solid solid;  ///< Around the center of mass.
   std::uint64_t layers = 0;
   std::uint64_t collides_with = 0;
   std::uint64_t ignores_when_carried = 0;
@@ -22,6 +23,18 @@ struct Entity {
   const Location& where() const { return body != nullptr ? body->where : player->where; }
   const Limits& limits() const { return body != nullptr ? body->limits : player->limits; }
   bool is(BodyType type) const { return body != nullptr && body->type == type; }
+
+  // A state holds the pose of the center of mass. Users state and read that of the origin.
+  Pose centered(const Pose& origin) const { return {origin * mass.center, origin.rotation}; }
+  Pose origin_of(const Pose& pose) const { return {pose * -mass.center, pose.rotation}; }
+  State as_reported(State state) const {
+    state.pose = origin_of(state.pose);
+    return state;
+  }
+  Pose start() const { return body != nullptr ? centered(body->start()) : Pose{player->position}; }
+
+  /// The point that a carrier holds, from the center of mass.
+  Vec3 grip_of(const CarrySettings& carry) const { return carry.grip ? *carry.grip - mass.center : Vec3{}; }
 
   /// Dynamic bodies and players: what can go wrong, and so what is checked.
   bool is_checked() const { return player != nullptr || is(BodyType::dynamic); }

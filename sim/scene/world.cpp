@@ -23,8 +23,7 @@ Body proxy_of(const Player& player) {
 World::World(const Scene& scene)
     : scene_(scene),
       frame_{.states = std::vector<State>(scene.size()), .touched = IdSet::all(scene.size())},
-      physics_(scene.world(), scene.size(),
-               [this](EntityId a, EntityId b) { return scene_.may_collide(frame_, a, b); }),
+      physics_(scene.scenario(), [this](EntityId a, EntityId b) { return scene_.may_collide(frame_, a, b); }),
       bounds_(scene.size()),
       loose_(scene.size()),
       joints_(scene.scenario().joints),
@@ -33,13 +32,13 @@ World::World(const Scene& scene)
       })) {
   std::vector<EntityId> starters;
   for (EntityId id = 0; id < scene.first_player(); ++id) {
-    annotate(id).pose = scene[id].body->start();
+    annotate(id).pose = scene[id].start();
     annotate(id).present = false;
     if (!scene[id].body->spawned_later) starters.push_back(id);
   }
   spawn(starters);
   for (EntityId id = scene.first_player(); id < scene.size(); ++id) {
-    if (!scene[id].solid.empty()) physics_.add(id, proxy_of(*scene[id].player));
+    if (!scene[id].solid.empty()) physics_.add(id, proxy_of(*scene[id].player), scene[id].solid, {});
     place(id, {scene[id].player->position});
   }
   bounds_.rebalance();
@@ -54,8 +53,8 @@ void World::spawn(const std::vector<EntityId>& bodies) {
   for (const EntityId id : bodies) {
     const Body& body = *scene_[id].body;
     annotate(id) = {};
-    annotate(id).pose = body.start();
-    physics_.add(id, body);
+    annotate(id).pose = scene_[id].start();
+    physics_.add(id, body, scene_[id].solid, scene_[id].mass);
     loose_.set(id, body.type == BodyType::dynamic);
     set_velocity(id, body.velocity, body.angular_velocity * radians(1));
     update_bounds(id);
@@ -87,7 +86,7 @@ bool World::break_joint(std::size_t index) {
 }
 
 void World::link(std::size_t joint_index, bool linked) {
-  linked ? physics_.add_joint(scene_.scenario(), joint_index) : physics_.remove_joint(joint_index);
+  linked ? physics_.add_joint(joint_index, joints_[joint_index]) : physics_.remove_joint(joint_index);
   joints_.set_intact(joint_index, linked);
 
   // Two bodies may share several joints.
@@ -143,11 +142,14 @@ void World::set_surface_motion(EntityId id, Vec3 linear, Vec3 angular, bool movi
   if (moving) wake_jointed(id);
 }
 
+void World::set_bearer(EntityId player, const std::optional<EntityHit>& ground) {
+  const EntityHit foothold = ground && (*this)[ground->entity].present ? *ground : EntityHit{};
+  physics_.set_bearer(player, foothold.entity, foothold.point, scene_[player].player->mass);
+  if (foothold.entity != no_entity) wake(foothold.entity);
+}
+
 Vec3 World::spin_from(EntityId id, Vec3 angular_impulse) const {
-  const Quat rotation = (*this)[id].pose.rotation;
-  const Vec3 local = inverse(rotation) * angular_impulse;
-  const Vec3 moments = inertia(id);
-  return rotation * Vec3{local.x / moments.x, local.y / moments.y, local.z / moments.z};
+  return scene_[id].mass.spin_from((*this)[id].pose.rotation, angular_impulse);
 }
 
 double World::effective_mass(EntityId id, Vec3 point, Vec3 direction) const {

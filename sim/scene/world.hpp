@@ -57,9 +57,8 @@ class World {
   /// The velocity that contacts feel from a kinematic body or a player. `moving` keeps its neighbors awake.
   void set_surface_motion(EntityId id, Vec3 linear, Vec3 angular, bool moving);
 
-  /// Tells the solver what a player stands on, or no_entity. That body feels the player's weight, not its
-  /// capsule.
-  void set_bearer(EntityId player, EntityId ground) { physics_.set_bearer(player, ground); }
+  /// Tells the solver what a player stands on. That body feels the player's mass, not its capsule.
+  void set_bearer(EntityId player, const std::optional<EntityHit>& ground);
 
   // These wake the body, since Bullet discards what is applied to a sleeper. An immovable one ignores them.
   void apply_impulse(EntityId id, Vec3 linear, Vec3 angular = {});
@@ -78,8 +77,6 @@ class World {
   /// A dynamic body that is present, and neither frozen nor placed by a carry model.
   bool is_loose(EntityId id) const { return loose_.contains(id); }
   const IdSet& loose() const { return loose_; }
-
-  Vec3 inertia(EntityId id) const { return physics_.inertia(id); }
 
   /// The mass that an impulse along a unit `direction` at `point` meets.
   double effective_mass(EntityId id, Vec3 point, Vec3 direction) const;

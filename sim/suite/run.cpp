@@ -32,7 +32,8 @@ Run run_scene(const Scene& scene, const RunOptions& options) {
   Run run{.tick_rate = scene.world().tick_rate, .ticks = frame.tick, .findings = checker.finish(frame)};
   for (const Event& event : frame.events) run.events.push_back(named(scene, event));
   for (EntityId id = 0; id < scene.size(); ++id) {
-    if (!scene[id].is(BodyType::fixed)) run.final.emplace_back(scene[id].name(), frame.states[id]);
+    if (!scene[id].is(BodyType::fixed))
+      run.final.emplace_back(scene[id].name(), scene[id].as_reported(frame.states[id]));
   }
   stages.ended(Stage::checks);
   if (writer) run.trace = writer->finish(frame, run.findings);

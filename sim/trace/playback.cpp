@@ -82,7 +82,10 @@ Findings check_trace(const Trace& trace, const TickObserver& observer, const Res
   for (Tick tick = 0; tick <= std::min(trace.last_tick(), scenario.last_tick()); ++tick) {
     changed.clear();
     playback.seek(tick, changed);
-    for (const EntityId id : changed) drop_false_links(scene, frame.states[id]);
+    for (const EntityId id : changed) {
+      drop_false_links(scene, frame.states[id]);
+      frame.states[id].pose = scene[id].centered(frame.states[id].pose);
+    }
     checker.observe(frame);
     if (observer) observer(frame, checker);
   }

@@ -34,6 +34,7 @@ Node describe(const Scene& scene, EntityId id) {
        shape_settings(entity.body != nullptr ? entity.body->shape : shape_of(*entity.player)).items) {
     node.items.push_back(std::move(key));
   }
+  if (entity.mass.center != Vec3{}) node.add("center_of_mass", Node::vector(entity.mass.center));
   round_numbers(node);
   if (entity.is_checked()) {
     const LimitsAt limits(scene, std::nullopt);
@@ -176,7 +177,10 @@ void TraceWriter::write_frame(const Frame& frame) {
   bool is_first = true;
   for (const EntityId id : touched_) {
     if (!stored_.contains(id)) continue;
-    const std::string_view entry = entry_for(id, frame.states[id]);
+    const State& state = frame.states[id];
+    const std::string_view entry = scene_[id].mass.center == Vec3{}
+                                       ? entry_for(id, state)
+                                       : entry_for(id, scene_[id].as_reported(state));
     if (entry == last_[id]) continue;
     last_[id] = entry;
     text_ += entry.substr(std::exchange(is_first, false) ? 2 : 0);

@@ -26,7 +26,7 @@ void exercise(Scenario scenario) {
 
   scenario.duration = 3 * scenario.world.dt();
   scenario.world.substeps = std::min(scenario.world.substeps, 2);
-  scenario.world.solver_iterations = std::min(scenario.world.solver_iterations, 10);
+  if (scenario.world.solver_iterations > 10) scenario.world.solver_iterations = 10;
   const Scene scene(scenario);
   find_warnings(scene);
   parse_trace(run_scene(scene, {.write_trace = true}).trace, "fuzz.json");

@@ -12,8 +12,7 @@ Recording puppeteer(const std::string& yaml, const std::function<void(Puppets&)>
   const Scene& scene = *recording.scene;
   Frame frame{.states = std::vector<State>(scene.size())};
   for (EntityId id = 0; id < scene.size(); ++id) {
-    frame.states[id].pose =
-        scene[id].body != nullptr ? scene[id].body->start() : Pose{scene[id].player->position};
+    frame.states[id].pose = scene[id].start();
   }
   Checker checker(scene);
   Puppets puppets(scene, frame);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "scenario/keys/tables.hpp"
 
 namespace carrysim::keys {
@@ -77,16 +78,32 @@ Type<std::vector<Keyframe>> path() {
                  });
 }
 
+Type<Ccd> ccd() {
+  const FormPtr word = share({.kind = Form::Kind::word, .words = {"stock"}});
+  return {
+      share({.kind = Form::Kind::either, .parts = {boolean().form, word}}),
+      [](const Node& node, Ccd& value, Problems& problems) {
+        const std::optional<bool> on = parse_boolean(node);
+        if (!on && lowercase(node.text) != "stock") return mismatch(node, "true, false or stock", problems);
+        value = !on ? Ccd::stock : *on ? Ccd::on : Ccd::off;
+      },
+      [](Ccd value) { return value == Ccd::stock ? Node::of("stock") : Node::boolean(value == Ccd::on); }};
+}
+
 /// The keys that a pile gives to all of its pieces.
 Record<Body> matter() {
   return Record<Body>("body")
       .key("mass", &Body::mass, number({1e-4, 1e7}), "In kg.")
+      .key("center_of_mass", &Body::center_of_mass, maybe(vec3(coordinates)),
+           "From the shape's origin, in meters. That of an even density if left out.")
       .key("friction", &Body::friction, number(non_negative),
            "Multiplied by that of the other body in a contact.")
       .key("restitution", &Body::restitution, number(fraction),
            "Bounce. Multiplied by that of the other body, so both need some.")
       .key("angular_damping", &Body::angular_damping, number(non_negative), "In 1/s.")
-      .key("ccd", &Body::ccd, boolean(), "Bullet's continuous collision detection, sized from the shape.")
+      .key("ccd", &Body::ccd, ccd(),
+           "Continuous collision detection. `true` stops tunneling for every shape; `stock` is Bullet's own, "
+           "flaws and all.")
       .embed(&Body::layers, layers())
       .key("carryable", &Body::carryable, switchable(carryable()), "Players can grab it and push it.")
       .key("freeze", &Body::freeze, switchable(freeze()), "It becomes immovable once it comes to rest.")
@@ -115,6 +132,7 @@ void check_body(const Node& node, const Body& body, Problems& problems) {
     refuse_if(value != Vec3{} && !body.path.empty(), key, "cannot stand beside a 'path'");
   }
   for (const auto& [key, is_set] : {std::pair{"carryable", body.carryable.has_value()},
+                                    {"center_of_mass", body.center_of_mass.has_value()},
                                     {"freeze", body.freeze.has_value()},
                                     {"ray_support", body.ray_support},
                                     {"kinematic_at_rest", body.kinematic_at_rest},
@@ -143,11 +161,10 @@ const Type<Body>& body() {
                "Moved by physics, fixed, or moved by its `velocity` or `path`.")
           .include(body_shapes())
           .needs("a shape")
-          .key("position", &Body::position, vec3(coordinates),
-               "Of the shape's origin, which is the center of mass, in meters.")
+          .key("position", &Body::position, vec3(coordinates), "Of the shape's origin, in meters.")
           .key("rotation", &Body::rotation, vec3(),
                "Degrees about X, Y and Z, composed in YXZ order as in Godot.")
-          .key("velocity", &Body::velocity, vec3(), "In m/s.")
+          .key("velocity", &Body::velocity, vec3(), "Of the center of mass, in m/s.")
           .key("angular_velocity", &Body::angular_velocity, vec3(), "About the world's axes, in °/s.")
           .key("path", &Body::path, path(), "Where a kinematic body goes from its starting pose.")
           .key("loop", &Body::loop, boolean(), "Starts the path again after its last keyframe.")

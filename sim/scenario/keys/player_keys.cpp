@@ -64,7 +64,8 @@ Type<CarrySettings> carry_keys() {
            "How fast a spring closes an error of orientation, in 1/s.")
       .key("max_turn_speed", &C::max_turn_speed, number(non_negative),
            "The fastest that a spring turns the body, in °/s.")
-      .key("grip", &C::grip, vec3(coordinates), "The point that is held, in the body's own frame, in meters.")
+      .key("grip", &C::grip, maybe(vec3(coordinates)),
+           "The point that is held, in the body's own frame, in meters. Its center of mass if left out.")
       .key("damping_frame", &C::damping_frame, choice<DampingFrame>({"world", "carrier"}),
            "With `carrier`, springs and damping work relative to the surface that the carrier stands on.")
       .key("max_release_speed", &C::max_release_speed, number_or("off", non_negative),

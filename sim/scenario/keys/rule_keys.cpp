@@ -93,7 +93,7 @@ Record<Condition> facts() {
       .key("relative_to", &C::relative_to, ref(),
            "Measures places and speeds in the frame of this body or player.")
       .only_with(either)
-      .key("inside", &C::inside, maybe(region()), "Where a body's center or a player's feet are.")
+      .key("inside", &C::inside, maybe(region()), "Where a body's origin or a player's feet are.")
       .only_with(either)
       .key("height", &C::height, maybe(range()), "The Y of that point, in meters.")
       .only_with(either)

@@ -11,8 +11,9 @@ Type<WorldSettings> world() {
       .key("substeps", &W::substeps, integer({1, 100}), "Physics steps per tick.")
       .key("gravity", &W::gravity, vec3(), "In m/s². Players feel only its Y.")
       .key("seed", &W::seed, integer(non_negative), "Seeds piles and jiggle.")
-      .key("solver_iterations", &W::solver_iterations, integer({1, 1000}),
-           "More makes stacks and joints stiffer.")
+      .key("solver_iterations", &W::solver_iterations, maybe(integer({1, 1000})),
+           "The rounds that the solver makes in a step, as in your game. If left out, it goes on until "
+           "stacks and joints hold.")
       .key("ambient_damping", &W::ambient_damping, number(non_negative),
            "Added to every body's linear and angular damping, in 1/s. 0.1 matches a default Godot project.")
       .key("jiggle", &W::jiggle, boolean(), "`false` switches off all idle jiggle.")

@@ -129,8 +129,7 @@ Type<Mesh> mesh() {
           .required()
           .only_with({"vertices"})
           .key("smooth_seams", &Mesh::smooth_seams, maybe(boolean()),
-               "Bodies slide over the edges between triangles without catching. On for a file, and off for "
-               "`vertices`, if left out.")
+               "Bodies slide over the edges between triangles without catching. On if left out.")
           .type(),
       check_mesh);
 }
@@ -142,7 +141,7 @@ const Type<Part>& part() {
       Record<Part>("part")
           .include(convex_shapes<Part>())
           .needs("a shape")
-          .key("position", &Part::position, vec3(coordinates), "From the body's center of mass, in meters.")
+          .key("position", &Part::position, vec3(coordinates), "From the body's origin, in meters.")
           .key("rotation", &Part::rotation, vec3(), "In degrees, as for a body.")
           .type();
   return type;

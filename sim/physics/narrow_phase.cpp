@@ -1,0 +1,197 @@
+#include "physics/narrow_phase.hpp"
+
+#include "physics/manifold.hpp"
+#include "physics/thinning.hpp"
+#include "physics/triangle_bounds.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double flush = 0.001;  // m. A lip that is no higher than this is a seam.
+
+bool is_same_way(Vec3 a, Vec3 b) { return dot(a, b) > 1 - 1e-9; }
+
+/// The farthest that a body's spin takes any point of it in a step.
+double swing_of(const Rigid& body, double dt) {
+  return body.is_dynamic() ? std::min(length(body.spin()) * dt, 2.0) * body.solid->radius() : 0;
+}
+
+}  // namespace
+
+void NarrowPhase::update(btOverlappingPairCache& pairs, btDispatcher& dispatcher, double dt) {
+  bodies_.clear();
+  for (int i = 0; i < pairs.getNumOverlappingPairs(); ++i) {
+    btBroadphasePair& pair = pairs.getOverlappingPairArrayPtr()[i];
+    const Rigid* a = &Rigid::of(*pair.m_pProxy0);
+    const Rigid* b = &Rigid::of(*pair.m_pProxy1);
+    // Sleepers keep their contacts, and so do bodies that may thaw.
+    if (!(a->isActive() || b->isActive()) || !(a->is_dynamic() || b->is_dynamic())) continue;
+    const auto rank = [](const Rigid* body) {
+      return std::tuple(!body->is_dynamic(), body->solid->radius(), body->id);
+    };
+    if (rank(b) < rank(a)) std::swap(a, b);
+    bodies_.push_back({a, b, &pair});
+  }
+  std::ranges::sort(bodies_, {}, [](const BodyPair& pair) { return std::pair(pair.a->id, pair.b->id); });
+
+  for (auto first = bodies_.begin(); first != bodies_.end();) {
+    const auto last = std::find_if(first, bodies_.end(), [&](const BodyPair& p) { return p.a != first->a; });
+    pieces_.clear();
+    for (const BodyPair& bodies : std::span(first, last)) gather_pieces(bodies, dt);
+    measure_pieces();
+
+    for (auto piece = pieces_.begin(); first != last; ++first) {
+      patch_.clear();
+      for (; piece != pieces_.end() && piece->bodies == &*first; ++piece)
+        patch_.insert(patch_.end(), points_.data() + piece->first, points_.data() + piece->last);
+      if (patch_.empty() && first->pair->m_algorithm == nullptr) continue;
+      thin_out(patch_, kept_);
+      Manifold::of(*first->pair, dispatcher).update(*first->a, *first->b, kept_, dt);
+    }
+  }
+}
+
+void NarrowPhase::gather_pieces(const BodyPair& bodies, double dt) {
+  const Rigid& a = *bodies.a;
+  const Rigid& b = *bodies.b;
+  if (!responds(a, b)) return;
+  const Vec3 motion = (a.velocity() - b.velocity_at(a.pose.position)) * dt;
+  const bool looks_ahead = is_continuous(a, b);
+  const double range = contact_range + (looks_ahead ? swing_of(a, dt) + swing_of(b, dt) : 0);
+  a.solid->find_near_pieces(a.pose, looks_ahead ? motion : Vec3{}, *b.solid, b.pose, range, near_);
+  for (const auto& [mine, theirs] : near_) {
+    PiecePair pair{{&mine->convex, a.pose * mine->pose},
+                   {&theirs->convex, b.pose * theirs->pose},
+                   &bodies,
+                   motion,
+                   range};
+    if (looks_ahead) {
+      const Axis face = best_face_of_b(pair.a, pair.b);
+      if (face.gap >= contact_range && face.gap < -dot(motion, face.normal) && !move_to_hit(pair)) continue;
+    }
+    pieces_.push_back(pair);
+  }
+}
+
+/// False if `a` passes by.
+bool NarrowPhase::move_to_hit(PiecePair& pair) {
+  const Convex& b = *pair.b.convex;
+  if (const Pose back = inverse(pair.b.pose);
+      is_triangle(b) && earliest_hit(b, *pair.a.convex, back * pair.a.pose, back.rotation * pair.motion) > 1)
+    return false;
+  const std::optional<Hit> hit = sweep(*pair.a.convex, pair.a.pose, pair.motion, b, pair.b.pose);
+  if (hit) pair.shift = pair.motion * hit->fraction;
+  return hit.has_value();
+}
+
+void NarrowPhase::measure_pieces() {
+  points_.clear();
+  for (PiecePair& pair : pieces_) measure_by_faces(pair);
+  find_planes();
+  for (PiecePair& pair : pieces_) {
+    if (pair.axis && !pair.has_patch()) continue;
+    const bool is_smooth = pair.bodies->b->smooth_seams;
+    const auto plane = std::ranges::find_if(
+        planes_, [&](const Plane& p) { return p.source == &pair || (is_smooth && p.parts(pair)); });
+    if (plane == planes_.end()) {
+      measure_off_faces(pair);
+    } else if (!pair.axis || !is_same_way(pair.axis->normal, plane->axis.normal)) {
+      // What lies wholly behind the surface that the body is on can meet it only from below.
+      measure_along(pair, plane->axis);
+    }
+  }
+  for (const PiecePair& pair : pieces_) {
+    for (std::size_t i = pair.first; i < pair.last; ++i)
+      points_[i].distance -= dot(pair.shift, points_[i].normal);
+  }
+}
+
+bool NarrowPhase::Plane::parts(const PiecePair& pair) const {
+  return pair.b.reach(axis.normal) < reach_of_b + flush && pair.a.reach(-axis.normal) < reach_of_a + flush;
+}
+
+/// Leaves out those that stand on a seam. Of two that hide each other, the nearer stays.
+void NarrowPhase::find_planes() {
+  planes_.clear();
+  candidates_.clear();
+  if (pieces_.size() < 2) return;
+  for (const PiecePair& pair : pieces_) {
+    if (!pair.has_patch()) continue;
+    const Vec3 normal = pair.axis->normal;
+    const Plane plane{&pair, *pair.axis, pair.a.reach(-normal), pair.b.reach(normal)};
+    const auto is_same = [&](const Plane& other) {
+      return is_same_way(other.axis.normal, normal) && std::abs(other.reach_of_b - plane.reach_of_b) < 1e-6 &&
+             std::abs(other.reach_of_a - plane.reach_of_a) < 1e-6;
+    };
+    if (std::ranges::none_of(candidates_, is_same)) candidates_.push_back(plane);
+  }
+  const auto rank = [](const Plane& plane) {
+    return std::pair(-plane.reach_of_a - plane.reach_of_b, &plane);
+  };
+  for (const Plane& plane : candidates_) {
+    const auto hides = [&](const Plane& other) {
+      return &other != &plane && other.parts(*plane.source) &&
+             (rank(other) < rank(plane) || !plane.parts(*other.source));
+    };
+    if (std::ranges::none_of(candidates_, hides)) planes_.push_back(plane);
+  }
+  for (std::size_t i = planes_.size(); i-- > 0;) {
+    if (slope_at_foot(*planes_[i].source)) planes_.erase(planes_.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+}
+
+/// For pieces that may meet at an edge or a corner of `b`, which is where a contact can be a ghost.
+void NarrowPhase::measure_off_faces(PiecePair& pair) {
+  if (!pair.axis) {
+    measure_exactly(pair);
+    // The plane through an edge is no wall: a body that would cross it may yet pass the edge by.
+    const Axis axis = *pair.axis;
+    if (pair.shift == Vec3{} && axis.gap > 1e-4 && axis.gap < -dot(pair.motion, axis.normal) &&
+        (pair.has_patch() || is_continuous(*pair.bodies->a, *pair.bodies->b))) {
+      pair.last = pair.first;
+      if (move_to_hit(pair) && !measure_by_faces(pair)) measure_exactly(pair);
+    }
+  }
+  if (const std::optional<Axis> slope = slope_at_foot(pair)) measure_along(pair, *slope);
+}
+
+/// The face of `b` that the body will meet, if the edge that is nearest is sunk in a floor that it is on.
+std::optional<Axis> NarrowPhase::slope_at_foot(const PiecePair& pair) const {
+  if (!pair.has_patch() || pair.axis->source == Axis::Source::face_of_b || !pair.bodies->b->smooth_seams)
+    return std::nullopt;
+  const std::span patch(points_.data() + pair.first, points_.data() + pair.last);
+  const double nearest = std::ranges::min(patch, {}, &Separation::distance).distance;
+  for (const Plane& floor : planes_) {
+    const auto is_exposed = [&](const Separation& s) {
+      return s.distance < nearest + 1e-4 && dot(s.point, floor.axis.normal) > floor.reach_of_b + flush;
+    };
+    if (floor.axis.source != Axis::Source::face_of_b || is_same_way(floor.axis.normal, pair.axis->normal) ||
+        std::ranges::any_of(patch, is_exposed))
+      continue;
+    const Axis slope = best_face_of_b(pair.shifted(), pair.b);
+    if (slope.gap > std::min(floor.axis.gap, 0.0) - flush) return slope;
+  }
+  return std::nullopt;
+}
+
+void NarrowPhase::measure_along(PiecePair& pair, const Axis& axis) {
+  pair.axis = axis;
+  pair.first = points_.size();
+  finder_.add_along(pair.shifted(), pair.b, axis.normal, pair.range, points_);
+  pair.last = points_.size();
+}
+
+bool NarrowPhase::measure_by_faces(PiecePair& pair) {
+  pair.first = points_.size();
+  pair.axis = finder_.add_by_faces(pair.shifted(), pair.b, pair.range, points_);
+  pair.last = points_.size();
+  return pair.axis.has_value();
+}
+
+void NarrowPhase::measure_exactly(PiecePair& pair) {
+  pair.first = points_.size();
+  pair.axis = finder_.add_exactly(pair.shifted(), pair.b, pair.range, points_);
+  pair.last = points_.size();
+}
+
+}  // namespace carrysim

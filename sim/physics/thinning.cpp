@@ -1,0 +1,80 @@
+#include "physics/thinning.hpp"
+
+#include <array>
+#include <span>
+
+namespace carrysim {
+namespace {
+
+constexpr double same_side = 0.999;  // The cosine between normals of one patch, about 2.5°.
+constexpr double same_spot = 2e-4;   // m.
+constexpr std::size_t most_corners = 8;
+
+void keep(const Separation& point, std::vector<Separation>& kept) {
+  const auto is_same = [&](const Separation& other) {
+    const Vec3 apart = other.point - point.point;
+    return dot(apart, apart) < same_spot * same_spot && dot(other.normal, point.normal) > same_side;
+  };
+  if (std::ranges::none_of(kept, is_same)) kept.push_back(point);
+}
+
+/// Starts from the longest chord, and takes in the point that sticks out most, until none does by much.
+void keep_outline(std::span<const Separation> patch, std::size_t most, std::vector<Separation>& kept) {
+  const Vec3 normal = patch.front().normal;
+  const auto farthest_from = [&](const Separation& from) {
+    return &*std::ranges::max_element(patch, {}, [&](const Separation& s) {
+      const Vec3 apart = along_plane(s.point - from.point, normal);
+      return dot(apart, apart);
+    });
+  };
+  std::array<const Separation*, most_corners> outline{farthest_from(patch.front())};
+  outline[1] = farthest_from(*outline[0]);
+  std::size_t size = 2;
+  for (; size < most; ++size) {
+    const Separation* best = nullptr;
+    std::size_t after = 0;
+    double most_out = same_spot;
+    for (std::size_t i = 0; i < size; ++i) {
+      const Vec3 from = outline[i]->point;
+      const Vec3 outward = normalized(cross(outline[(i + 1) % size]->point - from, normal));
+      const auto height = [&](const Separation& s) { return dot(s.point - from, outward); };
+      const auto [lowest, highest] = std::ranges::minmax_element(patch, {}, height);
+      if (height(*highest) <= std::max(most_out, -0.04 * height(*lowest))) continue;
+      most_out = height(*highest);
+      best = &*highest;
+      after = i;
+    }
+    if (best == nullptr) break;
+    for (std::size_t i = size; i > after + 1; --i) outline[i] = outline[i - 1];
+    outline[after + 1] = best;
+  }
+  for (std::size_t i = 0; i < size; ++i) keep(*outline[i], kept);
+}
+
+}  // namespace
+
+void thin_out(std::vector<Separation>& points, std::vector<Separation>& kept) {
+  kept.clear();
+  if (points.size() <= 4) {
+    for (const Separation& point : points) keep(point, kept);
+    return;
+  }
+  std::ranges::stable_sort(points, {}, &Separation::distance);
+  for (auto first = points.begin(); first != points.end();) {
+    const Separation deepest = *first;
+    const auto last = std::stable_partition(
+        first, points.end(), [&](const Separation& s) { return dot(s.normal, deepest.normal) > same_side; });
+    auto end = first;
+    for (const double band : {1e-4, 2e-3, infinity}) {
+      const auto before = end;
+      end =
+          std::find_if(end, last, [&](const Separation& s) { return s.distance > deepest.distance + band; });
+      if (end != before) keep_outline({first, end}, before == first ? most_corners : 4, kept);
+      // On a flat patch the deepest point is any, and the outline does its work.
+      if (before == first && (end - 1)->distance > deepest.distance + 1e-5) keep(deepest, kept);
+    }
+    first = last;
+  }
+}
+
+}  // namespace carrysim
