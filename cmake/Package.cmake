@@ -10,7 +10,7 @@ install(FILES ${PROJECT_BINARY_DIR}/carrysim-config-version.cmake DESTINATION ${
 
 # Not among the docs, which slim container images leave out.
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/carrysim)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY scenarios DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 

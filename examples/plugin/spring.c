@@ -1,5 +1,5 @@
 /* A damped spring of limited strength. It does the arithmetic of the built-in force_spring in the same order,
- * and so gives the same frames to the last bit. */
+ * and so gives the same frames to the last bit, with the same gains. It has no `auto`. */
 #include <carrysim/plugin.h>
 #include <math.h>
 

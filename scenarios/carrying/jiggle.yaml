@@ -1,7 +1,7 @@
 description: An idle crate gets a small kick 1.5 times a second, and none while it is held.
 tags: [jiggle]
 duration: 4
-world: {gravity: [0, 0, 0], seed: 7}   # Afloat, so that each kick can be read from the speed.
+world: {gravity: [0, 0, 0], seed: 7, jiggle: true}   # Afloat, so that each kick can be read from the speed.
 
 bodies:
   idle:  &crate {box: [0.4, 0.4, 0.4], mass: 2, position: [3, 1.5, 0], carryable: {normal_damping: 0}}

@@ -1,6 +1,6 @@
 # Each tick, the spring's damper takes 50 / 0.3 / 60 = 2.8 times the crate's velocity away. That reverses the
 # velocity and makes it larger. At 0.6 kg the same spring is steady.
-description: The default force spring is unstable on a 0.3 kg crate at 60 Hz.
+description: With its published gains written out, the force spring is unstable on a 0.3 kg crate at 60 Hz.
 tags: [control, force_spring]
 duration: 3
 
@@ -10,6 +10,7 @@ bodies:
 
 players:
   ann:
+    carry: {spring_constant: 800, damping_constant: 50}
     script:
       - {grab: crate}
 

@@ -7,7 +7,7 @@ tags: [control, doorway, teleport]
 players:
   ann:
     hold_offset: [1.2, 0, 0]
-    carry: {model: teleport}
+    carry: {model: teleport, spring_constant: null}   # Null deletes a key.
 
 expect:                          # A list replaces the included one.
   - {body: crate, inside: {min: [0.6, 0, -8], max: [2, 1, -5]}, at: end}

@@ -4,3 +4,5 @@ tags: [field, deck, guarded]
 
 players:
   ann: {carry: {model: guarded, damping_frame: world}}
+
+expect_warning: "'damping_frame' does nothing"

@@ -1,7 +1,7 @@
 # The twin of controls/light_crate_shakes.yaml. The damper now takes 50 / 0.6 / 60 = 1.4 times the velocity away
 # each tick, and a swing dies out as long as that stays under about 2.
 include: ../controls/light_crate_shakes.yaml
-description: At 0.6 kg, the default force spring is steady.
+description: At 0.6 kg, the published gains are steady.
 tags: [force_spring]
 
 bodies:

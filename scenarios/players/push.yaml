@@ -10,6 +10,7 @@ bodies:
 
 players:
   ann:
+    push: {impulse: 8}
     script:
       - {walk: [0, -1.5], for: 3}
 

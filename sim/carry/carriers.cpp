@@ -14,19 +14,14 @@ bool Carriers::grab(EntityId player, EntityId body) {
   const EntityId holding = world_[player].holding;
   if (holding != no_entity && (body == holding || body == no_entity)) return true;
 
-  Reason refused = Reason::none;
-  if (body == no_entity) {
-    body = find_pickup(world_, player, hand(player));
-    if (body == no_entity) refused = Reason::nothing_in_range;
-  } else {
-    refused = refusal(world_, player, body);
-    if (refused == Reason::none && !is_in_range(world_, player, body)) refused = Reason::out_of_range;
-  }
-  if (refused != Reason::none) {
-    world_.log({.type = EventType::grab_failed, .body = body, .player = player, .reason = refused});
+  const Pickup pickup =
+      body == no_entity ? find_pickup(world_, player, hand(player)) : judge_pickup(world_, player, body);
+  if (pickup.refused != Reason::none) {
+    world_.log(
+        {.type = EventType::grab_failed, .body = pickup.body, .player = player, .reason = pickup.refused});
     return false;
   }
-  take(player, body);
+  take(player, pickup.body);
   return true;
 }
 

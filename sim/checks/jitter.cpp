@@ -15,7 +15,8 @@ constexpr double deck_reach = 3;  // m: far enough to take in what a player on t
 bool jiggles_visibly(const Entity& entity) {
   constexpr double visible_kick = 0.05;  // m/s.
   const Body* body = entity.body;
-  return body != nullptr && body->carryable && body->carryable->jiggle_amount > visible_kick * body->mass;
+  return body != nullptr && body->carryable &&
+         body->carryable->jiggle_amount.value_or(usual_jiggle_amount) > visible_kick * body->mass;
 }
 
 }  // namespace

@@ -11,6 +11,7 @@ std::string why_refused(const Scene& scene, const Event& refusal) {
   const std::string body = refusal.body == no_entity ? "" : scene[refusal.body].name();
   switch (refusal.reason) {
     case Reason::out_of_range: return body + " is out of range";
+    case Reason::behind_wall: return body + " is behind a wall; 'grab_through_walls: true' allows that";
     case Reason::not_carryable: return body + " is not carryable";
     case Reason::absent: return body + " is not in the world";
     case Reason::hands_full: return "the player already holds another body";

@@ -40,6 +40,7 @@ class SweepCommand final : public Command {
     std::vector<Axis> axes;
     for (const std::string& text : vary_) axes.push_back(Axis::parse(text, steps_, options.resources));
     const Subject subject(case_for(file_), options.overrides, options.resources);
+    Terminal::warnings(ignored_keys(subject, axes));
 
     catch_interrupts();
     Progress progress;

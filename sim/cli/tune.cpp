@@ -37,6 +37,7 @@ class TuneCommand final : public Command {
                         .jobs = suite.jobs};
     for (const std::string& text : vary_) options.knobs.push_back(Knob::parse(text, suite.resources));
     const std::vector<Subject> subjects = load_subjects(suite);
+    for (const Subject& subject : subjects) Terminal::warnings(ignored_keys(subject, options.knobs));
 
     catch_interrupts();
     Progress progress;

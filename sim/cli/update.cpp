@@ -23,7 +23,8 @@ Action plan(const Outcome& outcome) {
   if (!outcome.run || !outcome.run->passed() || outcome.golden == GoldenState::newer) return Action::refused;
   if (outcome.golden == GoldenState::missing) return Action::created;
   const Diff& diff = outcome.diff;
-  const bool differs = diff.verdict != Verdict::identical || !diff.settings.empty() || diff.builds;
+  const bool differs =
+      diff.verdict != Verdict::identical || !diff.settings.empty() || diff.builds || diff.revisions;
   return outcome.golden == GoldenState::damaged || differs ? Action::updated : Action::unchanged;
 }
 

@@ -65,7 +65,7 @@ Hunt::Hunt(const Variation& variation, HuntPlan plan)
 
 std::vector<Diagnostic> Hunt::warnings() const {
   const Scene scene(variation_.subject().scenario());
-  std::vector<Diagnostic> found;
+  std::vector<Diagnostic> found = variation_.ignored_keys();
   for (const Check check : plan_.trial.checks) {
     if (!can_fail(scene, check))
       found.push_back({Location::of(fmt::format("--check {}", name_of(check))),

@@ -10,6 +10,7 @@
 #include "scenario/caps.hpp"
 #include "scenario/document.hpp"
 #include "scenario/load.hpp"
+#include "trace/trace.hpp"
 
 namespace carrysim {
 namespace {
@@ -58,10 +59,18 @@ Scenario Subject::load(const Node& document) const {
   return scenario;
 }
 
+std::vector<Diagnostic> Subject::ignored_keys(const std::function<Node()>& sample, Node varied) const {
+  try {
+    return load(sample().add("vary", std::move(varied))).ignored_keys;
+  } catch (const InputError&) {
+    return {};  // The run of that sample reports it.
+  }
+}
+
 std::string Subject::fingerprint(const std::string& plan) const {
   const EngineBuild build = engine_build();
-  return fmt::format(
-      "{:016x}", stable_hash(to_json(settings_of(load(document_))) + plan + build.version + build.precision));
+  return fmt::format("{:016x}", stable_hash(to_json(settings_of(load(document_))) + plan + build.version +
+                                            build.precision + std::to_string(simulation_revision)));
 }
 
 std::string values_text(const std::vector<Assignment>& settings) {

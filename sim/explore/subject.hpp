@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,9 @@ class Subject {
 
   /// Loads a changed copy of the document. Throws InputError.
   Scenario load(const Node& document) const;
+
+  /// The keys of one changed copy that no model uses. `varied` maps paths to all the values that they take.
+  std::vector<Diagnostic> ignored_keys(const std::function<Node()>& sample, Node varied) const;
 
   /// Equal on two machines only if they would run `plan` on the same scenario with the same Bullet.
   std::string fingerprint(const std::string& plan) const;

@@ -66,6 +66,16 @@ std::vector<Node> SweepResult::settings(const Cell& cell) const {
   return values;
 }
 
+std::vector<Diagnostic> ignored_keys(const Subject& subject, const std::vector<Axis>& axes) {
+  std::vector<Assignment> first;
+  Node varied = Node::map();
+  for (const Axis& axis : axes) {
+    first.push_back({axis.path, axis.values.front(), axis.where});
+    varied.add(axis.path, Node::list(axis.values));
+  }
+  return subject.ignored_keys([&] { return subject.with(first); }, std::move(varied));
+}
+
 SweepResult sweep(const Subject& subject, std::vector<Axis> axes, const std::string& body,
                   const SweepControls& controls) {
   refuse_clashes(axes);

@@ -48,4 +48,7 @@ struct SweepControls {
 SweepResult sweep(const Subject& subject, std::vector<Axis> axes, const std::string& body,
                   const SweepControls& controls);
 
+/// The keys that no cell's model uses.
+std::vector<Diagnostic> ignored_keys(const Subject& subject, const std::vector<Axis>& axes);
+
 }  // namespace carrysim

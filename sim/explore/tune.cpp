@@ -188,6 +188,16 @@ Assignment Knob::at(double share) const {
   return {path, choices[std::min(index, choices.size() - 1)], where};
 }
 
+std::vector<Diagnostic> ignored_keys(const Subject& subject, const std::vector<Knob>& knobs) {
+  std::vector<Assignment> middle;
+  Node varied = Node::map();
+  for (const Knob& knob : knobs) {
+    middle.push_back(knob.at(0.5));
+    varied.add(knob.path, Node::list(knob.choices));
+  }
+  return subject.ignored_keys([&] { return subject.with(middle); }, std::move(varied));
+}
+
 TuneResult tune(const std::vector<Subject>& subjects, const TuneOptions& options) {
   refuse_clashes(options.knobs);
   return Tuner(subjects, options).run();

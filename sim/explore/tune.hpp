@@ -63,4 +63,7 @@ TuneResult tune(const std::vector<Subject>& subjects, const TuneOptions& options
 /// The settings, and those of `--set`, as nested keys to lay over a scenario.
 Node as_fragment(const Subject& subject, const std::vector<Assignment>& settings);
 
+/// The keys that no model that is tried uses.
+std::vector<Diagnostic> ignored_keys(const Subject& subject, const std::vector<Knob>& knobs);
+
 }  // namespace carrysim

@@ -117,6 +117,12 @@ bool Variation::admits(const Node& drawn, double value) const {
                              [&](const Entry& entry) { return entry.pattern.admits(drawn, value); });
 }
 
+std::vector<Diagnostic> Variation::ignored_keys() const {
+  Node varied = Node::map();
+  for (const Entry& entry : entries_) varied.add(entry.given.path, entry.given.value);
+  return subject_.ignored_keys([&] { return draw(Dice(0, 0)); }, std::move(varied));
+}
+
 std::string Variation::describe() const {
   std::set<std::string> lines;
   for (const Entry& entry : entries_) lines.insert(entry.given.path + "=" + to_json(entry.given.value));

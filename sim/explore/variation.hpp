@@ -25,6 +25,9 @@ class Variation {
   /// Whether the range that gave the number `drawn`, if any did, holds `value` too.
   bool admits(const Node& drawn, double value) const;
 
+  /// The keys that no drawn model uses.
+  std::vector<Diagnostic> ignored_keys() const;
+
   /// The same text for the same ranges, in whatever order they were given.
   std::string describe() const;
 

@@ -92,7 +92,7 @@ void Avatar::act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity) {
   world_.set_surface_motion(id_, deck_velocity, {}, actual_velocity != Vec3{});
   world_.set_bearer(id_, ground ? ground->entity : no_entity);
 
-  pusher_.push(world_, id_, actual_velocity);
+  pusher_.push(world_, id_, actual_velocity, deck_velocity);
   const std::vector<EntityHit>& bumps = mover_.bumps();
   for (const EntityHit& bump : bumps) {
     const bool is_first_of_body = &bump == &*std::ranges::find(bumps, bump.entity, &EntityHit::entity);

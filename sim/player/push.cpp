@@ -1,5 +1,7 @@
 #include "player/push.hpp"
 
+#include "scene/reach.hpp"
+
 namespace carrysim {
 namespace {
 
@@ -8,10 +10,19 @@ constexpr double nearest_pushed = 0.1;
 constexpr double farthest_pushed = 1.5;
 constexpr double least_alignment = 0.1;
 constexpr double reference_tick_rate = 60;
+constexpr double published_impulse = 8;  // N·s per m/s.
 
 /// Weight is a plain force, with no player's mass behind it in the solver. Unchecked, it would fire light
 /// debris from under the foot, so it never drives the point underfoot down faster than this, in m/s.
 constexpr double fastest_press = 2;
+
+/// As much of `impulse` as leaves a body no faster than `top_speed`.
+Vec3 up_to_speed(Vec3 impulse, double mass, Vec3 velocity, double top_speed) {
+  const double along = dot(velocity, normalized(impulse));
+  const double across_squared = dot(velocity, velocity) - along * along;
+  const double most_along = std::sqrt(std::max(0.0, top_speed * top_speed - across_squared));
+  return most_along > along ? capped(impulse, mass * (most_along - along)) : Vec3{};
+}
 
 }  // namespace
 
@@ -24,15 +35,16 @@ Vec3 push_impulse(const PushSettings& settings, Vec3 to_body, Vec3 velocity, dou
       alignment <= least_alignment) {
     return {};
   }
-  const double impulse =
-      speed * settings.impulse * alignment * (farthest_pushed - distance) / farthest_pushed;
+  const double impulse = speed * settings.impulse.value_or(published_impulse) * alignment *
+                         (farthest_pushed - distance) / farthest_pushed;
   return away * (std::min(impulse, settings.max_impulse) * dt * reference_tick_rate);
 }
 
 Pusher::Pusher() : reach_(Sphere{search_radius}) {}
 
-void Pusher::push(World& world, EntityId player, Vec3 velocity) {
+void Pusher::push(World& world, EntityId player, Vec3 velocity, Vec3 deck_velocity) {
   const Scene& scene = world.scene();
+  const PushSettings& settings = scene[player].player->push;
   const Vec3 feet = world[player].pose.position;
   const Vec3 hip = feet + up * hip_height;
   world.find_near(grown({hip, hip}, search_radius), near_);
@@ -41,11 +53,14 @@ void Pusher::push(World& world, EntityId player, Vec3 velocity) {
     if (body == nullptr || !body->carryable || world[id].held() ||
         (scene[player].collides_with & scene[id].layers) == 0)
       continue;
-    const Vec3 impulse = push_impulse(scene[player].player->push, world[id].pose.position - feet, velocity,
-                                      world.settings().dt());
-    if (impulse != Vec3{} && reach_.nearest({hip}, scene[id].solid, world[id].pose, 0).distance < 0) {
-      world.apply_impulse(id, impulse);
-    }
+    Vec3 impulse = push_impulse(settings, world[id].pose.position - feet, velocity, world.settings().dt());
+    if (impulse == Vec3{} || reach_.nearest({hip}, scene[id].solid, world[id].pose, 0).distance >= 0)
+      continue;
+    if (!settings.through_walls && !is_open_to_push(world, player, id)) continue;
+    if (!settings.impulse)
+      impulse =
+          up_to_speed(impulse, body->mass, world[id].velocity - deck_velocity, length(horizontal(velocity)));
+    world.apply_impulse(id, impulse);
   }
 }
 

@@ -15,7 +15,8 @@ class Pusher {
  public:
   Pusher();
 
-  void push(World& world, EntityId player, Vec3 velocity);
+  /// `velocity` is relative to the deck underfoot.
+  void push(World& world, EntityId player, Vec3 velocity, Vec3 deck_velocity);
 
  private:
   Solid reach_;

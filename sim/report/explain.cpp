@@ -53,6 +53,17 @@ void add_some(std::vector<Remark>& remarks, const char* label, const std::vector
     remarks.push_back({label, fmt::format("and {} more", items.size() - most_per_label)});
 }
 
+/// Each key once, however many bodies or players have it.
+std::string changed_defaults(const Diff& diff) {
+  std::vector<std::string> keys;
+  for (const SettingChange& change : diff.defaults) {
+    const std::size_t parent = change.path.rfind('.', change.path.rfind('.') - 1);
+    const std::string key = change.path.substr(parent == std::string::npos ? 0 : parent + 1);
+    if (std::ranges::find(keys, key) == keys.end()) keys.push_back(key);
+  }
+  return "carrysim has other defaults for " + join(keys, ", ");
+}
+
 Complaint complaint_about(const Drift& drift, const Location& where) {
   if (!drift.obstacle.empty()) return {where, "drift unknown", drift.obstacle};
   Complaint complaint{where, "not drift", "its ensemble departs from the golden's"};
@@ -84,8 +95,18 @@ std::string describe(const NamedEvent& event) {
   return fmt::format("{} at tick {}", text, event.tick);
 }
 
+std::string describe_revisions(const Diff& diff) {
+  const auto [golden, ours] = *diff.revisions;
+  return fmt::format(
+      "the golden is from revision {} of the simulation and this run from revision {}, so a difference need "
+      "not come from your code; {}",
+      golden, ours, golden < ours ? "see CHANGELOG.md, then run 'carrysim update'" : "upgrade carrysim");
+}
+
 std::vector<Remark> explain(const Diff& diff) {
   std::vector<Remark> remarks;
+  if (diff.revisions) remarks.push_back({"release", "carrysim changed: " + describe_revisions(diff)});
+  if (!diff.defaults.empty()) remarks.push_back({"default", changed_defaults(diff)});
   if (diff.builds) {
     const auto& [golden, ours] = *diff.builds;
     remarks.push_back(
@@ -116,6 +137,9 @@ std::vector<Complaint> complaints(const Outcome& outcome) {
   if (!outcome.run) return found;
 
   const Run& run = *outcome.run;
+  // It comes before the checks too, since a release may add some.
+  if (outcome.diff.revisions && outcome.status() == Status::failed)
+    found.push_back({outcome.where, "carrysim changed", describe_revisions(outcome.diff)});
   if (run.timed_out)
     found.push_back(
         {outcome.where, "timeout", "the time limit ran out at " + moment(run.ticks, run.tick_rate)});
@@ -129,8 +153,10 @@ std::vector<Complaint> complaints(const Outcome& outcome) {
                      "there is no " + golden + "; 'carrysim update' writes it" +
                          (run.passed() ? "" : " once the checks pass")});
   } else if (!outcome.matches_golden()) {
+    std::vector<Remark> details = explain(outcome.diff);
+    if (outcome.diff.revisions) details.erase(details.begin());  // Said above.
     found.push_back({outcome.where, fmt::format("golden {}", name_of(outcome.diff.verdict)),
-                     "the run differs from " + golden, explain(outcome.diff)});
+                     "the run differs from " + golden, std::move(details)});
     if (outcome.drift) found.push_back(complaint_about(*outcome.drift, outcome.where));
   }
   return found;
@@ -150,6 +176,7 @@ std::string aside(const Outcome& outcome) {
   if (outcome.drift) notes.emplace_back("drifted from its golden, within its ensemble's spread");
   if (const std::vector<SettingChange>& changes = outcome.diff.settings; outcome.drift && !changes.empty())
     notes.push_back(changes.front().path + (changes.size() > 1 ? " and more settings differ" : " differs"));
+  if (outcome.diff.revisions) notes.emplace_back("its golden is from another revision of the simulation");
   if (outcome.diff.builds) notes.emplace_back("its golden is from another Bullet build");
   return join(notes, "; ");
 }

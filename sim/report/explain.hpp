@@ -25,6 +25,9 @@ struct Complaint {
 std::string describe(const Failure& failure, double tick_rate);
 std::string describe(const NamedEvent& event);
 
+/// For a diff that has `revisions`.
+std::string describe_revisions(const Diff& diff);
+
 /// A diff, causes first.
 std::vector<Remark> explain(const Diff& diff);
 

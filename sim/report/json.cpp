@@ -1,5 +1,6 @@
 #include "report/json.hpp"
 
+#include "report/explain.hpp"
 #include "trace/records.hpp"
 
 namespace carrysim {
@@ -25,6 +26,23 @@ Node difference_node(const std::optional<Difference>& d) {
 Node before_and_after(Node node, Node golden, Node actual) {
   node.add("golden", std::move(golden)).add("actual", std::move(actual));
   return node;
+}
+
+Node changes_node(const std::vector<SettingChange>& changes) {
+  Node list = Node::list();
+  for (const SettingChange& change : changes) {
+    list.items.push_back(
+        before_and_after(Node::map().add("path", Node::of(change.path)), change.golden, change.actual));
+  }
+  return list;
+}
+
+Node revisions_node(const Diff& diff) {
+  if (!diff.revisions) return {};
+  return before_and_after(
+             Node::map().add("message", Node::of("carrysim changed: " + describe_revisions(diff))),
+             Node::number(diff.revisions->first), Node::number(diff.revisions->second))
+      .add("defaults", changes_node(diff.defaults));
 }
 
 /// The checks' metrics, joined by those of feel for each body that was held.
@@ -79,11 +97,6 @@ Node to_node(const Diagnostic& diagnostic) {
 Node to_node(const Diff& diff) {
   const auto build = [](const EngineBuild& b) { return Node::of(b.version + " " + b.precision); };
   const auto event = [](const std::optional<NamedEvent>& e) { return e ? to_node(*e) : Node(); };
-  Node settings = Node::list();
-  for (const SettingChange& change : diff.settings) {
-    settings.items.push_back(
-        before_and_after(Node::map().add("path", Node::of(change.path)), change.golden, change.actual));
-  }
   Node metrics = Node::list();
   for (const MetricChange& change : diff.metrics) {
     Node row = Node::map();
@@ -93,12 +106,12 @@ Node to_node(const Diff& diff) {
     metrics.items.push_back(
         before_and_after(std::move(row), Node::number(change.golden), Node::number(change.actual)));
   }
-  Node node = Node::map();
+  Node node = Node::map().add("revision", revisions_node(diff));
   add_text(node, "verdict", name_of(diff.verdict));
   node.add("build", diff.builds
                         ? before_and_after(Node::map(), build(diff.builds->first), build(diff.builds->second))
                         : Node());
-  node.add("settings", std::move(settings)).add("layout", Node::words(diff.structure));
+  node.add("settings", changes_node(diff.settings)).add("layout", Node::words(diff.structure));
   node.add("first", difference_node(diff.first)).add("worst", difference_node(diff.worst));
   node.add("event", diff.event
                         ? before_and_after(Node::map(), event(diff.event->golden), event(diff.event->actual))

@@ -114,7 +114,7 @@ void warn_of_idle_rotate(const Player& player, Warnings& warnings) {
 }  // namespace
 
 std::vector<Diagnostic> find_warnings(const Scene& scene) {
-  Warnings warnings;
+  Warnings warnings = scene.scenario().ignored_keys;
   warn_of_overlaps(scene, warnings);
   for (EntityId id = 0; id < scene.first_player(); ++id) warn_of_body(scene[id], warnings);
   for (const Player& player : scene.scenario().players) {

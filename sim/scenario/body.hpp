@@ -11,14 +11,18 @@
 // Bodies, joints and piles. Each field is a scenario key, which keys/body_keys.cpp explains.
 namespace carrysim {
 
+/// The published jiggle, which fills in what a body that jiggles leaves out.
+inline constexpr double usual_jiggle_frequency = 1.5;  // Hz.
+inline constexpr double usual_jiggle_amount = 0.2;     // N·s.
+
 struct CarryableSettings {
   int max_carriers = 0;         ///< 0 is no limit.
   double carry_damping = 8;     ///< 1/s.
   double normal_damping = 0.1;  ///< 1/s.
   bool disable_collision_when_carried = false;
   std::vector<Ref> ignore_layers_when_carried;
-  double jiggle_frequency = 1.5;  ///< Hz.
-  double jiggle_amount = 0.2;     ///< N·s.
+  std::optional<double> jiggle_frequency;  ///< Hz.
+  std::optional<double> jiggle_amount;     ///< N·s.
   bool has_glow = false;
   Vec3 glow_color{0, 1, 1};
   double glow_energy = 0.5;

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "scenario/catalog.hpp"
 #include "scenario/document.hpp"
+#include "scenario/ignored.hpp"
 #include "scenario/keys/tables.hpp"
 #include "scenario/mesh/files.hpp"
 #include "scenario/piles.hpp"
@@ -68,6 +69,7 @@ Scenario decode(const Node& document, const Resources& resources, Problems& prob
   generate_piles(scenario);
   resolve(scenario, problems);
   problems.throw_if_any();
+  scenario.ignored_keys = find_ignored_keys(document, scenario);
   return scenario;
 }
 

@@ -18,9 +18,9 @@ enum class DampingFrame { world, carrier };
 enum class Gate { when_blocked, off, always };
 
 struct ForceSpringSettings {
-  double spring_constant = 800;   ///< N/m.
-  double damping_constant = 50;   ///< N·s/m.
-  double max_carry_distance = 3;  ///< m.
+  std::optional<double> spring_constant;   ///< N/m. Empty for `auto`.
+  std::optional<double> damping_constant;  ///< N·s/m. Likewise.
+  double max_carry_distance = 3;           ///< m.
   double max_distance_force_multiplier = 3;
   double max_strength = 40;  ///< kg.
   double max_force_multiplier = 1;
@@ -67,9 +67,10 @@ struct LeashSettings {
 };
 
 struct PushSettings {
-  double min_speed = 0.2;   ///< m/s.
-  double impulse = 8;       ///< N·s per m/s, at 60 Hz.
-  double max_impulse = 50;  ///< N·s, at 60 Hz.
+  double min_speed = 0.2;         ///< m/s.
+  std::optional<double> impulse;  ///< N·s per m/s, at 60 Hz. Empty for `auto`.
+  double max_impulse = 50;        ///< N·s, at 60 Hz.
+  bool through_walls = false;
 };
 
 struct LineLook {
@@ -152,6 +153,7 @@ struct Player {
   double hold_distance = 1.5;
   Vec3 hold_offset;
   double interaction_range = 3;
+  bool grab_through_walls = false;
   double radius = 0.35;
   double height = 1.8;
   double step_height = 0.35;

@@ -84,10 +84,11 @@ enum class Reason {
   unfinished,
   snagged,
   stood_on,
-  model
+  model,
+  behind_wall
 };
 
-inline constexpr std::array<std::string_view, 29> reason_names{"none",         "drop",
+inline constexpr std::array<std::string_view, 30> reason_names{"none",         "drop",
                                                                "throw",        "leash_break",
                                                                "too_far",      "carrier_removed",
                                                                "body_removed", "nothing_in_range",
@@ -101,7 +102,7 @@ inline constexpr std::array<std::string_view, 29> reason_names{"none",         "
                                                                "timeout",      "grab_refused",
                                                                "not_begun",    "unfinished",
                                                                "snagged",      "stood_on",
-                                                               "model"};
+                                                               "model",        "behind_wall"};
 
 constexpr std::string_view name_of(Check check) { return check_names[static_cast<std::size_t>(check)]; }
 constexpr std::string_view name_of(EventType type) { return event_names[static_cast<std::size_t>(type)]; }

@@ -19,7 +19,7 @@ struct WorldSettings {
   int seed = 1;
   int solver_iterations = 10;
   double ambient_damping = 0;  ///< 1/s.
-  bool jiggle = true;
+  std::optional<bool> jiggle;  ///< If empty, each body decides.
 
   double dt() const { return 1 / tick_rate; }
   Tick ticks(double seconds) const { return std::llround(seconds * tick_rate); }
@@ -100,6 +100,7 @@ struct Scenario {
   bool golden = true;
 
   std::vector<std::string> layer_names;  ///< A layer's Ref holds its index here.
+  std::vector<Diagnostic> ignored_keys;  ///< Written, but of no use to the carry models that were chosen.
 
   Tick last_tick() const { return std::max<Tick>(1, world.ticks(duration)); }
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "trace/frame_diff.hpp"
+#include "trace/revisions.hpp"
 
 namespace carrysim {
 namespace {
@@ -88,6 +89,10 @@ Diff compare(const Trace& golden, const Trace& actual) {
   Diff diff{.tick_rate = actual.tick_rate};
   if (golden.build != actual.build) diff.builds = {golden.build, actual.build};
   compare_settings("", golden.settings, actual.settings, diff.settings);
+  if (golden.revision != actual.revision) {
+    diff.revisions = {golden.revision, actual.revision};
+    set_defaults_apart(diff);
+  }
   const bool frames_differ = compare_frames(golden, actual, tolerance, diff);
   diff.event = compare_events(golden.events, actual.events);
   diff.metrics = compare_metrics(golden, actual);

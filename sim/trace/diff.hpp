@@ -54,6 +54,9 @@ struct Diff {
   double tick_rate = 0;
 
   // Causes. They explain a verdict, and never decide it.
+  std::optional<std::pair<int, int>>
+      revisions;                        ///< Of the simulation: the golden's and ours, if they differ.
+  std::vector<SettingChange> defaults;  ///< What changed with the revision, and not in the scenario.
   std::optional<std::pair<EngineBuild, EngineBuild>> builds;  ///< The golden's and ours, if they differ.
   std::vector<SettingChange> settings;
 

@@ -125,6 +125,7 @@ class Reader {
 
  private:
   void read_header(const Json& root) {
+    if (root.contains("revision")) trace_.revision = static_cast<int>(whole_number(root, "revision"));
     trace_.scenario = text(member(root, "scenario"), "scenario");
     trace_.tick_rate = number(member(root, "tick_rate"), "tick_rate");
     if (!(trace_.tick_rate > 0)) throw Malformed("'tick_rate' must be above 0");

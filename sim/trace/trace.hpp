@@ -11,6 +11,9 @@ namespace carrysim {
 
 inline constexpr int trace_format = 1;
 
+/// Goes up with each release that makes an unchanged scenario run differently.
+inline constexpr int simulation_revision = 2;
+
 /// An event by names, so that it can be compared across traces and releases.
 struct NamedEvent {
   Tick tick = 0;
@@ -33,6 +36,7 @@ using MetricTable = std::map<std::string, std::map<std::string, double>>;
 
 /// A trace that was read from JSON.
 struct Trace {
+  int revision = 1;  ///< Of the simulation. The first did not record it.
   std::string scenario;
   double tick_rate = 0;
   EngineBuild build;

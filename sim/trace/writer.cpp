@@ -129,6 +129,7 @@ TraceWriter::TraceWriter(const Scene& scene, TraceSink sink)
   scratch_.resize(room_for_state(all_names));
   const EngineBuild build = engine_build();
   text_ = "{\n  \"format\": " + std::to_string(trace_format);
+  write_member("revision", Node::number(simulation_revision), 0);
   write_member("scenario", Node::of(scene.scenario().name), 0);
   write_member("tick_rate", Node::number(scene.world().tick_rate), 0);
   write_member("build",

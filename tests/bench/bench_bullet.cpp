@@ -73,8 +73,8 @@ class BareRun {
     const ForceSpringSettings& spring = player.carry.force_spring;
     btRigidBody& body = bodies_[held];
     const Vec3 velocity = from_bullet(body.getLinearVelocity());
-    const Vec3 force = (hand - from_bullet(body.getCenterOfMassPosition())) * spring.spring_constant -
-                       velocity * spring.damping_constant;
+    const Vec3 force = (hand - from_bullet(body.getCenterOfMassPosition())) * spring.spring_constant.value() -
+                       velocity * spring.damping_constant.value();
     const double damping = scenario_.bodies[held].carryable->carry_damping;
     body.activate();
     body.setLinearVelocity(to_bullet(velocity * (1 - damping * scenario_.world.dt())));

@@ -92,11 +92,12 @@ TEST(ForceSpring, CrateTrailsASteadyWalkByDampingOverStiffness) {
   EXPECT_NEAR(trail, 0.2625, 1e-6);
 }
 
-TEST(ForceSpring, CrateOf300GramsShakesAndOneOf600IsSteady) {
-  const Recording light = simulate(hand_holding_crate, {"bodies.crate.mass=0.3"});
+TEST(ForceSpring, WithThePublishedGainsACrateOf300GramsShakesAndOneOf600IsSteady) {
+  const std::string published = "players.ann.carry={spring_constant: 800, damping_constant: 50}";
+  const Recording light = simulate(hand_holding_crate, {published, "bodies.crate.mass=0.3"});
   EXPECT_NEAR(wander(light, "crate", 5), 0.2, 0.02);
   EXPECT_THAT(light.failed_checks(), ElementsAre("jitter"));
-  EXPECT_LT(wander(simulate(hand_holding_crate, {"bodies.crate.mass=0.6"}), "crate", 5), 1e-6);
+  EXPECT_LT(wander(simulate(hand_holding_crate, {published, "bodies.crate.mass=0.6"}), "crate", 5), 1e-6);
 }
 
 TEST(ForceSpring, ForceComesFromTheUndampedVelocityAndIsNotItselfDamped) {

@@ -87,7 +87,7 @@ TEST(Orientation, WallStopsASpringFromTurningTheBody) {
   const Recording run = simulate(
       holding_beam,
       {"bodies.beam.rotation=[0, 0, 0]", static_box("near", {9, 9, 1}, {0, 0, -0.7}),
-       static_box("far", {9, 9, 1}, {0, 0, -2.3}),
+       static_box("far", {9, 9, 1}, {0, 0, -2.3}), "players.ann.grab_through_walls=true",
        "players.ann={carry: {orientation: keep}, script: [{grab: beam}, {rotate: [0, 80, 0], over: 1}]}"});
   EXPECT_NEAR(attitude(run, "beam").y, 11.6, 0.5) << "sin a + 0.1 cos a = 0.3";
 }

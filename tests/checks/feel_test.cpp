@@ -46,7 +46,7 @@ TEST(Feel, OvershootAndSettlingAreThoseOfADampedOscillator) {
 }
 
 TEST(Feel, ABodyThatNeverSettlesHasNoSagOrOvershoot) {
-  const Feel feel = feel_of({"bodies.crate.mass=0.3"});
+  const Feel feel = feel_of({"bodies.crate.mass=0.3", "players.ann.carry.damping_constant=50"});
   EXPECT_EQ(feel.sag, std::nullopt);
   EXPECT_EQ(feel.overshoot, std::nullopt);
   EXPECT_NEAR(feel.settling_time.value(), 8, 0.02);

@@ -21,10 +21,10 @@ TEST(Finite, FiresAtTheFirstTickWithANaNOrAnInfinityInAnyField) {
 }
 
 TEST(Finite, StopsARunThatBlowsUp) {
-  const Recording run =
-      simulate(lone_ball, {"bodies.ball.mass=0.001", "players.ann={bodiless: true, script: [{grab: ball}]}",
-                           "players.ann.carry={max_strength: 1e9, max_force_multiplier: 1e9}",
-                           "players.ann.leash.enabled=no"});
+  const Recording run = simulate(
+      lone_ball, {"bodies.ball.mass=0.001", "players.ann={bodiless: true, script: [{grab: ball}]}",
+                  "players.ann.carry={damping_constant: 50, max_strength: 1e9, max_force_multiplier: 1e9}",
+                  "players.ann.leash.enabled=no"});
   ASSERT_THAT(run.failed_checks(), ElementsAre("finite"));
   EXPECT_EQ(run.findings.failures.front().tick, run.last_tick());
   EXPECT_LT(run.last_tick(), 10);

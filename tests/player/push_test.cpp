@@ -73,6 +73,54 @@ TEST(Push, SparesBodiesThatAreHeldOrNotCarryable) {
             Vec3{});
 }
 
+constexpr const char* passing_a_cup = R"(
+duration: 2
+bodies:
+  floor: {type: static, box: [40, 1, 40], position: [0, -0.5, 0]}
+  cup: {box: [0.1, 0.08, 0.1], mass: 0.25, position: [0.55, 0.04, -2], carryable: true}
+players:
+  ann: {script: [{walk: [0, -3], for: 1.5}]}
+)";
+
+double top_speed_of_cup(const Overrides& overrides, Vec3 deck_velocity = {}) {
+  return greatest(simulate(passing_a_cup, overrides), "cup",
+                  [&](const State& state) { return length(horizontal(state.velocity - deck_velocity)); });
+}
+
+TEST(Push, MakesNothingFasterThanTheWalker) {
+  for (const double rate : {30, 60, 240}) {
+    for (const double mass : {0.02, 0.25, 3.0}) {
+      const double speed = top_speed_of_cup({set("world.tick_rate", rate), set("bodies.cup.mass", mass)});
+      EXPECT_LE(speed, 3) << mass << " kg at " << rate;
+      EXPECT_GT(speed, 2) << mass << " kg at " << rate;
+    }
+  }
+}
+
+TEST(Push, JudgesSpeedAgainstTheDeck) {
+  const double speed = top_speed_of_cup(
+      {"bodies.floor={type: kinematic, velocity: [0, 0, -4]}", "bodies.cup.velocity=[0, 0, -4]"}, {0, 0, -4});
+  EXPECT_NEAR(speed, 2.8, 0.2);
+}
+
+TEST(Push, WrittenNumbersAreLiteral) {
+  EXPECT_THAT(nudge({"bodies.ball.mass=0.04", "players.ann.push.impulse=8"}) / 100,
+              is_near({0, 0, -2 * 8 * 0.5 / 1.5}));
+  EXPECT_THAT(nudge({"players.ann.push.max_impulse=1"}), is_near({0, 0, -1}));
+  EXPECT_GT(top_speed_of_cup({"players.ann.push.impulse=8"}), 10);
+}
+
+TEST(Push, StopsAtAWallUnlessAKeySaysOtherwise) {
+  for (const std::string& wall : {static_box("wall", {4, 3, 0.2}, {0, 1.5, -0.7}),
+                                  static_mesh_box("wall", {4, 3, 0.02}, {0, 1.5, -0.7})}) {
+    EXPECT_EQ(nudge({wall}), Vec3{});
+    EXPECT_EQ(nudge({wall, "players.ann.push.impulse=8"}), Vec3{});
+    EXPECT_EQ(nudge({wall, "players.ann.push.through_walls=true"}), nudge());
+  }
+  EXPECT_EQ(nudge({static_box("wall", {4, 3, 0.2}, {0, 1.5, -1.3})}), nudge())
+      << "this one is beyond the ball";
+}
+
 TEST(Shove, AcceleratesAHeavyBodyByForceOverMass) {
   EXPECT_NEAR(simulate(shoving_block).last("block").velocity.z, -300.0 / 600, 0.02);
   EXPECT_NEAR(simulate(shoving_block, {"players.ann.shove_force=600"}).last("block").velocity.z, -1, 0.04);

@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include "carry/gains.hpp"
 #include "plugin/library.hpp"
 #include "plugin/plugins.hpp"
 #include "run/simulation.hpp"
@@ -21,11 +24,17 @@ struct Lockstep {
 /// Runs a scenario beside itself, with the plugin in force_spring's place, and compares every bit of state.
 Lockstep beside_force_spring(const std::filesystem::path& file, const Resources& resources,
                              const Overrides& changes = {}) {
-  const Scenario ours = load_scenario(file);
+  Scenario ours = load_scenario(file);
   Overrides swaps;
-  for (const Player& player : ours.players) {
-    if (player.carry.model == Model::force_spring && !player.script.empty())
-      swaps.push_back("players." + player.name + ".carry.model=my_spring");
+  for (Player& player : ours.players) {
+    if (player.carry.model != Model::force_spring || player.script.empty()) continue;
+    // The plugin has the published gains, and no `auto`.
+    ForceSpringSettings& spring = player.carry.force_spring;
+    spring.spring_constant = spring.spring_constant.value_or(published_gains.spring);
+    spring.damping_constant = spring.damping_constant.value_or(published_gains.damping);
+    swaps.push_back(
+        fmt::format("players.{}.carry={{model: my_spring, spring_constant: {}, damping_constant: {}}}",
+                    player.name, *spring.spring_constant, *spring.damping_constant));
   }
   if (swaps.empty()) return {};
   swaps.insert(swaps.end(), changes.begin(), changes.end());

@@ -12,7 +12,7 @@ class PluginProject : public testing::Test, protected Sandbox {
   PluginProject() {
     build("");
     write("scenarios/a.yaml", lift_yaml);
-    edit("scenarios/a.yaml", "force_spring, spring_constant: 800", "faulty");
+    edit("scenarios/a.yaml", "force_spring, spring_constant: 800, damping_constant: 50", "faulty");
     write("scenarios/b.yaml", "include: a.yaml\n");
     EXPECT_EQ(run("update --plugin p.so").status, 0);
     goldens_ = goldens();

@@ -114,5 +114,33 @@ TEST(Jiggle, EachSwitchLetsTheBodySleep) {
   }
 }
 
+TEST(Jiggle, HappensOnlyIfAskedFor) {
+  EXPECT_THAT(jiggle_ticks(jiggling({"world.jiggle=null"})), IsEmpty());
+  for (const std::string key : {"jiggle_amount=0.2", "jiggle_frequency=1.5"}) {
+    const std::string asks = "bodies.ball.carryable." + key;
+    EXPECT_TRUE(jiggling({"world.jiggle=null", asks}).states == jiggling().states) << key;
+    EXPECT_THAT(jiggle_ticks(jiggling({"world.jiggle=false", asks})), IsEmpty()) << key;
+  }
+}
+
+TEST(Jiggle, AKeyThatIsLeftAloneLiesStill) {
+  const Recording run = simulate(
+      "{duration: 3, bodies: {key: {box: [0.05, 0.004, 0.02], mass: 0.02, position: [0, 0.002, 0], "
+      "carryable: true}}}",
+      {with_floor});
+  EXPECT_LT(wander(run, "key"), 1e-4);
+  EXPECT_TRUE(run.last("key").asleep);
+}
+
+TEST(Jiggle, AnAmountThatIsLeftOutSuitsASmallBodyAndAWrittenOneIsLiteral) {
+  const std::string bead = "bodies.ball={sphere: 0.01, mass: 0.02}";
+  const State kicked = jiggling({bead}).at_tick("ball", 40);
+  EXPECT_GT(length(kicked.velocity), 0);
+  EXPECT_LT(length(kicked.velocity) + 0.01 * length(kicked.angular_velocity), 1);
+  EXPECT_NEAR(
+      length(jiggling({bead, "bodies.ball.carryable.jiggle_amount=0.2"}).at_tick("ball", 40).velocity), 10,
+      0.1);
+}
+
 }  // namespace
 }  // namespace carrysim::test

@@ -83,5 +83,52 @@ TEST(Warnings, RotateWhileTheOrientationIsFree) {
   EXPECT_THAT(warnings_with({rotate, "players.ann.carry.orientation=keep"}), IsEmpty());
 }
 
+TEST(Warnings, KeyThatTheModelIgnores) {
+  const Scenario scenario = parse_scenario(
+      "duration: 1\nplayers:\n  ann: {carry: {model: guarded, max_strength: 9, gate: off}}\n", "test.yaml");
+  ASSERT_EQ(scenario.ignored_keys.size(), 1U);
+  EXPECT_EQ(to_string(find_warnings(Scene(scenario)).at(0)),
+            "test.yaml:3:50: 'gate' does nothing: the model of 'ann' is guarded");
+  EXPECT_THAT(warnings_with({"bodies.cube.carryable.carry_damping=3"}),
+              ElementsAre(HasSubstr("'carry_damping' does nothing")));
+}
+
+TEST(Warnings, NoneForTheKeysOfModelsThatAHuntDraws) {
+  EXPECT_THAT(warnings_with({"players.ann.carry.spring_constant=500",
+                             "vary={players.ann.carry.model: {one_of: [force_spring, velocity_spring]}}"}),
+              IsEmpty());
+}
+
+TEST(Warnings, AKeyIsCalledIgnoredOnlyIfItChangesNothing) {
+  const std::string yaml = R"(
+duration: 1
+bodies:
+  wall: {type: static, box: [9, 9, 1], position: [0, 0, -3]}
+  cube: {box: [0.4, 0.4, 0.4], mass: 9, position: [0, 1, -1], angular_velocity: [0, 90, 0], carryable: true}
+players:
+  ann: {bodiless: true, hold_distance: 3, script: [{grab: cube}, {at: 0.5, look: {yaw: 40}}]}
+)";
+  int ignored = 0;
+  for (const std::string model :
+       {"force_spring", "velocity_spring", "raycast", "spring_raycast", "teleport", "guarded"}) {
+    for (const std::string orientation : {"free", "follow_view"}) {
+      const std::string carry = "players.ann.carry={model: " + model + ", orientation: " + orientation + "}";
+      const Recording plain = simulate(yaml, {carry});
+      for (const std::string key :
+           {"turn_strength=1", "max_turn_speed=1", "spring_constant=1", "damping_constant=1",
+            "max_carry_distance=0", "max_distance_force_multiplier=9", "max_strength=1",
+            "max_force_multiplier=0", "max_torque=0", "follow_strength=1", "max_follow_speed=1",
+            "gate=always", "max_acceleration=1", "block_streak=9", "unblock_streak=9", "angular_damping=0",
+            "max_hold_distance=0.1", "probe_reach=1", "snag_distance=0"}) {
+        const Overrides changes{carry, "players.ann.carry." + key};
+        if (parse_scenario(yaml, "test.yaml", changes).ignored_keys.empty()) continue;
+        ++ignored;
+        EXPECT_TRUE(simulate(yaml, changes).states == plain.states) << model << " uses " << key;
+      }
+    }
+  }
+  EXPECT_EQ(ignored, 2 * (10 + 9 + 19 + 13 + 19 + 12));
+}
+
 }  // namespace
 }  // namespace carrysim::test

@@ -23,9 +23,11 @@ TEST(StoredFormats, AScenarioAndAGoldenOfFormatOneOpenWhole) {
     EXPECT_TRUE(run.passed());
     const Diff diff = compare(golden, parse_trace(run.trace, "run.json"));
     EXPECT_THAT(diff.structure, IsEmpty());
+    EXPECT_EQ(diff.revisions, std::pair(1, simulation_revision));
     for (const SettingChange& change : diff.settings)
-      EXPECT_TRUE(change.golden.is_null()) << change.path << " changed its meaning";
+      ADD_FAILURE() << change.path << " changed its meaning, or is missing from trace/revisions.cpp";
   }
+  EXPECT_THAT(scenario_from(golden.settings).ignored_keys, IsEmpty());
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ bodies:
 players:
   ann:
     bodiless: true
-    carry: {model: force_spring, spring_constant: 800}
+    carry: {model: force_spring, spring_constant: 800, damping_constant: 50}
     script:
       - {at: 0.1, grab: crate}
 )";

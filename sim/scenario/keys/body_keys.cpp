@@ -20,10 +20,12 @@ Type<CarryableSettings> carryable() {
            "it.")
       .key("ignore_layers_when_carried", &C::ignore_layers_when_carried, one_or_more(ref()),
            "While it is held, it passes through everything on these layers, walls too.")
-      .key("jiggle_frequency", &C::jiggle_frequency, number(non_negative),
-           "Idle impulses per second while nobody holds it. 0 is off.")
-      .key("jiggle_amount", &C::jiggle_amount, number(non_negative),
-           "The size of each idle impulse, in N·s. 0 is off.")
+      .key("jiggle_frequency", &C::jiggle_frequency, maybe(number(non_negative)),
+           "Makes it [jiggle](mechanics.md#jiggle) while nobody holds it, this many times a second. 0 is "
+           "off. 1.5 if it jiggles by another key.")
+      .key("jiggle_amount", &C::jiggle_amount, maybe(number(non_negative)),
+           "Makes it jiggle, by impulses of this size, in N·s. 0 is off. 0.2 if it jiggles by another key, "
+           "or less for a small body.")
       .key("has_glow", &C::has_glow, boolean(), "A look: a light with a range of 2 m.")
       .key("glow_color", &C::glow_color, vec3(fraction, "[r, g, b]"), "A look: the color of that light.")
       .key("glow_energy", &C::glow_energy, number(non_negative), "A look: the strength of that light.")

@@ -7,10 +7,12 @@ namespace {
 Record<ForceSpringSettings> force_spring() {
   using F = ForceSpringSettings;
   return Record<F>("carry")
-      .key("spring_constant", &F::spring_constant, number(non_negative),
-           "`force_spring`: in N/m. Higher follows the hand closely, but overshoots.")
-      .key("damping_constant", &F::damping_constant, number(non_negative),
-           "`force_spring`: in N·s/m. Higher calms overshoot, but trails a sprint and shakes light bodies.")
+      .key("spring_constant", &F::spring_constant, number_or_auto(non_negative),
+           "`force_spring`: in N/m. Higher follows the hand closely, but overshoots. `auto` is 800, or [less "
+           "for a light body](models.md#auto-gains).")
+      .key("damping_constant", &F::damping_constant, number_or_auto(non_negative),
+           "`force_spring`: in N·s/m. Higher calms overshoot, but trails a sprint and shakes light bodies. "
+           "`auto` is 50, or less likewise.")
       .key("max_carry_distance", &F::max_carry_distance, number(non_negative),
            "`force_spring`: beyond this distance from the hold point the spring stiffens, in meters.")
       .key("max_distance_force_multiplier", &F::max_distance_force_multiplier, number(non_negative),
@@ -41,7 +43,7 @@ Record<VelocitySpringSettings> velocity_spring() {
       .key("unblock_streak", &V::unblock_streak, integer({1}),
            "`velocity_spring`: achieved ticks in a row that clear it.")
       .key("angular_damping", &V::angular_damping, number(fraction),
-           "`velocity_spring`: the share of the body's spin that is taken away each tick.")
+           "`velocity_spring`, `spring_raycast`: the share of the body's spin that is taken away each tick.")
       .key("max_hold_distance", &V::max_hold_distance, number(positive),
            "`velocity_spring`, `guarded`: beyond this distance from the hold point the body is released, in "
            "meters.");
@@ -53,8 +55,8 @@ Type<CarrySettings> carry_keys() {
       .key("model", &C::model,
            choice<Model>(
                {"force_spring", "velocity_spring", "raycast", "spring_raycast", "teleport", "guarded"}),
-           "How the body follows the hold point; a [plugin](plugins.md) adds more. A model ignores the keys "
-           "of other models.")
+           "How the body follows the hold point; a [plugin](plugins.md) adds more. A key of another model is "
+           "ignored, with a warning.")
       .key("collide_with_carrier", &C::collide_with_carrier, boolean(),
            "If false, the held body and this player pass through each other until they are apart after the "
            "drop.")
@@ -105,10 +107,13 @@ Type<PushSettings> push() {
   return Record<PushSettings>("push")
       .key("min_speed", &PushSettings::min_speed, number(non_negative),
            "A slower player pushes nothing, in m/s.")
-      .key("impulse", &PushSettings::impulse, number(non_negative),
-           "In N·s per m/s of walking, for each tick at 60 Hz. 0 is off.")
+      .key("impulse", &PushSettings::impulse, number_or_auto(non_negative),
+           "In N·s per m/s of walking, for each tick at 60 Hz. 0 is off. `auto` is 8, but makes nothing "
+           "faster than the walker.")
       .key("max_impulse", &PushSettings::max_impulse, number(non_negative),
            "The cap, in N·s for each tick at 60 Hz.")
+      .key("through_walls", &PushSettings::through_walls, boolean(),
+           "Whether it reaches a body behind a wall.")
       .type();
 }
 
@@ -154,6 +159,8 @@ Type<Player> player_with(const Type<CarrySettings>& carry) {
                "Moves the hold point in the view's frame: right, up and back.")
           .key("interaction_range", &Player::interaction_range, number(non_negative),
                "How far a grab reaches, from the feet to a body's center, in meters.")
+          .key("grab_through_walls", &Player::grab_through_walls, boolean(),
+               "Whether a grab reaches a body behind a wall.")
           .key("radius", &Player::radius, number({0.01, 100}), "Of the capsule, in meters.")
           .key("height", &Player::height, number({0.02, 200}), "Of the capsule, in meters.")
           .key("step_height", &Player::step_height, number({0, 100}),

@@ -144,7 +144,7 @@ std::vector<Reason> reasons_for(EventType type) {
       return {R::drop,         R::thrown,  R::leash_break, R::too_far, R::carrier_removed,
               R::body_removed, R::snagged, R::stood_on,    R::model};
     case EventType::grab_failed:
-      return {R::nothing_in_range, R::out_of_range, R::not_carryable,
+      return {R::nothing_in_range, R::out_of_range, R::behind_wall, R::not_carryable,
               R::absent,           R::hands_full,   R::max_carriers};
     case EventType::unfrozen:
       return {R::grab,  R::damage,      R::yank,   R::impulse, R::teleport,

@@ -15,7 +15,9 @@ Type<WorldSettings> world() {
            "More makes stacks and joints stiffer.")
       .key("ambient_damping", &W::ambient_damping, number(non_negative),
            "Added to every body's linear and angular damping, in 1/s. 0.1 matches a default Godot project.")
-      .key("jiggle", &W::jiggle, boolean(), "`false` switches off all idle jiggle.")
+      .key("jiggle", &W::jiggle, maybe(boolean()),
+           "`true` makes every carryable body jiggle, and `false` none. If left out, those do that set "
+           "`jiggle_amount` or `jiggle_frequency`.")
       .type();
 }
 

@@ -47,6 +47,17 @@ Type<double> number_or(std::string word, Bounds bounds) {
           }};
 }
 
+Type<std::optional<double>> number_or_auto(Bounds bounds) {
+  const Type<double> type = number_or("auto", bounds);
+  return {
+      type.form,
+      [read = type.read](const Node& node, std::optional<double>& value, Problems& problems) {
+        read(node, value.emplace(), problems);
+        if (std::isinf(*value)) value.reset();
+      },
+      [write = type.write](const std::optional<double>& value) { return write(value.value_or(infinity)); }};
+}
+
 Type<int> integer(Bounds bounds) {
   return {share({.kind = Form::Kind::integer, .bounds = bounds}),
           [bounds](const Node& node, int& value, Problems& problems) {

@@ -30,6 +30,9 @@ Type<Vec3> vec3(Bounds bounds = {}, const char* sketch = "[x, y, z]");
 /// A number, or a word that stands for infinity: `off` for a limit, `end` for a time.
 Type<double> number_or(std::string word, Bounds bounds);
 
+/// A number, or `auto`, which is held as no number.
+Type<std::optional<double>> number_or_auto(Bounds bounds);
+
 /// true or false, in any of YAML's spellings.
 std::optional<bool> parse_boolean(const Node& node);
 

@@ -30,8 +30,12 @@ export const wall = {
 
 export const throughWall = ["--set", "players.ann.carry.model=teleport"];
 
-/** Too light for the spring, so it shakes. */
-export const shaky = { ...wall, bodies: { floor, crate: { ...wall.bodies.crate, mass: 0.3 } } };
+/** Too light for the published damper, so it shakes. */
+export const shaky = {
+  ...wall,
+  bodies: { floor, crate: { ...wall.bodies.crate, mass: 0.3 } },
+  players: { ann: { ...wall.players.ann, carry: { damping_constant: 50 } } },
+};
 
 const tetrahedron = [
   [0, 0, 0],

@@ -11,6 +11,7 @@ players:
   ann:
     bodiless: true
     hold_offset: [0.3, 0, 0]
+    carry: {spring_constant: 800, damping_constant: 50}   # The baselines read these.
     script:
       - {grab: crate}
       - {walk: [0, -0.6], for: 10}

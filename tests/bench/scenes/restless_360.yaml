@@ -1,5 +1,6 @@
 description: 360 boxes jiggle for 100 s. None ever sleeps, so every frame of the golden holds them all.
 duration: 100
+world: {jiggle: true}
 
 bodies:
   floor: {type: static, box: [60, 1, 60], position: [0, -0.5, 0]}

@@ -1,0 +1,79 @@
+#include "scene/reach.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double arm_length = 1;      // m: how far a hand reaches down behind something.
+constexpr double deepest_aim = 0.02;  // m.
+
+class Reach {
+ public:
+  Reach(const World& world, EntityId player, EntityId body) : world_(world), player_(player), body_(body) {}
+
+  Vec3 above_feet(double height) const { return world_[player_].pose.position + up * height; }
+
+  /// Just under the body's surface, where that is nearest to `point`. The surface itself may have sunk into
+  /// the floor, or poke through a wall of no thickness.
+  Vec3 aim_near(Vec3 point) const {
+    const Solid& solid = world_.scene()[body_].solid;
+    const Pose& pose = world_[body_].pose;
+    const double range = length(point - pose.position) + solid.radius();
+    const Separation nearest = probe_.nearest({point}, solid, pose, range);
+    return nearest.point - nearest.normal * std::min(deepest_aim, solid.thickness() / 4);
+  }
+
+  bool is_clear(Vec3 from, Vec3 to) const {
+    return !world_.raycast(from, to - from, [this](EntityId id) { return is_wall(id); });
+  }
+
+ private:
+  bool is_wall(EntityId id) const {
+    const Entity& entity = world_.scene()[id];
+    const Entity& player = world_.scene()[player_];
+    if (id == body_ || entity.body == nullptr || (player.collides_with & entity.layers) == 0 ||
+        (entity.collides_with & player.layers) == 0)
+      return false;
+    return !entity.is(BodyType::dynamic) || (!entity.body->carryable && !world_[id].joined.empty());
+  }
+
+  const World& world_;
+  EntityId player_;
+  EntityId body_;
+  Solid probe_{Sphere{0.001}};
+};
+
+}  // namespace
+
+bool is_open_to_push(const World& world, EntityId player, EntityId body) {
+  const Reach reach(world, player, body);
+  const Vec3 hip = reach.above_feet(hip_height);
+  return reach.is_clear(hip, reach.aim_near(hip));
+}
+
+bool is_open_to_grab(const World& world, EntityId player, EntityId body) {
+  const Reach reach(world, player, body);
+  const Vec3 hip = reach.above_feet(hip_height);
+  const Vec3 eye = reach.above_feet(world.scene()[player].player->eye_height);
+  const auto reaches = [&](Vec3 near) {
+    const Vec3 aim = reach.aim_near(near);
+    if (reach.is_clear(eye, aim) || reach.is_clear(hip, aim)) return true;
+    const Vec3 over = aim + up * std::min(arm_length, eye.y - aim.y);
+    return over.y > aim.y && reach.is_clear(eye, over) && reach.is_clear(over, aim);
+  };
+  if (reaches(eye)) return true;
+
+  // The corners of its bounds, and the middles of their edges and faces.
+  const Aabb around = grown(world.scene()[body].solid.bounds(), deepest_aim);
+  for (const double x : {-1, 0, 1}) {
+    for (const double y : {-1, 0, 1}) {
+      for (const double z : {-1, 0, 1}) {
+        const Vec3 side{x, y, z};
+        if (side != Vec3{} && reaches(world[body].pose * (around.center() + scaled(around.half(), side))))
+          return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace carrysim
