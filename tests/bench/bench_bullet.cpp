@@ -28,7 +28,7 @@ class BareRun {
  public:
   explicit BareRun(const Scenario& scenario) : scenario_(scenario), configuration_(small_pools(scenario)) {
     world_.setGravity(to_bullet(scenario.world.gravity));
-    world_.getSolverInfo().m_numIterations = scenario.world.solver_iterations;
+    world_.getSolverInfo().m_numIterations = scenario.world.solver_iterations.value_or(10);
     world_.setForceUpdateAllAabbs(false);
     for (const Body& body : scenario.bodies) add(body);
   }
@@ -73,8 +73,8 @@ class BareRun {
     const ForceSpringSettings& spring = player.carry.force_spring;
     btRigidBody& body = bodies_[held];
     const Vec3 velocity = from_bullet(body.getLinearVelocity());
-    const Vec3 force = (hand - from_bullet(body.getCenterOfMassPosition())) * spring.spring_constant -
-                       velocity * spring.damping_constant;
+    const Vec3 force = (hand - from_bullet(body.getCenterOfMassPosition())) * spring.spring_constant.value() -
+                       velocity * spring.damping_constant.value();
     const double damping = scenario_.bodies[held].carryable->carry_damping;
     body.activate();
     body.setLinearVelocity(to_bullet(velocity * (1 - damping * scenario_.world.dt())));

@@ -84,12 +84,13 @@ TEST(Ccd, StopsAFastConvexBodyAtAThinWall) {
   EXPECT_LT(position(simulate(shot_at_wall, {"bodies.shot.ccd=true"}), "shot").x, 2.4);
 }
 
-TEST(Ccd, SkipsCompounds) {
-  EXPECT_TRUE(supports_ccd(Cylinder{1, 1}));
-  EXPECT_FALSE(supports_ccd(Compound{{Part{Sphere{1}}}}));
-  const Recording run =
-      simulate(shot_at_wall, {"bodies.shot={box: null, compound: [{box: [0.2, 0.2, 0.2]}], ccd: true}"});
-  EXPECT_NEAR(position(run, "shot").x, 12, 1e-9);
+TEST(Ccd, BulletsOwnSkipsCompounds) {
+  EXPECT_TRUE(supports_stock_ccd({.shape = Cylinder{1, 1}}));
+  EXPECT_FALSE(supports_stock_ccd({.shape = Compound{{Part{Sphere{1}}}}}));
+  EXPECT_LT(position(simulate(shot_at_wall, {"bodies.shot.ccd=stock"}), "shot").x, 2.4);
+  const std::string compound = "bodies.shot={box: null, compound: [{box: [0.2, 0.2, 0.2]}]}";
+  EXPECT_NEAR(position(simulate(shot_at_wall, {compound, "bodies.shot.ccd=stock"}), "shot").x, 12, 1e-9);
+  EXPECT_LT(position(simulate(shot_at_wall, {compound, "bodies.shot.ccd=true"}), "shot").x, 2.4);
 }
 
 TEST(Ccd, DoesNotCatchOnTheFloorThatABodySlidesAlong) {

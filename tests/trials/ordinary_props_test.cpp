@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "scenario/load.hpp"
 #include "trials/prop_draws.hpp"
 
 // CARRYSIM_TRIALS and CARRYSIM_SEED choose other draws; scripts/prop-trial sets them.
@@ -65,7 +66,7 @@ TEST(OrdinaryProps, LieStillAndFallAsleep) {
     }
     DrawnProp prop = draws.prop();
     // A rock's or a mug's weight is off its origin, and so maybe off a small pedestal.
-    const Scenario alone = *simulate("duration: 0.01\nbodies: {prop: " + prop.standing_at({}) + "}").scenario;
+    const Scenario alone = parse_scenario("duration: 1\nbodies: {prop: " + prop.standing_at({}) + "}", "prop.yaml");
     place -= horizontal(from_euler(prop.rotation) * mass_properties(alone.bodies[0]).center);
     return yaml + "  prop: " + prop.standing_at(place, ", carryable: true") + "\n";
   };
