@@ -3,6 +3,7 @@
 description: A velocity spring holds a tilted crate against a thin wall for 5 s; it stays in front and is still.
 tags: [wall, velocity_spring]
 duration: 8
+world: {solver_iterations: 1}  # A solver with time to spare would absorb the push, gate or no gate.
 
 bodies:
   floor: {type: static, box: [20, 1, 20], position: [0, -0.5, 0]}

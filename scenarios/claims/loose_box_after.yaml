@@ -4,7 +4,7 @@ tags: [claim, spring_raycast]
 duration: 3
 
 bodies:
-  box: {position: [0, 0.5, -1.5], ccd: true, limits: {peak_penetration: 0.001}}
+  box: {position: [0, 0.5, -1.5], ccd: stock, limits: {peak_penetration: 0.001}}
   loose: {box: [1, 1, 1], mass: 10, position: [0, 0.5, -3]}
 
 players:

@@ -1,5 +1,5 @@
 include: ../wall_pinned_push.yaml
-description: Without the gate, the velocity spring drives the crate into the wall, where it sticks and shakes.
+description: Without the gate, the velocity spring outruns the solver, and the crate shakes against the wall.
 tags: [control, wall, velocity_spring]
 
 players:
@@ -7,5 +7,4 @@ players:
 
 expect_failure:
   - {check: jitter, body: crate}
-  - {check: penetration, body: crate, other: wall}
   - {check: expect, id: gated}

@@ -1,13 +1,14 @@
 include: ../_floor.yaml
-description: As a convex hull, a fast mallet gets CCD, and a thin wall stops it.
+description: With CCD, a thin wall stops a fast mallet that is a compound.
 tags: [field, shapes, wall]
 duration: 1.5
 
 bodies:
   wall: {type: static, box: [6, 4, 0.05], position: [0, 2, -2.5]}
   mallet:
-    hull: [[-0.2, -0.1, -0.1], [-0.2, -0.1, 0.1], [-0.2, 0.1, -0.1], [-0.2, 0.1, 0.1],
-           [0.2, -0.1, -0.1], [0.2, -0.1, 0.1], [0.2, 0.1, -0.1], [0.2, 0.1, 0.1]]
+    compound:
+      - {box: [0.2, 0.2, 0.2], position: [-0.1, 0, 0]}
+      - {box: [0.2, 0.2, 0.2], position: [0.1, 0, 0]}
     position: [0, 1.5, -0.25]
     velocity: [0, 0, -30]
     ccd: true

@@ -1,15 +1,11 @@
 include: compound_ccd.yaml
-description: As a compound of the same size, the mallet gets no CCD from Bullet, and goes through.
+description: Bullet's own CCD skips a compound, so the mallet goes through.
 tags: [control, field, shapes, wall]
 
 bodies:
-  mallet:
-    hull: null
-    compound:
-      - {box: [0.2, 0.2, 0.2], position: [-0.1, 0, 0]}
-      - {box: [0.2, 0.2, 0.2], position: [0.1, 0, 0]}
+  mallet: {ccd: stock}
 
-expect_warning: "'ccd' does nothing for 'mallet'"
+expect_warning: "'ccd: stock' does nothing for 'mallet'"
 expect_failure:
   - {check: tunneling, body: mallet, other: wall}
   - {check: expect, id: stopped}

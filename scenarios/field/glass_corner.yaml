@@ -8,7 +8,7 @@ bodies:
   # The case has its corner at [0, -1.1], pointing at Ann. The panes are 2 cm thick and 2 m wide.
   left_pane:  {type: static, box: [2, 3, 0.02], position: [-0.707, 1.5, -1.807], rotation: [0, -45, 0]}
   right_pane: {type: static, box: [2, 3, 0.02], position: [0.707, 1.5, -1.807], rotation: [0, 45, 0]}
-  item: {box: [0.08, 0.08, 0.08], mass: 0.5, position: [-2, 1.5, 0], ccd: true, carryable: true}
+  item: {box: [0.05, 0.05, 0.05], mass: 0.5, position: [-2, 1.5, 0], ccd: true, carryable: true}
 
 players:
   ann:

@@ -2,7 +2,7 @@ include: ../_floor.yaml
 description: Held boxes are pressed down on a static, a frozen and a loose prop. Nothing sinks in or shakes.
 tags: [field, spring_raycast, freeze]
 duration: 4
-world: {jiggle: false}
+world: {solver_iterations: 1}   # So that the carry model has to do the work.
 
 anchors:
   prop: &prop {box: [1, 0.6, 1], mass: 5}

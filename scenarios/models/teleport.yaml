@@ -17,6 +17,6 @@ players:
 
 expect:
   - {id: exact, body: crate, hold_point_distance: {max: 0.00001}, during: [0.1, 1.5]}
-  - {id: bursts_out, body: crate, inside: {min: [-1, 0, -2.25], max: [1, 2, 0]}, at: 1.8}
+  - {id: pushed_out, body: crate, inside: {min: [-1, 0, -2.251], max: [1, 2, 0]}, at: 1.8}
 expect_failure:
   - {check: penetration, body: crate, other: wall}

@@ -3,6 +3,7 @@ include: ../wall_pinned_push.yaml
 description: A bouncy crate shakes against a bouncy wall, even with the gate on.
 tags: [control, velocity_spring, wall]
 duration: 4
+world: {solver_iterations: null}
 
 bodies:
   wall: {restitution: 0.7}

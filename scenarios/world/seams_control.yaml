@@ -1,5 +1,5 @@
 include: seams.yaml
-description: With Bullet's own contacts, the crate catches on the seams.
+description: With every edge between triangles taken for real, the crate catches on the seams.
 tags: [control, shapes]
 
 bodies:

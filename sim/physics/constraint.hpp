@@ -13,12 +13,14 @@ namespace carrysim {
 /// narrow cone, and turn their errors into velocity. These leave errors to the solver's correction.
 class Constraint final : public btTypedConstraint {
  public:
+  enum class Kind { lock, limit, friction };
+
   struct Row {
     Vec3 linear;  ///< The way that it pushes the first body. It pushes the second the other way.
     Vec3 turns_a;
     Vec3 turns_b;
     double gap = 0;  ///< m or rad. To be kept at 0, or for a limit at 0 or more.
-    bool is_limit = false;
+    Kind kind = Kind::lock;
     double impulse = 0;  ///< Of the last step.
   };
 
@@ -37,16 +39,17 @@ class Constraint final : public btTypedConstraint {
   btScalar getParam(int /*which*/, int /*axis*/) const override { return 0; }
 
  private:
-  void add_turn(Vec3 axis, double gap, bool is_limit);
+  void add_turn(Vec3 axis, double gap, Kind kind);
   void add_range(Vec3 axis, double angle, double low, double high);
   void add_cone(const Pose& a, const Pose& b);
 
   JointType type_;
   std::optional<std::array<double, 2>> range_;  ///< Of turns about the axis, in radians.
   double swing_;                                ///< rad.
+  double friction_;                             ///< N·m.
   Pose in_a_;                                   ///< The anchor, with the axis along X.
   Pose in_b_;
-  std::array<Row, 9> rows_;
+  std::array<Row, 12> rows_;
   std::size_t count_ = 0;
 };
 

@@ -30,6 +30,19 @@ double allowed_depth(const Rigid& body) {
   return body.is_dynamic() ? std::min(0.005, body.solid->thickness() / 8) : infinity;
 }
 
+/// A body that was stopped short has been given the speed of a fall that it did not make, and gives that
+/// back.
+void take_back_work(Rigid& body, Vec3 not_moved) {
+  const double work = body.mass.mass * dot(body.acceleration, not_moved);
+  if (work <= 0) return;
+  const double energy = (body.mass.mass * dot(body.velocity(), body.velocity()) +
+                         dot(body.spin(), body.mass.momentum_of(body.pose.rotation, body.spin()))) /
+                        2;
+  const double share = work < energy ? std::sqrt(1 - work / energy) : 0;
+  body.setLinearVelocity(to_bullet(body.velocity() * share));
+  body.setAngularVelocity(to_bullet(body.spin() * share));
+}
+
 }  // namespace
 
 void DynamicsWorld::step(double dt) {
@@ -107,7 +120,10 @@ void DynamicsWorld::advance(double dt) {
     body->move = std::exchange(body->correction, {});
     any_is_corrected |= body->move.travel(1) > 0;
   }
-  if (any_is_corrected) make_moves();
+  if (any_is_corrected) {
+    review_moves();
+    make_moves();
+  }
 
   for (Rigid* body : kinematic_) body->move = Move{body->velocity(), body->spin()} * dt;
   for (Rigid* body : dynamic_) {
@@ -120,20 +136,29 @@ void DynamicsWorld::advance(double dt) {
     body->move = move_between(body->pose, reached);
     body->place(body->pose);
   }
+  if (review_moves()) {
+    for (Rigid* body : dynamic_) {
+      if (body->ccd != Ccd::stock) take_back_work(*body, body->velocity() * dt - body->move.shift);
+    }
+  }
   make_moves();
+  for (Rigid* body : dynamic_) body->acceleration = {};
   for (Rigid* body : kinematic_) body->move = {};
 }
 
 /// Contacts have foreseen what a body would meet by going straight on. A turn or a knock may yet take it into
-/// something else, and then it stops there for the rest of the step. It keeps its velocity.
-void DynamicsWorld::make_moves() {
+/// something else, and then it stops there for the rest of the step. False if none had to.
+bool DynamicsWorld::review_moves() {
   for (int review = 0; review <= most_reviews; ++review) {
     bool any_stopped = false;
     for (Rigid* body : continuous_) any_stopped |= stop_short(*body, review == most_reviews);
-    if (!any_stopped) break;
+    if (!any_stopped) return review > 0;
   }
+  return true;
+}
+
+void DynamicsWorld::make_moves() {
   for (Rigid* body : dynamic_) {
-    body->acceleration = {};
     if (body->move.travel(1) == 0) continue;
     const Pose end = path_of(*body).at(1);
     body->place({end.position, normalized(end.rotation)});

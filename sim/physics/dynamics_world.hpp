@@ -28,6 +28,7 @@ class DynamicsWorld final : public btDiscreteDynamicsWorld {
   void survey();
   void accelerate(Rigid& body, double dt) const;
   void advance(double dt);
+  bool review_moves();
   void make_moves();
   bool stop_short(Rigid& body, bool by_level_only);
 

@@ -28,7 +28,7 @@ struct Island {
   };
 
   std::span<btSolverBody> bodies;
-  std::vector<Row> rows;  ///< Those of friction are last.
+  std::vector<Row> rows;  ///< Those of friction between contacts are last.
 
   btSolverBody& first(const Row& row) const {
     return bodies[static_cast<std::size_t>(row.data->m_solverBodyIdA)];

@@ -66,7 +66,8 @@ void NarrowPhase::gather_pieces(const BodyPair& bodies, double dt) {
                    motion,
                    range};
     if (looks_ahead) {
-      const Axis face = best_face_of_b(pair.a, pair.b);
+      Axis face = best_face_of_b(pair.a, pair.b);
+      if (face.gap < contact_range) face = best_face_of_a(pair.a, pair.b);
       if (face.gap >= contact_range && face.gap < -dot(motion, face.normal) && !move_to_hit(pair)) continue;
     }
     pieces_.push_back(pair);
@@ -88,16 +89,24 @@ void NarrowPhase::measure_pieces() {
   points_.clear();
   for (PiecePair& pair : pieces_) measure_by_faces(pair);
   find_planes();
+  bool has_new_faces = false;
   for (PiecePair& pair : pieces_) {
-    if (pair.axis && !pair.has_patch()) continue;
-    const bool is_smooth = pair.bodies->b->smooth_seams;
-    const auto plane = std::ranges::find_if(
-        planes_, [&](const Plane& p) { return p.source == &pair || (is_smooth && p.parts(pair)); });
-    if (plane == planes_.end()) {
-      measure_off_faces(pair);
-    } else if (!pair.axis || !is_same_way(pair.axis->normal, plane->axis.normal)) {
-      // What lies wholly behind the surface that the body is on can meet it only from below.
-      measure_along(pair, plane->axis);
+    if (pair.axis || plane_over(pair) != nullptr) continue;
+    measure_exactly(pair);
+    has_new_faces |= pair.is_on_face();
+  }
+  if (has_new_faces) find_planes();
+
+  for (PiecePair& pair : pieces_) {
+    if (pair.axis && !pair.has_patch()) {
+      if (pair.axis->source == Axis::Source::other && is_continuous(*pair.bodies->a, *pair.bodies->b))
+        look_ahead(pair);
+    } else if (const Plane* plane = plane_over(pair)) {
+      if (!pair.axis || !is_same_way(pair.axis->normal, plane->axis.normal)) measure_along(pair, plane->axis);
+    } else {
+      if (!pair.axis) measure_exactly(pair);
+      if (!pair.is_on_face()) look_ahead(pair);
+      if (const std::optional<Axis> slope = slope_at_foot(pair)) measure_along(pair, *slope);
     }
   }
   for (const PiecePair& pair : pieces_) {
@@ -106,8 +115,19 @@ void NarrowPhase::measure_pieces() {
   }
 }
 
-bool NarrowPhase::Plane::parts(const PiecePair& pair) const {
-  return pair.b.reach(axis.normal) < reach_of_b + flush && pair.a.reach(-axis.normal) < reach_of_a + flush;
+/// What lies wholly behind the surface that the body is on can meet it only from below. But a face that is
+/// nearly level with that surface is the next part of it.
+bool NarrowPhase::Plane::hides(const PiecePair& pair) const {
+  const bool goes_on = pair.is_on_face() && pair.axis->source == Axis::Source::face_of_b &&
+                       dot(pair.axis->normal, axis.normal) > 0.95;
+  return !goes_on && pair.bodies->b->smooth_seams && pair.b.reach(axis.normal) < reach_of_b + flush &&
+         pair.a.reach(-axis.normal) < reach_of_a + flush;
+}
+
+const NarrowPhase::Plane* NarrowPhase::plane_over(const PiecePair& pair) const {
+  if (std::ranges::find(planes_, &pair, &Plane::source) != planes_.end()) return nullptr;
+  const auto found = std::ranges::find_if(planes_, [&](const Plane& plane) { return plane.hides(pair); });
+  return found != planes_.end() ? &*found : nullptr;
 }
 
 /// Leaves out those that stand on a seam. Of two that hide each other, the nearer stays.
@@ -116,7 +136,7 @@ void NarrowPhase::find_planes() {
   candidates_.clear();
   if (pieces_.size() < 2) return;
   for (const PiecePair& pair : pieces_) {
-    if (!pair.has_patch()) continue;
+    if (!pair.is_on_face()) continue;
     const Vec3 normal = pair.axis->normal;
     const Plane plane{&pair, *pair.axis, pair.a.reach(-normal), pair.b.reach(normal)};
     const auto is_same = [&](const Plane& other) {
@@ -129,30 +149,23 @@ void NarrowPhase::find_planes() {
     return std::pair(-plane.reach_of_a - plane.reach_of_b, &plane);
   };
   for (const Plane& plane : candidates_) {
-    const auto hides = [&](const Plane& other) {
-      return &other != &plane && other.parts(*plane.source) &&
-             (rank(other) < rank(plane) || !plane.parts(*other.source));
+    const auto is_over = [&](const Plane& other) {
+      return &other != &plane && other.hides(*plane.source) &&
+             (rank(other) < rank(plane) || !plane.hides(*other.source));
     };
-    if (std::ranges::none_of(candidates_, hides)) planes_.push_back(plane);
+    if (std::ranges::none_of(candidates_, is_over)) planes_.push_back(plane);
   }
   for (std::size_t i = planes_.size(); i-- > 0;) {
     if (slope_at_foot(*planes_[i].source)) planes_.erase(planes_.begin() + static_cast<std::ptrdiff_t>(i));
   }
 }
 
-/// For pieces that may meet at an edge or a corner of `b`, which is where a contact can be a ghost.
-void NarrowPhase::measure_off_faces(PiecePair& pair) {
-  if (!pair.axis) {
-    measure_exactly(pair);
-    // The plane through an edge is no wall: a body that would cross it may yet pass the edge by.
-    const Axis axis = *pair.axis;
-    if (pair.shift == Vec3{} && axis.gap > 1e-4 && axis.gap < -dot(pair.motion, axis.normal) &&
-        (pair.has_patch() || is_continuous(*pair.bodies->a, *pair.bodies->b))) {
-      pair.last = pair.first;
-      if (move_to_hit(pair) && !measure_by_faces(pair)) measure_exactly(pair);
-    }
-  }
-  if (const std::optional<Axis> slope = slope_at_foot(pair)) measure_along(pair, *slope);
+/// The plane through an edge is no wall: a body that would cross it may yet pass the edge by.
+void NarrowPhase::look_ahead(PiecePair& pair) {
+  const Axis axis = *pair.axis;
+  if (pair.shift != Vec3{} || axis.gap < 1e-4 || axis.gap > -dot(pair.motion, axis.normal)) return;
+  pair.last = pair.first;
+  if (move_to_hit(pair) && !measure_by_faces(pair)) measure_exactly(pair);
 }
 
 /// The face of `b` that the body will meet, if the edge that is nearest is sunk in a floor that it is on.

@@ -40,6 +40,7 @@ class NarrowPhase {
 
     Placed shifted() const { return {a.convex, {a.pose.position + shift, a.pose.rotation}}; }
     bool has_patch() const { return last > first; }
+    bool is_on_face() const { return has_patch() && axis->source != Axis::Source::other; }
   };
 
   /// The plane of a face on which the body rests, or is about to.
@@ -49,13 +50,14 @@ class NarrowPhase {
     double reach_of_a;  ///< Against the normal.
     double reach_of_b;
 
-    bool parts(const PiecePair& pair) const;
+    bool hides(const PiecePair& pair) const;
   };
 
   void gather_pieces(const BodyPair& bodies, double dt);
   void measure_pieces();
   void find_planes();
-  void measure_off_faces(PiecePair& pair);
+  const Plane* plane_over(const PiecePair& pair) const;
+  void look_ahead(PiecePair& pair);
   std::optional<Axis> slope_at_foot(const PiecePair& pair) const;
   void measure_along(PiecePair& pair, const Axis& axis);
   bool measure_by_faces(PiecePair& pair);

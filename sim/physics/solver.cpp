@@ -6,15 +6,22 @@
 namespace carrysim {
 namespace {
 
-constexpr double speed_tolerance = 1e-4;  // m/s.
+// An error of velocity, in m/s, may be this share of the island's top speed, and a little more. At rest it
+// must be tiny: it tilts a narrow body, and what is round rolls off that.
+constexpr double tolerated_share = 1e-3;
+constexpr double tolerance_of_few = 1e-7;
+constexpr double tolerance_of_many = 1e-4;
+
 constexpr int most_rounds = 30;
 
-/// An island of more bodies is solved directly only if it has joints, or masses that differ widely.
-constexpr std::size_t most_bodies_always_direct = 8;
+/// An island of more bodies is solved directly only if it has joints, masses that differ widely, or a visible
+/// overlap.
+constexpr std::size_t few_bodies = 8;
 constexpr double lopsided_masses = 5;
 
-constexpr double contact_slop = 2e-4;  // m.
-constexpr double joint_slop = 1e-4;    // m, or rad.
+constexpr double contact_slop = 2e-4;    // m.
+constexpr double visible_error = 0.003;  // m.
+constexpr double joint_slop = 1e-4;      // m, or rad.
 
 // Of an error, this share is mended in one step, but no more than so many meters or radians.
 constexpr double mended_share = 0.8;
@@ -49,7 +56,7 @@ btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** /*bodies*
   load_rows(all_joints, info.m_timeStep);
   if (island_.rows.empty()) return 0;
   start_warm();
-  solve(speed_tolerance);
+  solve(speed_tolerance(info.m_timeStep), is_lopsided());
   store_impulses(all_joints);
   correct_positions(info.m_timeStep);
   return 0;
@@ -64,7 +71,8 @@ void Solver::load_rows(std::span<btTypedConstraint*> joints, double dt) {
     for (const Constraint::Row& row : static_cast<Constraint*>(joint)->rows()) {
       next->m_appliedImpulse = row.impulse;
       island_.rows.push_back({&*next++});
-      gaps_.push_back({row.gap, row.is_limit ? -std::max(row.gap, 0.0) / dt : 0, joint_slop});
+      gaps_.push_back({row.gap, row.kind == Constraint::Kind::limit ? -std::max(row.gap, 0.0) / dt : 0,
+                       joint_slop, row.kind == Constraint::Kind::friction});
     }
   }
   for (btSolverConstraint& row : span_of(m_tmpSolverContactConstraintPool)) {
@@ -127,7 +135,19 @@ void Solver::start_warm() {
   island_.apply_impulses();
 }
 
-void Solver::solve(double tolerance) {
+double Solver::speed_tolerance(double dt) const {
+  double fastest = 0;
+  for (const btSolverBody& body : island_.bodies) {
+    if (body.m_invMass.x() == 0) continue;
+    const Rigid& rigid = Rigid::of(*body.m_originalBody);
+    fastest = std::max(fastest, length(rigid.velocity() - rigid.acceleration * dt));
+  }
+  return tolerated_share * std::min(fastest, 1.0) +
+         (island_.bodies.size() <= few_bodies ? tolerance_of_few : tolerance_of_many);
+}
+
+/// If rounds do not get there, an island that `deserves_direct` is solved directly.
+void Solver::solve(double tolerance, bool deserves_direct) {
   if (iterations_) {
     for (int round = 0; round < *iterations_; ++round) relax();
     return;
@@ -135,7 +155,7 @@ void Solver::solve(double tolerance) {
   for (int round = 0; round < most_rounds; ++round) {
     if (relax() < tolerance) return;
   }
-  if (is_lopsided()) direct_.improve(island_, tolerance);
+  if (deserves_direct) direct_.improve(island_, tolerance);
 }
 
 /// One of Bullet's rounds, but for its keeping friction where nothing presses. Returns the largest error.
@@ -160,17 +180,18 @@ bool Solver::is_lopsided() const {
     least = std::min(least, body.m_invMass.x());
     most = std::max(most, body.m_invMass.x());
   }
-  return count <= most_bodies_always_direct || most > lopsided_masses * least ||
+  return count <= few_bodies || most > lopsided_masses * least ||
          m_tmpSolverNonContactConstraintPool.size() > 0;
 }
 
 /// Solves the same rows for a shift in place of a velocity, and without friction.
 void Solver::correct_positions(double dt) {
-  island_.rows.resize(gaps_.size());
+  std::size_t count = 0;
   bool is_needed = false;
   for (std::size_t i = 0; i < gaps_.size(); ++i) {
-    const Island::Row& row = island_.rows[i];
     const Gap& gap = gaps_[i];
+    if (gap.is_friction) continue;
+    const Island::Row& row = island_.rows[count++] = island_.rows[i];
     const double after_step = gap.size + (island_.response(row) - row.target() + gap.least_speed) * dt;
     const bool is_limit = row.data->m_lowerLimit == 0;
     const double error = is_limit ? -after_step - gap.slop / 2 : -after_step;
@@ -182,6 +203,7 @@ void Solver::correct_positions(double dt) {
     row.data->m_appliedImpulse = 0;
   }
   if (!is_needed) return;
+  island_.rows.resize(count);
 
   const auto swap_solution = [&] {
     for (btSolverBody& body : island_.bodies) {
@@ -190,7 +212,8 @@ void Solver::correct_positions(double dt) {
     }
   };
   swap_solution();
-  solve(contact_slop / 10 + island_.urge() / 100);
+  const double worst = island_.urge();
+  solve(contact_slop / 10 + worst / 100, worst > visible_error || is_lopsided());
   swap_solution();
   for (const btSolverBody& body : island_.bodies) {
     if (body.m_invMass.x() == 0) continue;

@@ -27,6 +27,7 @@ class Solver final : public btSequentialImpulseConstraintSolver {
     double size;
     double least_speed;  ///< That the first pass allowed it.
     double slop;         ///< An error that is left alone.
+    bool is_friction = false;
   };
 
   btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
@@ -37,14 +38,15 @@ class Solver final : public btSequentialImpulseConstraintSolver {
   void load_rows(std::span<btTypedConstraint*> joints, double dt);
   void store_impulses(std::span<btTypedConstraint*> joints);
   void start_warm();
-  void solve(double tolerance);
+  double speed_tolerance(double dt) const;
+  void solve(double tolerance, bool deserves_direct);
   double relax();
   bool is_lopsided() const;
   void correct_positions(double dt);
 
   std::optional<int> iterations_;
   Island island_;
-  std::vector<Gap> gaps_;  ///< For each row but those of friction.
+  std::vector<Gap> gaps_;  ///< For each row of a joint, and each contact.
   DirectSolver direct_;
 };
 

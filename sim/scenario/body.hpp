@@ -107,6 +107,7 @@ struct Joint {
   std::optional<std::array<double, 2>> range;  ///< Degrees.
   double swing = 45;                           ///< Degrees.
   double twist = 45;                           ///< Degrees.
+  double friction = 0;                         ///< N·m.
   bool collide = false;
 
   bool generated = false;

@@ -88,6 +88,10 @@ constexpr std::array<Limb, 4> paired_limbs{{
 }};
 static_assert(2 + 2 * paired_limbs.size() == limbs_per_ragdoll);
 
+/// A joint's friction can hold its limb against this much acceleration, in m/s². Without that, a head that
+/// hangs free would swing for minutes.
+constexpr double joint_stiffness = 1;
+
 Piece ragdoll(const Body& whole, double height) {
   Piece piece;
   const auto add = [&](const Limb& limb, const std::string& side, double mirror) {
@@ -106,6 +110,7 @@ Piece ragdoll(const Body& whole, double height) {
     joint.anchor = scaled(limb.anchor, scale);
     joint.axis = {limb.axis.x, limb.axis.y, limb.axis.z * (limb.joint == JointType::hinge ? mirror : 1)};
     if (limb.joint == JointType::hinge) joint.range = {0, 130};
+    joint.friction = joint_stiffness * body.mass * length(body.position - joint.anchor);
     joint.generated = true;
   };
   add(torso, "", 1);

@@ -22,7 +22,7 @@ class Gauntlet : public testing::TestWithParam<const char*> {};
 
 TEST_P(Gauntlet, GuardedPassesWhatTunnelsUnderAVelocitySpring) {
   EXPECT_EQ(hunt_gauntlet(GetParam(), "guarded", 16, "j['runs'] >= 15, j['checks']"), "True {}");
-  EXPECT_EQ(hunt_gauntlet(GetParam(), "velocity_spring", 16, "'tunneling' in j['checks']"), "True");
+  EXPECT_EQ(hunt_gauntlet(GetParam(), "velocity_spring", 80, "'tunneling' in j['checks']"), "True");
 }
 
 INSTANTIATE_TEST_SUITE_P(Hunts, Gauntlet,

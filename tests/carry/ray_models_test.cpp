@@ -34,11 +34,12 @@ TEST(Teleport, PutsTheBodyOnTheHoldPointEveryTickAndThroughWalls) {
   EXPECT_THAT(run.failed_checks(), testing::Contains("tunneling"));
 }
 
-TEST(Teleport, BodyBurstsOutOfAWallOnRelease) {
+TEST(Teleport, BodyIsPushedOutOfAWallOnRelease) {
   const Recording run = hold_box("teleport", {"world.gravity=[0, 0, 0]", wall_at(-1.6),
                                               "players.ann.script=[{grab: box}, {at: 1, drop: true}]"});
   EXPECT_NEAR(run.metrics("box").penetration, 0.15, 1e-6);
-  EXPECT_GT(position(run, "box").z, -1.35);
+  EXPECT_NEAR(position(run, "box").z, -1.35, 3e-4);
+  EXPECT_EQ(run.last("box").velocity, Vec3{});
 }
 
 TEST(Raycast, PlacesTheBodyAtTheHoldPointOrFlushBeforeAnObstacle) {
@@ -127,7 +128,7 @@ TEST(SpringRaycast, CornersAreNotAskedIfTheCenterHits) {
   const Recording run =
       hold_box("spring_raycast", {"bodies.box.position=[0, 1.5, -1.5]", wall_at(-1.83),
                                   static_box("stud", {0.1, 0.1, 0.1}, {0.25, 1.75, -1.83})});
-  EXPECT_GT(run.metrics("box").peak_penetration, 0.02);
+  EXPECT_GT(run.metrics("box").peak_penetration, 0.005);
 }
 
 TEST(SpringRaycast, StopsFlushWithAnyKindOfBodyAndDoesNotPushIt) {

@@ -166,7 +166,8 @@ TEST(BlockedGate, KeepsACubeStillAgainstAWallAndOpensWhenItLeaves) {
   const auto press = [](const std::string& gate) {
     return simulate(
         velocity_held_cube,
-        {"duration=4", "bodies.cube.rotation=[20, 30, 10]", static_box("wall", {9, 9, 0.05}, {0, 0, -2.2}),
+        {"duration=4", "world.solver_iterations=1", "bodies.cube.rotation=[20, 30, 10]",
+         static_box("wall", {9, 9, 0.05}, {0, 0, -2.2}),
          "players.ann={carry: {max_hold_distance: 20, gate: " + gate +
              "}, script: [{grab: cube}, {hold_distance: 4, over: 1}, {at: 3, hold_distance: 1}]}"});
   };

@@ -62,7 +62,8 @@ TEST(Penetration, MeasuresEveryShapeAgainstEveryGround) {
           "mesh: {vertices: [[9, 0.5, 0], [-9, 0.5, 9], [-9, 0.5, -9]], triangles: [[0, 1, 2]]}"}) {
       const Recording run = sink(0.03, 20,
                                  {"duration=1", "bodies.crate.box=null", "bodies.floor.box=null",
-                                  std::string("bodies={crate: {") + shape + "}, floor: {" + ground + "}}"});
+                                  std::string("bodies={crate: {center_of_mass: [0, 0, 0], ") + shape +
+                                      "}, floor: {" + ground + "}}"});
       EXPECT_NEAR(run.metrics("crate").penetration, 0.03, 1e-5) << shape << " in " << ground;
     }
   }

@@ -52,13 +52,12 @@ TEST_F(Seams, EveryShapeGlidesOverThemUnmoved) {
   }
 }
 
-// Bullet lets a part of a compound drop for a tick on any floor, so only its level speed is steady.
 TEST_F(Seams, ACompoundGlidesOverThemToo) {
   write("level.obj", tiles());
   const Recording run = run_on_level(gliding +
                                      "compound: [{box: [0.3, 0.4, 0.3], position: [0.3, 0, 0]}, "
                                      "{sphere: 0.2, position: [-0.3, 0, 0]}]");
-  EXPECT_LT(length(run.last("prop").pose.position - Vec3{4, 0.2, 0.3}), 0.002);
+  EXPECT_LT(worst_jolt(run), 0.01);
 }
 
 TEST_F(Seams, CatchABoxIfTheyAreNotSmoothed) {
@@ -70,11 +69,10 @@ TEST_F(Seams, CatchABoxIfTheyAreNotSmoothed) {
   }
 }
 
-TEST_F(Seams, AreSmoothedInAnInlineMeshOnRequest) {
+TEST_F(Seams, AreSmoothedInAnInlineMeshToo) {
   const std::string yaml = "duration: 2\nbodies:\n  prop: {" + gliding + R"(box: [0.4, 0.4, 0.4]}
   level: {type: static, mesh: {vertices: [[-6, 0, -2], [6, 0, -2], [6, 0, 2], [-6, 0, 2]], triangles: [[0, 1, 2], [0, 3, 2]]}})";
-  EXPECT_LT(worst_jolt(simulate(yaml, {"bodies.level.mesh.smooth_seams=true"})), 0.01);
-  EXPECT_GT(worst_jolt(simulate(yaml)), 0.05);
+  EXPECT_LT(worst_jolt(simulate(yaml)), 0.01);
 }
 
 TEST_F(Seams, ABoxThatLandsHardSlidesOn) {

@@ -67,10 +67,11 @@ TEST_F(SharedLevel, IsNeitherCopiedNorIndexedForAnotherRun) {
   EXPECT_NEAR(bytes_held_by_a_run("large.obj"), bytes_held_by_a_run("small.obj"), 50'000);
 }
 
-TEST_F(SharedLevel, AHullThatIsOffCenterIsToldHowToCenter) {
+TEST_F(SharedLevel, AHullNeedNotBeCentered) {
   write("scenarios/rock.obj", obj_box({0, 0.1, 0}, {0.2, 0.2, 0.2}));
-  EXPECT_THAT(run("run scenarios/drop.yaml --set 'bodies.crate={box: null, hull: {file: rock.obj}}'").err,
-              HasSubstr("with 'center: true'"));
+  const Reply reply = run("run scenarios/drop.yaml --set 'bodies.crate={box: null, hull: {file: rock.obj}}'");
+  EXPECT_EQ(reply.status, 0);
+  EXPECT_EQ(reply.err, "");
 }
 
 TEST_F(SharedLevel, IsFoundFromItsSettingsAndFromAMovedDocument) {

@@ -38,7 +38,7 @@ TEST(Shapes, EveryShapeRestsAtItsStatedSizeOnEveryKindOfFloor) {
       SCOPED_TRACE(shape + " on " + floor.substr(0, 40));
       const Recording run =
           simulate(one_body, {floor, "bodies.body={position: [0, 0.32, 0], " + shape + "}"});
-      EXPECT_NEAR(position(run, "body").y, 0.3, 1e-3);
+      EXPECT_NEAR((*run.scene)[run.id("body")].origin_of(run.last("body").pose).position.y, 0.3, 3e-4);
       EXPECT_THAT(failure_messages(run), IsEmpty());
     }
   }
@@ -51,7 +51,7 @@ TEST(Shapes, BothSidesOfATriangleAreSolid) {
         {"bodies.body={sphere: 0.3, position: [0, 0.5, 0]}",
          "bodies.sheet={type: static, mesh: {vertices: [[-2, 0, -2], [2, 0, -2], [0, 0, 2]], triangles: [" +
              winding + "]}}"});
-    EXPECT_NEAR(position(run, "body").y, 0.3, 1e-3);
+    EXPECT_NEAR((*run.scene)[run.id("body")].origin_of(run.last("body").pose).position.y, 0.3, 3e-4);
   }
 }
 

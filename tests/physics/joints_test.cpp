@@ -35,6 +35,35 @@ double worst_joint_gap(const Recording& run) {
   return worst;
 }
 
+TEST(JointFriction, HoldsARodUpToItsTorque) {
+  const std::string rod = R"(
+duration: 1
+bodies:
+  post: {type: static, box: [0.1, 0.1, 0.1]}
+  rod: {box: [1, 0.05, 0.05], mass: 2, position: [0.5, 0, 0]}
+joints:
+  pin: {type: hinge, body: rod, other: post, anchor: [0, 0, 0], axis: [0, 0, 1]}
+)";
+  // Its weight pulls with 9.8 N·m.
+  EXPECT_LT(wander(simulate(rod, {"joints.pin.friction=9.9"}), "rod"), 1e-4);
+  EXPECT_GT(wander(simulate(rod, {"joints.pin.friction=9"}), "rod"), 0.1);
+}
+
+TEST(ConeJoint, SwingsAsFarAsStatedHoweverNarrow) {
+  for (const double swing : {0.0, 1.0, 2.5, 20.0}) {
+    const Recording run = simulate(R"(
+duration: 1
+bodies:
+  post: {type: static, box: [0.1, 0.1, 0.1]}
+  rod: {box: [1, 0.05, 0.05], position: [0.5, 0, 0]}
+joints:
+  pin: {type: cone, body: rod, other: post, anchor: [0, 0, 0], axis: [1, 0, 0]}
+)",
+                                   {set("joints.pin.swing", swing)});
+    EXPECT_THAT(attitude(run, "rod"), is_near({0, 0, -swing}, 0.02));
+  }
+}
+
 TEST(BallJoint, LetsARodHangFromItsAnchor) {
   const Recording run = simulate(pinned_rod);
   EXPECT_THAT(position(run, "rod"), is_near({0, -0.5, 0}, 0.02));

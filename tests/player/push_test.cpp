@@ -143,22 +143,23 @@ TEST(Shove, LosesToEnoughFriction) {
   EXPECT_LT(moved(60), 0.01);
 }
 
-TEST(Weight, PressesOnTheBodyUnderfoot) {
+TEST(Weight, AddsToTheMassOfTheBodyUnderfoot) {
   const Recording run = simulate(R"(
 duration: 0.2
 bodies:
-  slab: {box: [2, 0.2, 2], mass: 700, position: [0, -0.1, 0]}
+  slab: {box: [2, 0.2, 2], mass: 630, position: [0, -0.1, 0], carryable: {carry_damping: 0}}
 players:
   ann: {mass: 70}
+  hand: {bodiless: true, position: [0, 1, 1.5], carry: {spring_constant: 1000, max_strength: 1000}, script: [{grab: slab}]}
 )");
-  EXPECT_NEAR(run.at_tick("slab", 1).velocity.y, -default_gravity * 1.1 * default_dt, 1e-6);
+  EXPECT_NEAR(run.at_tick("slab", 1).velocity.y, (1000 * 2.6 / 700 - default_gravity) * default_dt, 1e-6);
 }
 
 TEST(Weight, DoesNotFireLightDebrisFromUnderTheFoot) {
   const Recording run = simulate(
       "{duration: 0.1, bodies: {chip: {box: [1, 0.2, 1], mass: 0.1, position: [0, -0.1, 0]}}, players: {ann: "
       "{}}}");
-  EXPECT_NEAR(run.at_tick("chip", 1).velocity.y, -2 - default_gravity * default_dt, 1e-6);
+  EXPECT_NEAR(run.at_tick("chip", 1).velocity.y, -default_gravity * default_dt, 1e-6);
 }
 
 TEST(Weight, TipsAPlankOverItsSupport) {

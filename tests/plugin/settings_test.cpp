@@ -68,7 +68,7 @@ TEST(ModelSettings, WithoutThePluginOneErrorSaysWhatIsMissing) {
 TEST(ModelSettings, AreRecordedOnlyForTheirOwnModel) {
   const Node settings = settings_of(with_carry("model: mine, style: TwoHanded, max_strength: 9"));
   EXPECT_EQ(recorded_carry(settings),
-            R"({"model": "mine", "collide_with_carrier": false, "orientation": "free", "grip": [0, 0, 0], )"
+            R"({"model": "mine", "collide_with_carrier": false, "orientation": "free", )"
             R"("damping_frame": "world", "max_release_speed": "off", )"
             R"("stiffness": 5, "rays": 3, "snaps": true, "style": "TwoHanded", "gate": 0.5})");
   EXPECT_EQ(to_json(settings_of(scenario_from(settings, with_model({}, declared_settings)))),

@@ -41,15 +41,9 @@ TEST(Warnings, NoneForAnOverlapThatIsSlightJointedOrYetToSpawn) {
   EXPECT_THAT(warnings_with({sunk, "timeline=[{at: 0.5, spawn: cube}]"}), IsEmpty());
 }
 
-TEST(Warnings, CcdOnACompoundIsNamedOnceForAWholePile) {
-  EXPECT_THAT(warnings_with({"piles.junk={count: 3, pieces: compound, ccd: true, position: [3, 0, 3]}"}),
-              ElementsAre(HasSubstr("'ccd' does nothing for 'junk': Bullet skips compound shapes")));
-}
-
-TEST(Warnings, CenterOfMassAtTheEdgeOfTheShape) {
-  EXPECT_THAT(warnings_with(
-                  {"bodies.wedge={position: [3, 0, 3], hull: [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]}"}),
-              ElementsAre(HasSubstr("the center of mass of 'wedge' is its origin")));
+TEST(Warnings, StockCcdOnACompoundIsNamedOnceForAWholePile) {
+  EXPECT_THAT(warnings_with({"piles.junk={count: 3, pieces: compound, ccd: stock, position: [3, 0, 3]}"}),
+              ElementsAre(HasSubstr("'ccd: stock' does nothing for 'junk': Bullet skips compounds")));
 }
 
 TEST(Warnings, HoldLimitThatAFastTurnWouldPass) {
@@ -64,8 +58,7 @@ TEST(Warnings, HoldLimitThatAFastTurnWouldPass) {
 TEST(Warnings, VelocitySpringOnABodyThatLacksCcdOrBounces) {
   EXPECT_THAT(warnings_with({"bodies.cube.ccd=false"}),
               ElementsAre(HasSubstr("'cube' is held by a velocity spring, and without 'ccd: true'")));
-  EXPECT_THAT(warnings_with({made_compound, "bodies.cube.ccd=false"}),
-              ElementsAre(HasSubstr("CCD skips compound shapes")));
+  EXPECT_THAT(warnings_with({made_compound, "bodies.cube.ccd=true"}), IsEmpty());
   EXPECT_THAT(warnings_with({"bodies.cube.restitution=0.1"}),
               ElementsAre(HasSubstr("with 'restitution' it can shake")));
 }

@@ -16,7 +16,7 @@ bodies:
   floor: {type: static, box: [40, 1, 40], position: [0, -0.5, 0]}
   toy: {box: [0.4, 0.4, 0.4], mass: 5, position: [0, 0.2, 3], carryable: true, ccd: true}
 piles:
-  heap: {count: 100, radius: 2, tilt: 180, pieces: [box, box, hull, sphere, compound, capsule, cylinder]}
+  heap: {count: 100, radius: 2, tilt: 180, ccd: stock, pieces: [box, box, hull, sphere, compound, capsule, cylinder]}
   dolls: {count: 1, pieces: ragdoll, size: [1.7, 1.7], mass: 60, position: [4, 1, 0], tilt: 90}
 players:
   ann:

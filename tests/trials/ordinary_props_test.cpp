@@ -59,14 +59,18 @@ TEST(OrdinaryProps, LieStillAndFallAsleep) {
   const auto draw = [](PropDraws& draws) {
     std::string yaml = "duration: 2\nbodies:\n" + draws.level();
     Vec3 place;
+    const DrawnProp prop = draws.prop();
     if (draws.number(0, 1) < 0.4) {
-      const DrawnProp pedestal = draws.pedestal();
-      yaml += "  pedestal: " + pedestal.standing_at({}) + "\n";
-      place.y = pedestal.height;
+      DrawnProp pedestal = draws.pedestal();
+      while (pedestal.top_width < std::min(prop.stance, 1.0)) pedestal = draws.pedestal();
+      if (pedestal.top_width >= prop.stance) {
+        yaml += "  pedestal: " + pedestal.standing_at({}) + "\n";
+        place.y = pedestal.height;
+      }
     }
-    DrawnProp prop = draws.prop();
     // A rock's or a mug's weight is off its origin, and so maybe off a small pedestal.
-    const Scenario alone = parse_scenario("duration: 1\nbodies: {prop: " + prop.standing_at({}) + "}", "prop.yaml");
+    const Scenario alone =
+        parse_scenario("duration: 1\nbodies: {prop: " + prop.standing_at({}) + "}", "prop.yaml");
     place -= horizontal(from_euler(prop.rotation) * mass_properties(alone.bodies[0]).center);
     return yaml + "  prop: " + prop.standing_at(place, ", carryable: true") + "\n";
   };
@@ -110,7 +114,7 @@ TEST(OrdinaryProps, AreCarriedAndSetDown) {
     const std::string level = draws.level();
     const DrawnProp prop = draws.prop();
     const double distance = std::max(1.5, prop.radius + 0.5);
-    return fmt::format(R"(duration: 8
+    return fmt::format(R"(duration: 9.5
 bodies:
 {}  prop: {}
 players:
@@ -121,13 +125,32 @@ players:
       - {{at: 0.2, grab: prop}}
       - {{at: 1, walk: [1, -1], for: 1.5}}
       - {{look: {{yaw: {}}}, over: 1}}
-      - {{look: {{pitch: -60}}, over: 1}}
-      - {{at: 5.5, drop: true}}
+      - {{hold_distance: 2, over: 1, background: true}}
+      - {{look: {{pitch: -50}}, over: 3}}
+      - {{at: 7, drop: true}}
 )",
                        level, prop.standing_at({}, ", carryable: true"), to_yaml(distance),
                        to_yaml(draws.number(-120, 120)));
   };
   expect_sound("carried", draw, if_sunk);
+}
+
+TEST(OrdinaryProps, StayInAClosedRoomAtAnySpeedWithCcd) {
+  const auto draw = [](PropDraws& draws) {
+    const DrawnProp prop = draws.prop();
+    const Vec3 velocity = normalized(draws.angles()) * draws.magnitude(5, 100);
+    const Vec3 spin = draws.angles() * 10;
+    return "duration: 1\nlimits: {jitter: off}\nbodies:\n" + draws.room() + "  prop: " +
+           prop.at(
+               {}, draws.angles(),
+               fmt::format(", ccd: true, restitution: {}, velocity: {}, angular_velocity: {}",
+                           to_yaml(std::max(0.0, draws.number(-1, 0.8))), to_yaml(velocity), to_yaml(spin))) +
+           "\n";
+  };
+  expect_sound("hurled", draw, [](const Recording& run) -> std::string {
+    const Vec3 end = abs(position(run, "prop"));
+    return std::max({end.x, end.y, end.z}) < 3 ? "" : " it is outside";
+  });
 }
 
 }  // namespace

@@ -17,7 +17,9 @@ struct DrawnProp {
   Vec3 rotation;      ///< In which it stands on level ground.
   double bottom = 0;  ///< From its lowest point up to its origin, so turned.
   double height = 0;
-  double radius = 0;  ///< No point is farther from its origin.
+  double radius = 0;     ///< No point is farther from its origin.
+  double top_width = 0;  ///< Of a circle that fits on its top, if that is level.
+  double stance = 0;     ///< How wide such a circle must be for it to stand on.
 
   std::string at(Vec3 position, Vec3 angles, const std::string& more = "") const {
     return fmt::format("{{{}, mass: {}, position: {}, rotation: {}{}}}", shape, to_yaml(mass),
@@ -55,6 +57,20 @@ class PropDraws {
     }
   }
 
+  /// A closed room, 6 m each way around the origin: of 1 cm panels, or of triangles.
+  std::string room() {
+    if (random_.index(2) == 0)
+      return "  room: " + static_mesh_box("room", {6, 6, 6}, {}).substr(sizeof "bodies.room") + "\n";
+    std::string panels;
+    for (int side = 0; side < 6; ++side) {
+      const Vec3 out = unit_axis(side % 3);
+      panels += fmt::format("  panel{}: {{type: static, restitution: 1, box: {}, position: {}}}\n", side,
+                            to_yaml(Vec3{6.02, 6.02, 6.02} - out * 6.01),
+                            to_yaml(out * (side < 3 ? 3.005 : -3.005)));
+    }
+    return panels;
+  }
+
  private:
   DrawnProp of_kind(std::size_t kind) {
     const double longest = magnitude(0.02, 2);
@@ -62,6 +78,8 @@ class PropDraws {
     Vec3 size{shorter(), shorter(), shorter()};
     size[static_cast<int>(random_.index(3))] = longest;
     DrawnProp prop = shaped(kind, size, longest);
+    prop.top_width = std::min(size.x, size.z) * (kind == 2 ? 0.2 : 1);
+    prop.stance = kind == 3 ? length(horizontal(size)) : 0.004;
     prop.mass = magnitude(0.02, 80);
     prop.rotation.y = number(-180, 180);
     return prop;

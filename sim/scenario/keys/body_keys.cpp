@@ -196,6 +196,9 @@ const Type<Joint>& joint() {
           .key("swing", &Joint::swing, number({0, 180}), "A cone's half angle, in degrees.")
           .key("twist", &Joint::twist, number({0, 180}),
                "How far a cone turns about its axis, each way, in degrees.")
+          .key("friction", &Joint::friction,
+               unless([](double torque) { return torque == 0; }, number(non_negative)),
+               "The most torque with which it resists turning, in N·m. None if left out.")
           .key("collide", &Joint::collide, boolean(), "Whether the two bodies collide with each other.")
           .type();
   static const Type<Joint> type =
