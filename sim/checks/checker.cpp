@@ -1,19 +1,31 @@
 #include "checks/checker.hpp"
 
 #include "checks/controls.hpp"
-#include "checks/script_check.hpp"
+#include "checks/limits.hpp"
 
 namespace carrysim {
+namespace {
+
+bool needs_no_support(const Entity& entity, const State& state) {
+  return !entity.is(BodyType::dynamic) || state.held();
+}
+
+}  // namespace
 
 Checker::Checker(const Scene& scene)
     : scene_(scene),
       ledger_(scene),
       suspects_(IdSet::all(scene.size())),
       contacts_(scene),
+      support_(scene, needs_no_support, resting_gap),
       tunneling_(scene),
       penetration_(scene),
       jitter_(scene),
       floating_(scene),
+      lost_(scene),
+      launch_(scene),
+      joints_(scene),
+      scripts_(scene),
       expectations_(scene),
       feel_(scene) {}
 
@@ -23,7 +35,14 @@ void Checker::observe(const Frame& frame) {
   tunneling_.observe(frame, contacts_, ledger_);
   penetration_.observe(frame, contacts_, ledger_);
   jitter_.observe(frame, contacts_, ledger_);
-  floating_.observe(frame, contacts_, ledger_);
+  if (scene_.world().gravity != Vec3{}) {
+    support_.update(frame, contacts_);
+    floating_.observe(frame, support_.unsupported(), ledger_);
+    lost_.observe(frame, contacts_, support_.unsupported(), ledger_);
+  }
+  launch_.observe(frame, contacts_, ledger_);
+  joints_.observe(frame, ledger_);
+  scripts_.observe(frame, ledger_);
   expectations_.observe(frame, ledger_);
   feel_.observe(frame);
 }
@@ -71,7 +90,8 @@ Findings Checker::finish(const Frame& last) {
                  .message = fault->message + ", as " + player.name() + " held " + scene_[fault->body].name(),
                  .where = player.where()});
   }
-  check_scripts(scene_, last.events, ledger_);
+  tunneling_.finish(last.tick, ledger_);
+  scripts_.finish(last, ledger_);
   expectations_.finish(last, ledger_);
   Findings findings = ledger_.close();
   findings.feel = feel_.finish();

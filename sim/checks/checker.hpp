@@ -6,8 +6,13 @@
 #include "checks/expectations.hpp"
 #include "checks/floating.hpp"
 #include "checks/jitter.hpp"
+#include "checks/joint_check.hpp"
+#include "checks/launch.hpp"
+#include "checks/lost.hpp"
 #include "checks/penetration.hpp"
+#include "checks/script_check.hpp"
 #include "checks/tunneling.hpp"
+#include "scene/support.hpp"
 
 namespace carrysim {
 
@@ -39,10 +44,15 @@ class Checker {
   Ledger ledger_;
   IdSet suspects_;  ///< Those not known to be finite.
   Contacts contacts_;
+  Support support_;
   TunnelingCheck tunneling_;
   PenetrationCheck penetration_;
   JitterCheck jitter_;
   FloatingCheck floating_;
+  LostCheck lost_;
+  LaunchCheck launch_;
+  JointCheck joints_;
+  ScriptCheck scripts_;
   ExpectationCheck expectations_;
   FeelMeter feel_;
 };

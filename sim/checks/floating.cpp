@@ -8,23 +8,17 @@ namespace {
 constexpr double rest_time = 0.5;        // s.
 constexpr double rest_distance = 0.001;  // m.
 
-bool cannot_float(const Entity& entity, const State& state) {
-  return !entity.is(BodyType::dynamic) || state.held();
-}
-
 }  // namespace
 
 FloatingCheck::FloatingCheck(const Scene& scene)
-    : scene_(scene), support_(scene, cannot_float), due_(IdSet::all(scene.size())), rests_(scene.size()) {}
+    : scene_(scene), due_(IdSet::all(scene.size())), rests_(scene.size()) {}
 
-void FloatingCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
-  if (scene_.world().gravity == Vec3{}) return;
-  support_.update(frame, contacts);
+void FloatingCheck::observe(const Frame& frame, const IdSet& unsupported, Ledger& ledger) {
   frame.add_touched_to(due_);
-  due_.insert(support_.unsupported());
+  due_.insert(unsupported);
   for (const EntityId id : due_) {
     const State& state = frame.states[id];
-    const bool supported = !support_.unsupported().contains(id);
+    const bool supported = !unsupported.contains(id);
     due_.set(id, !supported);
     Rest& rest = rests_[id];
     if (supported || !state.present || length(state.pose.position - rest.position) > rest_distance) {

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "checks/findings.hpp"
-#include "scene/support.hpp"
 
 namespace carrysim {
 
@@ -12,7 +11,7 @@ class FloatingCheck {
  public:
   explicit FloatingCheck(const Scene& scene);
 
-  void observe(const Frame& frame, const Contacts& contacts, Ledger& ledger);
+  void observe(const Frame& frame, const IdSet& unsupported, Ledger& ledger);
 
  private:
   /// Where and since when a body has hung without support.
@@ -22,7 +21,6 @@ class FloatingCheck {
   };
 
   const Scene& scene_;
-  Support support_;
   IdSet due_;  ///< Those to look at in the next frame, touched or not.
   std::vector<Rest> rests_;
 };

@@ -21,50 +21,6 @@ bool jiggles_visibly(const Entity& entity) {
 
 }  // namespace
 
-JitterCheck::View::View(double tick_rate)
-    : meters_{{{tick_rate, false},
-               {tick_rate, true},
-               {tick_rate, false},
-               {tick_rate, false},
-               {tick_rate, false},
-               {tick_rate, false}}} {}
-
-void JitterCheck::View::reset() {
-  for (ShakeMeter& meter : meters_) meter.reset();
-}
-
-void JitterCheck::View::add(const Pose& before, const Pose& now, Vec3 levers) {
-  if (idle_ && before == now) return;
-  const Vec3 move = now.position - before.position;
-  // Turns add up as angles. A corner's own path would make any fast spin look like a shake.
-  const bool turned = before.rotation != now.rotation;
-  const Vec3 turn =
-      turned ? scaled(rotation_vector(inverse(before.rotation) * now.rotation), levers) : Vec3{};
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    meters_[axis].add(move[static_cast<int>(axis)]);
-    meters_[3 + axis].add(turn[static_cast<int>(axis)]);
-  }
-  idle_ = std::ranges::all_of(meters_, [](const ShakeMeter& meter) { return meter.is_idle(); });
-}
-
-bool JitterCheck::View::is_restless() const {
-  return std::ranges::any_of(meters_, [](const ShakeMeter& meter) { return meter.is_restless(); });
-}
-
-double JitterCheck::View::shake_above(double floor) const {
-  const double small = floor / (2 * std::numbers::sqrt3);  // Six of this add up to the floor.
-  std::array<double, 6> sizes{};
-  std::ranges::transform(meters_, sizes.begin(),
-                         [&](const ShakeMeter& meter) { return meter.at_most(small); });
-  // Bounds give way to the truth one by one, until the question is settled.
-  for (std::size_t i = 0;; ++i) {
-    const double shake = length({sizes[0], sizes[1], sizes[2]}) + length({sizes[3], sizes[4], sizes[5]});
-    if (shake <= floor) return 0;
-    if (i == sizes.size()) return shake;
-    sizes[i] = meters_[i].shake();
-  }
-}
-
 double JitterCheck::Subject::shake_above(double floor) const {
   double calmest = in_world.shake_above(floor);
   for (const auto& [deck, view] : on_decks) {
@@ -79,17 +35,20 @@ bool JitterCheck::Subject::is_idle() const {
 }
 
 JitterCheck::JitterCheck(const Scene& scene)
-    : scene_(scene), subjects_(scene.size()), due_(IdSet::all(scene.size())) {
+    : scene_(scene), subjects_(scene.size()), waves_(scene), due_(IdSet::all(scene.size())) {
   for (EntityId id = 0; id < scene.size(); ++id) {
     if (scene[id].is(BodyType::kinematic)) decks_.push_back(id);
     if (scene[id].is_checked() && !scene[id].solid.empty())
-      subjects_[id] = std::make_unique<Subject>(Subject{View(scene.world().tick_rate)});
+      subjects_[id] = std::make_unique<Subject>(Subject{ShakeView(scene.world().tick_rate)});
   }
 }
 
-double JitterCheck::shake(EntityId id) const { return subjects_[id] ? subjects_[id]->shake_above(0) : 0; }
+double JitterCheck::shake(EntityId id) const {
+  return subjects_[id] ? waves_.own_part(id, subjects_[id]->shake_above(0)) : 0;
+}
 
 void JitterCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
+  waves_.observe(frame, contacts);
   frame.add_touched_to(due_);
   if (std::ranges::any_of(decks_, [&](EntityId deck) { return contacts.stirred().contains(deck); }))
     due_.fill();
@@ -120,7 +79,7 @@ void JitterCheck::follow(EntityId id, const Frame& frame, const Contacts& contac
       subject.on_decks.erase(deck);
       continue;
     }
-    View& view = subject.on_decks.try_emplace(deck, scene_.world().tick_rate).first->second;
+    ShakeView& view = subject.on_decks.try_emplace(deck, scene_.world().tick_rate).first->second;
     view.add(inverse(contacts.pose_before(deck)) * before, inverse(frame.states[deck].pose) * state.pose,
              levers);
   }
@@ -131,7 +90,7 @@ void JitterCheck::judge(EntityId id, Tick tick, Ledger& ledger) {
   double& worst = ledger.metrics(id).jitter;
   const double limit = LimitsAt(scene_, tick).jitter(id);
   // A shake that is neither a record nor over the limit need not be known exactly.
-  const double shake = subjects_[id]->shake_above(std::min(worst, limit));
+  const double shake = waves_.own_part(id, subjects_[id]->shake_above(std::min(worst, limit)));
   worst = std::max(worst, shake);
   if (shake <= limit || !ledger.is_new(Check::jitter, id)) return;
   const std::string message = fmt::format("{} shakes by {} peak to peak (limit {})", scene_[id].name(),

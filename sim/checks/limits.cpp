@@ -3,9 +3,34 @@
 #include <functional>
 
 #include "checks/shake.hpp"
+#include "scene/contacts.hpp"
 
 namespace carrysim {
 namespace {
+
+constexpr double default_jitter = 0.005;    // m.
+constexpr double default_launch = 1;        // m/s.
+constexpr double default_joint_gap = 0.05;  // m.
+constexpr double default_joint_angle = 15;  // Degrees.
+constexpr double least_visible = 0.001;     // m. No default is scaled below this.
+
+/// A default limit, or `in_proportion` if that is less.
+double scaled_down(double limit, double in_proportion) {
+  return std::clamp(in_proportion, least_visible, limit);
+}
+
+/// Across the sphere that holds it. The level is never what is small.
+double size_of(const Entity& entity) {
+  return entity.is_checked() && !entity.solid.empty() ? 2 * entity.solid.radius() : infinity;
+}
+
+/// Across the whole, where that is least.
+double width_of(const Entity& entity) {
+  if (!entity.is_checked() || entity.solid.empty()) return infinity;
+  if (entity.solid.pieces().size() == 1) return entity.solid.thickness();
+  const Vec3 half = entity.solid.bounds().half();
+  return 2 * std::min({half.x, half.y, half.z});
+}
 
 double looser(double a, double b) { return std::max(a, b); }
 bool looser(bool a_is_on, bool b_is_on) { return a_is_on && b_is_on; }
@@ -38,7 +63,16 @@ T LimitsAt::resolve(Key key, EntityId a, EntityId b, T fallback) const {
 bool LimitsAt::tunneling(EntityId a, EntityId b) const { return resolve(&LimitRule::tunneling, a, b, true); }
 
 PenetrationLimit LimitsAt::penetration(EntityId a, EntityId b) const {
-  const PenetrationLimit defaults;
+  return penetration(a, b, std::min(width_of(scene_[a]), width_of(scene_[b])));
+}
+
+PenetrationLimit LimitsAt::skewering(EntityId body, EntityId sheet) const {
+  return penetration(body, sheet, scene_[body].solid.thickness());
+}
+
+PenetrationLimit LimitsAt::penetration(EntityId a, EntityId b, double width) const {
+  PenetrationLimit defaults;
+  defaults.depth = scaled_down(defaults.depth, width / 2);
   return {resolve([](const LimitRule& rule) { return rule.penetration.depth; }, a, b, defaults.depth),
           resolve([](const LimitRule& rule) { return rule.penetration.duration; }, a, b, defaults.duration)};
 }
@@ -50,13 +84,26 @@ double LimitsAt::peak_penetration(EntityId a, EntityId b) const {
 double LimitsAt::jitter(EntityId id) const {
   LimitsAt earlier = *this;
   if (tick_) earlier.tick_ = std::max<Tick>(0, *tick_ - scene_.world().ticks(shortest_shake));
-  return looser(resolve(&LimitRule::jitter, id, id, default_jitter_limit),
-                earlier.resolve(&LimitRule::jitter, id, id, default_jitter_limit));
+  const double fallback = scaled_down(default_jitter, size_of(scene_[id]) / 20);
+  return looser(resolve(&LimitRule::jitter, id, id, fallback),
+                earlier.resolve(&LimitRule::jitter, id, id, fallback));
 }
 
 bool LimitsAt::floating(EntityId id) const { return resolve(&LimitRule::floating, id, id, true); }
 
+double LimitsAt::launch(EntityId id) const { return resolve(&LimitRule::launch, id, id, default_launch); }
+
+bool LimitsAt::lost(EntityId id) const { return resolve(&LimitRule::lost, id, id, true); }
+
+JointLimit LimitsAt::joint(EntityId a, EntityId b) const {
+  const double size = std::min(size_of(scene_[a]), size_of(scene_[b]));
+  const double gap = resolve(&LimitRule::joint, a, b, scaled_down(default_joint_gap, size / 4));
+  return {gap, std::isinf(gap) ? infinity : resolve(&LimitRule::joint_angle, a, b, default_joint_angle)};
+}
+
 bool LimitsAt::script(EntityId id) const { return resolve(&LimitRule::script, id, id, true); }
+
+double resting_gap(const Entity& entity) { return scaled_down(contact_gap, size_of(entity) / 10); }
 
 std::vector<Tick> limit_changes(const Scene& scene) {
   const Scenario& scenario = scene.scenario();

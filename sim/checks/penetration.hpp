@@ -4,6 +4,7 @@
 #include <map>
 
 #include "checks/findings.hpp"
+#include "checks/skeleton.hpp"
 #include "scene/contacts.hpp"
 
 namespace carrysim {
@@ -22,12 +23,19 @@ class PenetrationCheck {
     Tick seen = 0;
   };
 
-  bool measure(Tick tick, const Pair& pair, Ledger& ledger);
-  void fail(Check check, Tick tick, const Pair& pair, double depth, const PenetrationLimit& limit,
+  struct Depth {
+    double meters;
+    bool skewered;
+  };
+
+  Depth depth_of(const Frame& frame, const Pair& pair);
+  bool measure(Tick tick, const Pair& pair, Depth found, Ledger& ledger);
+  void fail(Check check, Tick tick, const Pair& pair, Depth depth, const PenetrationLimit& limit,
             Ledger& ledger) const;
 
   const Scene& scene_;
   std::vector<Tick> limit_changes_;
+  Skeletons skeletons_;
   PairWatch watch_;
   std::map<std::pair<EntityId, EntityId>, Overlap> overlaps_;
 };

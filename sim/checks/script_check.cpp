@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "checks/limits.hpp"
+#include "checks/stuck_walk.hpp"
+#include "checks/wanted_drops.hpp"
 
 namespace carrysim {
 namespace {
@@ -29,26 +31,58 @@ std::string what_happened(const Scene& scene, const std::vector<Event>& events, 
   }
 }
 
+/// Empty if the script or the timeline ended the hold.
+std::string_view why_let_go(Reason reason) {
+  switch (reason) {
+    case Reason::leash_break: return "the leash broke";
+    case Reason::too_far: return "it got too far from the hand";
+    case Reason::snagged: return "it snagged";
+    case Reason::stood_on: return "the player stood on it";
+    case Reason::model: return "the carry model let go";
+    default: return {};
+  }
+}
+
 }  // namespace
 
-void check_scripts(const Scene& scene, const std::vector<Event>& events, Ledger& ledger) {
-  std::set<std::pair<EntityId, int>> reported;
-  for (std::size_t i = 0; i < events.size(); ++i) {
-    const Event& event = events[i];
-    if (event.type != EventType::step_failed || event.player < scene.first_player() ||
-        event.player >= scene.size())
+void ScriptCheck::read_events(const Frame& frame, Tick until, Ledger& ledger) {
+  for (; next_event_ < frame.events.size() && frame.events[next_event_].tick <= until; ++next_event_) {
+    const Event& event = frame.events[next_event_];
+    if (event.player < scene_.first_player() || event.player >= scene_.size() ||
+        !LimitsAt(scene_, event.tick).script(event.player))
       continue;
-    if (!LimitsAt(scene, event.tick).script(event.player) ||
-        !reported.emplace(event.player, event.step).second)
-      continue;
-    const Step* step = find_step(scene[event.player].player->script, event.step);
-    ledger.add(event.player, no_entity,
-               {.check = Check::script,
-                .tick = event.tick,
-                .message = fmt::format("step {} of {} {}", event.step, scene[event.player].name(),
-                                       what_happened(scene, events, i)),
-                .where = step != nullptr ? step->where : Location{}});
+    if (event.type == EventType::step_failed) fail_step(frame, next_event_, ledger);
+    if (event.type == EventType::released && event.body < scene_.size()) judge_release(event, ledger);
   }
+}
+
+void ScriptCheck::fail_step(const Frame& frame, std::size_t index, Ledger& ledger) {
+  const Event& event = frame.events[index];
+  if (!failed_steps_.emplace(event.player, event.step).second) return;
+  const Step* step = find_step(scene_[event.player].player->script, event.step);
+  std::string message = fmt::format("step {} of {} {}", event.step, scene_[event.player].name(),
+                                    what_happened(scene_, frame.events, index));
+  if (step != nullptr && std::holds_alternative<action::WalkTo>(step->action) &&
+      event.reason != Reason::not_begun)
+    message += ": " + describe_stuck_walk(scene_, frame, event.player, *step);
+  ledger.add(event.player, no_entity,
+             {.check = Check::script,
+              .tick = event.tick,
+              .message = message,
+              .where = step != nullptr ? step->where : Location{}});
+}
+
+void ScriptCheck::judge_release(const Event& release, Ledger& ledger) const {
+  const std::string_view why = why_let_go(release.reason);
+  if (why.empty() || asks_for_drop(scene_, release) ||
+      !ledger.is_new(Check::script, release.player, release.body))
+    return;
+  ledger.add(release.player, release.body,
+             {.check = Check::script,
+              .tick = release.tick,
+              .message = fmt::format(
+                  "{} lost hold of {}: {} (if that is meant, expect {{event: released, reason: {}}})",
+                  scene_[release.player].name(), scene_[release.body].name(), why, name_of(release.reason))});
 }
 
 }  // namespace carrysim

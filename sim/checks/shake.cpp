@@ -27,9 +27,9 @@ bool ShakeMeter::TurnFinder::turns_at(double value) {
   return true;
 }
 
-ShakeMeter::ShakeMeter(double tick_rate, bool must_reverse)
-    : longest_cycle_(std::llround(tick_rate / slowest_shake)),
-      shortest_chain_(std::llround(tick_rate * shortest_shake)),
+ShakeMeter::ShakeMeter(double tick_rate, bool must_reverse, ShakeBand band)
+    : longest_cycle_(std::llround(tick_rate / band.slowest)),
+      shortest_chain_(std::llround(tick_rate * band.shortest)),
       capacity_(shortest_chain_ + 3 * longest_cycle_ + 2),
       must_reverse_(must_reverse),
       moves_(std::bit_ceil(static_cast<std::size_t>(capacity_ + longest_cycle_))),

@@ -12,6 +12,12 @@ namespace carrysim {
 inline constexpr double slowest_shake = 4;     ///< Hz.
 inline constexpr double shortest_shake = 0.5;  ///< s.
 
+/// What counts as a shake.
+struct ShakeBand {
+  double slowest = slowest_shake;    ///< Hz.
+  double shortest = shortest_shake;  ///< s.
+};
+
 /// Measures fast, lasting back-and-forth motion along one axis.
 ///
 /// A cycle is a rise and a fall of the velocity, so steady travel hides nothing. Its size is how far the
@@ -21,7 +27,7 @@ class ShakeMeter {
  public:
   /// With `must_reverse`, a cycle counts only as far as the position really goes back. That tells a vertical
   /// shake from a flight of steps.
-  ShakeMeter(double tick_rate, bool must_reverse);
+  ShakeMeter(double tick_rate, bool must_reverse, ShakeBand band = {});
 
   /// Takes how far the point moved in this tick, in meters.
   void add(double move);

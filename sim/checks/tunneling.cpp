@@ -1,16 +1,16 @@
 #include "checks/tunneling.hpp"
 
-#include <fmt/core.h>
-
 #include "checks/limits.hpp"
+#include "checks/placing.hpp"
 
 namespace carrysim {
 namespace {
 
-constexpr double deep_at_most = 0.05;  // m.
-constexpr double most_samples = 1e6;   // For one pair in one tick.
+constexpr double deep_at_most = 0.05;   // m.
+constexpr double deep_at_least = 1e-4;  // m.
+constexpr double most_samples = 1e6;    // For one pair in one tick.
 
-/// As Solid::nearest, but with no point.
+/// As Solid::nearest, but with no point between two boxes.
 Separation nearest(const Entity& a, const Pose& at_a, const Entity& b, const Pose& at_b, double range) {
   const std::optional<BoxGap> gap = gap_if_boxes(a, at_a, b, at_b, range);
   return gap ? Separation{std::min(gap->distance, range), gap->normal}
@@ -20,77 +20,112 @@ Separation nearest(const Entity& a, const Pose& at_a, const Entity& b, const Pos
 }  // namespace
 
 /// A quarter of the thickness: any passage is then deep for a while before the way out flips.
-double TunnelingCheck::deep_overlap(const Pair& pair) const {
+double TunnelingCheck::deep_overlap(const Pair& pair) {
   double deep = deep_at_most;
   for (const EntityId id : {pair.a, pair.b}) {
-    if (scene_[id].is_checked()) deep = std::min(deep, scene_[id].solid.thickness() / 4);
+    if (scene_[id].is_checked())
+      deep = std::min({deep, scene_[id].solid.thickness() / 4, skeletons_.heart(id).inset / 2});
   }
-  return deep;
+  return std::max(deep, deep_at_least);
 }
 
 void TunnelingCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
   watch_.for_each(contacts, false, [&](const Pair& pair) { return examine(frame, contacts, pair, ledger); });
   std::erase_if(passages_, [&](const auto& entry) { return entry.second.seen != frame.tick; });
+  for (const Leap& leap : crossings_.conclude(frame)) fail(frame.tick, leap, ledger);
+}
+
+void TunnelingCheck::finish(Tick last_tick, Ledger& ledger) {
+  for (const Leap& leap : crossings_.conclude_all()) fail(last_tick, leap, ledger);
 }
 
 /// False if the pair cannot have been deep in this tick.
 bool TunnelingCheck::examine(const Frame& frame, const Contacts& contacts, const Pair& pair, Ledger& ledger) {
-  if (frame.states[pair.a].warped || frame.states[pair.b].warped) passages_.erase({pair.a, pair.b});
   // A distance changes no faster than the shapes move, which bounds it from both ends of the tick.
   const double closest =
       std::max(pair.distance - pair.travel, (pair.distance_before + pair.distance - pair.travel) / 2);
-  if (closest > -deep_overlap(pair)) return false;
+  const bool is_under_way = passages_.contains({pair.a, pair.b});
+  if (closest >= 0 && !is_under_way) return false;
+  const double deep = deep_overlap(pair);
+  if (closest > -deep && !is_under_way) return false;
 
+  const Blame blame(scene_, pair);
+  if (was_put_here(frame, pair.a) || was_put_here(frame, pair.b)) {
+    passages_.erase({pair.a, pair.b});
+    return true;
+  }
   // A carrier meets what it dropped again only at the end of a tick, so this tick's travel was still free.
   if (scene_[pair.b].player != nullptr && contacts.passed_through(pair.b, pair.a)) return true;
 
-  const Blame blame(scene_, pair);
-  if (follow(frame, contacts, pair, blame) && LimitsAt(scene_, frame.tick).tunneling(pair.a, pair.b) &&
-      ledger.is_new(Check::tunneling, blame.body, blame.other)) {
-    ledger.add(blame.body, blame.other,
-               {.check = Check::tunneling,
-                .tick = frame.tick,
-                .message = fmt::format("{} passed through {}", scene_[blame.body].name(),
-                                       scene_[blame.other].name())});
-  }
+  const Leap leap = leap_of(scene_, frame, contacts, blame);
+  const bool skewered = pair.distance >= -deep && skeletons_.skewer_depth(frame, pair) > 0;
+  if (const std::optional<Leap> through = follow(frame, contacts, pair, leap, skewered))
+    fail(frame.tick, *through, ledger);
+  if (!scene_[blame.other].is_checked())
+    crossings_.follow(frame, contacts, leap, skeletons_.heart(blame.body).point,
+                      skewered || pair.distance < -deep);
   return true;
 }
 
-/// Steps through the tick, each time by as much as cannot skip a change between deep and not deep.
-bool TunnelingCheck::follow(const Frame& frame, const Contacts& contacts, const Pair& pair,
-                            const Blame& blame) {
+/// Steps through the tick, each time by as much as cannot skip a change between deep and not deep. Returns
+/// the longest leap of a passage that went through. One that leaves the body `skewered` has not ended.
+std::optional<Leap> TunnelingCheck::follow(const Frame& frame, const Contacts& contacts, const Pair& pair,
+                                           const Leap& leap, bool skewered) {
   const auto pose_at = [&](EntityId id, double t) {
     return interpolate(contacts.pose_before(id), frame.states[id].pose, t);
   };
+  const Blame blame(scene_, pair);
   const double deep = deep_overlap(pair);
   const std::pair key(pair.a, pair.b);
-  bool tunneled = false;
+  std::optional<Leap> through;
   for (double t = pair.travel > 0 ? 0 : 1;;) {
-    const Pose obstacle = pose_at(blame.other, t);
-    const Separation gap = nearest(scene_[blame.body], pose_at(blame.body, t), scene_[blame.other], obstacle,
-                                   std::min(pair.travel, 1.0));
-    const Vec3 way_out = inverse(obstacle.rotation) * gap.normal;
-    if (gap.distance < -deep) {
-      Passage& passage = passages_.try_emplace(key, Passage{way_out}).first->second;
-      passage = {passage.way_out_at_first, way_out, std::max(passage.deepest, -gap.distance), frame.tick};
-    } else if (const auto ended = passages_.extract(key)) {
+    const Pose body = inverse(pose_at(blame.other, t)) * pose_at(blame.body, t);
+    const Overlap now{body,
+                      nearest(scene_[blame.body], body, scene_[blame.other], {}, std::min(pair.travel, 1.0))};
+    const auto open = passages_.find(key);
+    if (now.gap.distance < -deep || (skewered && open != passages_.end())) {
+      Passage& passage = passages_.try_emplace(key, Passage{.first = now, .leap = leap}).first->second;
+      passage = {passage.first, now, std::max(passage.deepest, -now.gap.distance), longer(passage.leap, leap),
+                 frame.tick};
+    } else if (open != passages_.end()) {
       // The last deep sample may lie in the middle, where any way out is as short. This one lies at the end.
-      if (gap.distance < 0) ended.mapped().way_out = way_out;
-      tunneled |= went_through(ended.mapped(), blame);
+      if (now.gap.distance < 0) open->second.last = now;
+      if (went_through(open->second, blame, deep)) through = open->second.leap;
+      passages_.erase(open);
     }
-    if (t >= 1) return tunneled;
-    t = std::min(
-        1.0, t + std::max(std::max(std::abs(gap.distance + deep), deep / 2) / pair.travel, 1 / most_samples));
+    if (t >= 1) return through;
+    t = std::min(1.0, t + std::max(std::max(std::abs(now.gap.distance + deep), deep / 2) / pair.travel,
+                                   1 / most_samples));
   }
 }
 
-bool TunnelingCheck::went_through(const Passage& passage, const Blame& blame) const {
-  const double cosine = dot(passage.way_out_at_first, passage.way_out);
-  // Coming out at the side counts if most of the body was in the level. Out of a loose body, it was just
-  // squeezed.
-  const bool cut_corner =
-      !scene_[blame.other].is_checked() && passage.deepest > scene_[blame.body].solid.thickness() / 2;
-  return cosine < (cut_corner ? 0.5 : -0.5);
+bool TunnelingCheck::went_through(const Passage& passage, const Blame& blame, double deep) {
+  const Solid& body = scene_[blame.body].solid;
+  const Solid& obstacle = scene_[blame.other].solid;
+  const Separation& entry = passage.first.gap;
+  const double cosine = dot(entry.normal, passage.last.gap.normal);
+  if (obstacle.pieces().size() == 1) {
+    // Coming out at the side counts if most of the body was in the level. Out of a loose body, it was just
+    // squeezed.
+    const bool cut_corner =
+        !scene_[blame.other].is_checked() && passage.deepest > skeletons_.heart(blame.body).inset;
+    return cosine < (cut_corner ? 0.5 : -0.5);
+  }
+  // Out of one triangle is often into the next, and two surfaces that face each other are no two sides.
+  const auto leads_out = [&](const Overlap& at) {
+    const Pose moved{at.body.position + at.gap.normal * (deep - at.gap.distance), at.body.rotation};
+    return body.nearest(moved, obstacle, {}, 0).distance > -deep;
+  };
+  return cosine < -0.5 && dot(passage.last.gap.point - entry.point, entry.normal) < deep &&
+         leads_out(passage.first);
+}
+
+void TunnelingCheck::fail(Tick tick, const Leap& leap, Ledger& ledger) const {
+  if (!LimitsAt(scene_, tick).tunneling(leap.body, leap.obstacle) ||
+      !ledger.is_new(Check::tunneling, leap.body, leap.obstacle))
+    return;
+  ledger.add(leap.body, leap.obstacle,
+             {.check = Check::tunneling, .tick = tick, .message = describe_tunneling(scene_, leap)});
 }
 
 }  // namespace carrysim

@@ -28,12 +28,16 @@ bool is_on(const LimitsAt& limits, Check check, EntityId id) {
     case Check::peak_penetration: return std::isfinite(limits.peak_penetration(id, id));
     case Check::jitter: return std::isfinite(limits.jitter(id));
     case Check::floating: return limits.floating(id);
+    case Check::launch: return std::isfinite(limits.launch(id));
+    case Check::lost: return limits.lost(id);
+    case Check::joint: return std::isfinite(limits.joint(id, id).gap);
     default: return true;
   }
 }
 
 bool can_fail(const Scene& scene, Check check) {
   if (check == Check::expect) return !scene.scenario().expect.empty();
+  if (check == Check::joint && scene.scenario().joints.empty()) return false;
   for (Tick tick = 0; tick <= scene.scenario().last_tick(); ++tick) {
     for (EntityId id = 0; id < scene.size(); ++id) {
       if (scene[id].is_checked() && is_on(LimitsAt(scene, tick), check, id)) return true;

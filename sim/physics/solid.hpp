@@ -25,6 +25,7 @@ class Solid {
   /// Its origin is at `center` of the shape, which for a mesh must be zero.
   explicit Solid(const Shape& shape, Vec3 center = {});
 
+  std::span<const Piece> pieces() const { return pieces_; }
   bool empty() const { return pieces_.empty(); }
   const Aabb& bounds() const { return bounds_; }
 

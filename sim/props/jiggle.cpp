@@ -8,13 +8,6 @@ constexpr double angular_share = 0.2;  // m: the angular impulse per unit of the
 /// Where no amount is written, neither impulse moves any point of the body faster than this, in m/s.
 constexpr double fastest_kick = 0.5;
 
-bool jiggles(const Body& body, const WorldSettings& world) {
-  if (!body.carryable || body.freeze || body.ray_support || body.kinematic_at_rest) return false;
-  const CarryableSettings& settings = *body.carryable;
-  const bool is_asked_for = world.jiggle.value_or(settings.jiggle_frequency || settings.jiggle_amount);
-  return is_asked_for && settings.jiggle_frequency != 0.0 && settings.jiggle_amount != 0.0;
-}
-
 double amount_for(const World& world, EntityId id) {
   const Entity& entity = world.scene()[id];
   if (const std::optional<double> written = entity.body->carryable->jiggle_amount) return *written;
@@ -25,6 +18,13 @@ double amount_for(const World& world, EntityId id) {
 }
 
 }  // namespace
+
+bool jiggles(const Body& body, const WorldSettings& world) {
+  if (!body.carryable || body.freeze || body.ray_support || body.kinematic_at_rest) return false;
+  const CarryableSettings& settings = *body.carryable;
+  const bool is_asked_for = world.jiggle.value_or(settings.jiggle_frequency || settings.jiggle_amount);
+  return is_asked_for && settings.jiggle_frequency != 0.0 && settings.jiggle_amount != 0.0;
+}
 
 Jiggle::Jiggle(const Scene& scene) {
   for (EntityId id = 0; id < scene.first_player(); ++id) {

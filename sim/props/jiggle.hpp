@@ -7,6 +7,9 @@
 
 namespace carrysim {
 
+/// Whether the scenario asks for idle impulses on this body.
+bool jiggles(const Body& body, const WorldSettings& world);
+
 /// The small random impulses that make an idle carryable body look alive.
 class Jiggle {
  public:

@@ -39,6 +39,7 @@ Findings follow_rows(const Scene& scene, const std::vector<Performer>& actors, T
     tunneling.observe(frame, contacts, ledger);
     penetration.observe(frame, contacts, ledger);
   }
+  tunneling.finish(last_tick, ledger);
   return ledger.close();
 }
 

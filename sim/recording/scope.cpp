@@ -25,6 +25,19 @@ std::string what_is_lacking(const Condition& c, bool names_carriers) {
   return c.held.has_value() && !names_carriers ? "the recording has no 'carrier' column" : "";
 }
 
+/// The timeline is not played, but `launch` and `joint` must know what the game did on purpose.
+bool excuses_motion(const Incident& entry) {
+  return std::holds_alternative<incident::Impulse>(entry.action) ||
+         std::holds_alternative<incident::Damage>(entry.action) ||
+         std::holds_alternative<incident::Detach>(entry.action);
+}
+
+bool has_rotations(const MotionLog& log) {
+  return std::ranges::any_of(log.bodies, [](const BodyLog& body) {
+    return std::ranges::any_of(body.samples, [](const Sample& row) { return row.rotation.has_value(); });
+  });
+}
+
 std::vector<Diagnostic> unrecorded(const Scenario& scenario, const std::vector<Performer>& actors) {
   std::vector<std::string> names;
   for (EntityId id = 0; id < scenario.bodies.size(); ++id) {
@@ -73,7 +86,10 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
   scenario.world.tick_rate = clock.tick_rate;
   scenario.world.substeps = 1;
   scenario.duration = last / clock.tick_rate;
-  scenario.timeline.clear();
+  scenario.source = log.names_carriers ? Source::recording : Source::recording_without_carriers;
+  std::erase_if(scenario.timeline, [&](const Incident& entry) {
+    return entry.at > scenario.duration || !excuses_motion(entry);
+  });
   scenario.trace = {};
   for (Player& player : scenario.players) player.script.clear();
   // A body that is held still would seem to rest on nothing.
@@ -81,6 +97,10 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
 
   std::vector<Diagnostic> warnings = unrecorded(scenario, actors);
   warn_of_early_ends(scenario, log, actors, warnings);
+  if (!scenario.joints.empty() && !has_rotations(log)) {
+    scenario.limits.push_back({.joint = infinity});
+    warnings.push_back({scenario.joints.front().where, "not judged: joints need the recording's rotations"});
+  }
   const auto is_missing = [&](EntityId id) {
     return (id >= scenario.bodies.size() || scenario.bodies[id].type == BodyType::dynamic) &&
            !std::ranges::binary_search(actors, id, {}, &Performer::id);

@@ -192,6 +192,10 @@ class Resolver {
           too_late(rule.where, rule.during->from);
         if (rule.jitter && !shakes)
           problems_.add(rule.where, "'jitter' is measured only for dynamic bodies and players");
+        if ((rule.launch || rule.lost) && !shakes)
+          problems_.add(rule.where, "'launch' and 'lost' are checked only for dynamic bodies and players");
+        if ((rule.joint || rule.joint_angle) && has_script && !floats)
+          problems_.add(rule.where, "a player has no joints");
         if (rule.floating && !floats)
           problems_.add(rule.where, "'floating' is checked only for dynamic bodies");
         if (rule.script && !has_script) problems_.add(rule.where, "'script' is checked only for players");

@@ -19,15 +19,18 @@ enum class Check {
   peak_penetration,
   jitter,
   floating,
+  launch,
+  lost,
+  joint,
   script,
   expect,
   expect_failure,
   model  ///< A custom model gave no usable answer.
 };
 
-inline constexpr std::array<std::string_view, 10> check_names{
-    "finite",   "tunneling", "penetration", "peak_penetration", "jitter",
-    "floating", "script",    "expect",      "expect_failure",   "model"};
+inline constexpr std::array<std::string_view, 13> check_names{
+    "finite", "tunneling", "penetration", "peak_penetration", "jitter",         "floating", "launch",
+    "lost",   "joint",     "script",      "expect",           "expect_failure", "model"};
 
 enum class EventType {
   grabbed,
@@ -132,14 +135,16 @@ struct LimitRule {
   std::optional<double> peak_penetration;
   std::optional<double> jitter;
   std::optional<bool> floating;
+  std::optional<double> launch;
+  std::optional<bool> lost;
+  std::optional<double> joint;
+  std::optional<double> joint_angle;
   std::optional<bool> script;
   Location where;
 };
 
 /// Later rules win.
 using Limits = std::vector<LimitRule>;
-
-inline constexpr double default_jitter_limit = 0.005;
 
 /// Both ends included.
 struct Range {

@@ -76,6 +76,9 @@ struct Tolerance {
   double rotation = 0.1;    ///< Degrees.
 };
 
+/// Where the motion that is judged comes from, which sets what its frames can tell.
+enum class Source { simulation, recording, recording_without_carriers };
+
 /// A validated scenario with its piles generated and its names resolved. Constant once loaded.
 struct Scenario {
   std::string name;
@@ -101,7 +104,9 @@ struct Scenario {
 
   std::vector<std::string> layer_names;  ///< A layer's Ref holds its index here.
   std::vector<Diagnostic> ignored_keys;  ///< Written, but of no use to the carry models that were chosen.
+  Source source = Source::simulation;
 
+  bool is_recorded() const { return source != Source::simulation; }
   Tick last_tick() const { return std::max<Tick>(1, world.ticks(duration)); }
 
   /// The tick at a time of the run, where infinity is its end.

@@ -59,6 +59,9 @@ class Contacts {
 
   const Aabb& bounds(EntityId id) const { return tracks_[id].bounds; }
 
+  /// Replaces `found` with the entities whose bounds met `region` during the last tick, in id order.
+  void find_near(const Aabb& region, std::vector<EntityId>& found) const { paths_.find(region, found); }
+
   /// Whether `id` still passed through `other` in the frame before this one.
   bool passed_through(EntityId id, EntityId other) const {
     return std::ranges::binary_search(tracks_[id].passed_through, other);

@@ -17,6 +17,12 @@ std::vector<std::size_t> Joints::at(EntityId body) const {
   return found;
 }
 
+Joints intact_joints(const Scenario& scenario) {
+  Joints joints(scenario.joints);
+  for (std::size_t i = 0; i < joints.size(); ++i) joints.set_intact(i, true);
+  return joints;
+}
+
 std::vector<EntityId> assembly_of(const Scenario& scenario, const Joints& joints, EntityId body) {
   std::vector<EntityId> members{body};
   for (std::size_t next = 0; next < members.size(); ++next) {

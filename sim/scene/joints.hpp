@@ -28,6 +28,9 @@ class Joints {
   std::multimap<EntityId, std::size_t> by_end_;
 };
 
+/// A scenario's joints with none of them broken.
+Joints intact_joints(const Scenario& scenario);
+
 /// `body`, and then the dynamic bodies that are jointed to it, however indirectly. Two that hang from one
 /// wall are no assembly.
 std::vector<EntityId> assembly_of(const Scenario& scenario, const Joints& joints, EntityId body);

@@ -5,9 +5,10 @@
 
 namespace carrysim {
 
-Support::Support(const Scene& scene, IsAnchor is_anchor)
+Support::Support(const Scene& scene, IsAnchor is_anchor, RestingGap resting_gap)
     : scene_(scene),
       is_anchor_(is_anchor),
+      resting_gap_(resting_gap),
       due_(IdSet::all(scene.size())),
       unanchored_(scene.size()),
       joined_(scene.size()),
@@ -53,8 +54,11 @@ void Support::settle_still_links(const Contacts& contacts) {
 
 void Support::add_links(const std::vector<Pair>& pairs, const IdSet& needy) {
   for (const Pair& pair : pairs) {
-    if (pair.a_rests_on_b && needy.contains(pair.a)) links_.push_back({pair.b, pair.a});
-    if (pair.b_rests_on_a && needy.contains(pair.b)) links_.push_back({pair.a, pair.b});
+    const auto is_borne = [&](EntityId id) {
+      return needy.contains(id) && pair.distance < resting_gap_(scene_[id]);
+    };
+    if (pair.a_rests_on_b && is_borne(pair.a)) links_.push_back({pair.b, pair.a});
+    if (pair.b_rests_on_a && is_borne(pair.b)) links_.push_back({pair.a, pair.b});
   }
 }
 

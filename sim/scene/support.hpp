@@ -12,8 +12,13 @@ class Support {
  public:
   using IsAnchor = bool (*)(const Entity&, const State&);
 
+  /// How far above a thing an entity can be and still rest on it, in meters. At most `contact_gap`.
+  using RestingGap = double (*)(const Entity&);
+
   /// `scene` must outlive this.
-  Support(const Scene& scene, IsAnchor is_anchor);
+  Support(
+      const Scene& scene, IsAnchor is_anchor,
+      RestingGap resting_gap = [](const Entity&) { return contact_gap; });
 
   /// Takes every frame, in order, once `contacts` has seen it.
   void update(const Frame& frame, const Contacts& contacts);
@@ -33,6 +38,7 @@ class Support {
 
   const Scene& scene_;
   IsAnchor is_anchor_;
+  RestingGap resting_gap_;
   IdSet due_;
   IdSet unanchored_;
   std::vector<std::vector<EntityId>> joined_;

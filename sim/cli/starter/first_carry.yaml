@@ -22,7 +22,7 @@ players:
       - {wait: 0.5}
       - {drop: true}
 
-# Tunneling, penetration, jitter and floating are always checked. These say what else must happen.
+# Tunneling, penetration, jitter, launches and more are always checked. These say what else must happen.
 expect:
   - {event: picked_up, body: crate, count: 1}
   - {body: crate, inside: {min: [-1, 0, -9], max: [1, 0.5, -5]}, at: end}

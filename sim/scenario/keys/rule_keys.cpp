@@ -234,13 +234,22 @@ const Type<Limits>& limits() {
       Record<L>("limits")
           .key("tunneling", &L::tunneling, maybe(boolean()), "`off` lets bodies pass through solids.")
           .key("penetration", &L::penetration, penetration(),
-               "The deepest lasting overlap. 0.02 m for 0.2 s unless set.")
+               "The deepest lasting overlap. 0.02 m for 0.2 s unless set, and less for a thin body.")
           .key("peak_penetration", &L::peak_penetration, maybe(number_or("off", non_negative)),
                "The deepest overlap on any one tick, in meters. Off unless set.")
           .key("jitter", &L::jitter, maybe(number_or("off", non_negative)),
-               "The largest shake, peak to peak. 0.005 m unless set.")
+               "The largest shake, peak to peak. 0.005 m unless set, and less for a small body.")
           .key("floating", &L::floating, maybe(boolean()), "`off` lets bodies rest without support.")
-          .key("script", &L::script, maybe(boolean()), "`off` lets every step fail.")
+          .key("launch", &L::launch, maybe(number_or("off", positive)),
+               "The most speed that nothing accounts for. 1 m/s unless set.")
+          .key("lost", &L::lost, maybe(boolean()), "`off` lets bodies and players fall out of the level.")
+          .key("joint", &L::joint, maybe(number_or("off", non_negative)),
+               "The widest lasting gap in a joint. 0.05 m unless set, and less for a small body. `off` frees "
+               "its angles too.")
+          .key("joint_angle", &L::joint_angle, maybe(number_or("off", non_negative)),
+               "How far a joint may stay past its range or off its axis. 15° unless set.")
+          .key("script", &L::script, maybe(boolean()),
+               "`off` lets every step fail, and every hold end by itself.")
           .key("during", &L::during, maybe(span()), "These limits apply only in this span, in seconds.")
           .type());
   return type;
@@ -278,7 +287,8 @@ const Type<FailurePattern>& failure_pattern() {
           .key("check", &P::check, check, "The check that fails.")
           .required()
           .key("body", &P::body, ref(), "The body, pile or player that it fails for. Any if left out.")
-          .key("other", &P::other, ref(), "What that passes through or overlaps. Any if left out.")
+          .key("other", &P::other, ref(),
+               "What that passes through, overlaps, hangs from or lets go of. Any if left out.")
           .key("id", &P::id, text(), "The `id` of the expectation that fails. `check: expect` needs it.")
           .type(),
       as(&P::check, check));

@@ -1,0 +1,62 @@
+#include "checks/crossings.hpp"
+
+#include "checks/placing.hpp"
+
+namespace carrysim {
+
+void Crossings::follow(const Frame& frame, const Contacts& contacts, const Leap& leap, Vec3 heart,
+                       bool is_still_deep) {
+  const Key key = key_of(leap.body, leap.obstacle);
+  const bool on_deck = key.second != no_entity;
+  const Pose& obstacle = frame.states[leap.obstacle].pose;
+  const Pose from =
+      (on_deck ? inverse(contacts.pose_before(leap.obstacle)) : Pose{}) * contacts.pose_before(leap.body);
+  const Pose to = (on_deck ? inverse(obstacle) : Pose{}) * frame.states[leap.body].pose;
+  Visit& visit = visits_.try_emplace(key, Visit{from, to, heart}).first->second;
+  Obstacle& met =
+      visit.obstacles.try_emplace(leap.obstacle, Obstacle{leap, on_deck ? Pose{} : obstacle}).first->second;
+  met.leap = longer(met.leap, leap);
+  const auto enters = [&](Vec3 point) {
+    return scene_[leap.obstacle].solid.raycast(met.pose, from * point, to * point - from * point).has_value();
+  };
+  visit.pierced = visit.pierced || enters(heart) || (heart != Vec3{} && enters({}));
+  visit.goes_on |= is_still_deep;
+}
+
+std::vector<Leap> Crossings::conclude(const Frame& frame) {
+  std::vector<Leap> crossings;
+  for (auto entry = visits_.begin(); entry != visits_.end();) {
+    const auto [body, deck] = entry->first;
+    Visit& visit = entry->second;
+    visit.end = (deck != no_entity ? inverse(frame.states[deck].pose) : Pose{}) * frame.states[body].pose;
+    const bool is_void = was_put_here(frame, body) || (deck != no_entity && frame.states[deck].warped);
+    if (!is_void && std::exchange(visit.goes_on, false)) {
+      ++entry;
+      continue;
+    }
+    if (!is_void) judge(visit, visit.heart, crossings);
+    entry = visits_.erase(entry);
+  }
+  return crossings;
+}
+
+std::vector<Leap> Crossings::conclude_all() {
+  std::vector<Leap> crossings;
+  for (const auto& [key, visit] : visits_) judge(visit, {}, crossings);
+  visits_.clear();
+  return crossings;
+}
+
+void Crossings::judge(const Visit& visit, Vec3 point, std::vector<Leap>& crossings) const {
+  if (!visit.pierced) return;
+  const Vec3 start = visit.start * point;
+  const Vec3 end = visit.end * point;
+  for (const auto& [id, obstacle] : visit.obstacles) {
+    // A ray that starts inside misses, so two hits mean that the point is out again.
+    const Solid& solid = scene_[id].solid;
+    if (solid.raycast(obstacle.pose, start, end - start) && solid.raycast(obstacle.pose, end, start - end))
+      crossings.push_back(obstacle.leap);
+  }
+}
+
+}  // namespace carrysim

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "scene/frame.hpp"
+
+// Moves that are no work of the solver's.
+namespace carrysim {
+
+/// Whether a carry model sets the body's pose, and asks for no force or velocity.
+inline bool is_placed(const Frame& frame, EntityId id) {
+  return std::ranges::any_of(frame.states[id].carriers, [&](EntityId player) {
+    return !frame.states[player].force && !frame.states[player].command;
+  });
+}
+
+/// Whether its move in this tick was no travel: it was teleported, or placed at a hand that was.
+inline bool was_put_here(const Frame& frame, EntityId id) {
+  const State& state = frame.states[id];
+  const auto was_teleported = [&](EntityId player) { return frame.states[player].warped; };
+  return state.warped || (std::ranges::any_of(state.carriers, was_teleported) && is_placed(frame, id));
+}
+
+}  // namespace carrysim

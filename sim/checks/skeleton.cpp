@@ -1,0 +1,95 @@
+#include "checks/skeleton.hpp"
+
+#include "checks/blame.hpp"
+
+namespace carrysim {
+namespace {
+
+Separation gap_to(const Solid::Piece& piece, Vec3 point) {
+  return separation(Convex{}, {point}, piece.convex, piece.pose);
+}
+
+Heart heart_of(const Solid::Piece& piece) {
+  const Convex& convex = piece.convex;
+  if (convex.core != Convex::Core::points)
+    return {piece.pose.position, std::min({convex.half.x, convex.half.y, convex.half.z}) + convex.radius};
+  // The mean of all the points would lean toward where a model has detail.
+  std::vector<Vec3> extremes;
+  for (const Vec3 corner : box_corners({1, 0.9, 0.8})) extremes.push_back(convex.support(corner));
+  for (int axis = 0; axis < 3; ++axis)
+    extremes.insert(extremes.end(), {convex.support(unit_axis(axis)), convex.support(-unit_axis(axis))});
+  Vec3 sum;
+  for (const Vec3 extreme : extremes) sum += extreme;
+  const Vec3 point = piece.pose * (sum / static_cast<double>(extremes.size()));
+  return {point, std::max(0.0, -gap_to(piece, point).distance)};
+}
+
+/// A place where two pieces meet, as near the middle of their contact as is easy to find.
+std::optional<Vec3> junction_of(const Solid::Piece& a, const Solid::Piece& b) {
+  if (!overlap(grown(a.bounds, contact_gap), b.bounds) ||
+      separation(a.convex, a.pose, b.convex, b.pose).distance > contact_gap)
+    return std::nullopt;
+  Vec3 point = Aabb{max(a.bounds.low, b.bounds.low), min(a.bounds.high, b.bounds.high)}.center();
+  for (const Solid::Piece* piece : {&a, &b, &a, &b, &a, &b}) {
+    if (const Separation gap = gap_to(*piece, point); gap.distance > 0) point = gap.point;
+  }
+  return point;
+}
+
+}  // namespace
+
+const Heart& Skeletons::heart(EntityId id) {
+  if (hearts_[id]) return *hearts_[id];
+  Heart thickest{.inset = -1};
+  for (const Solid::Piece& piece : scene_[id].solid.pieces()) {
+    if (const Heart heart = heart_of(piece); heart.inset > thickest.inset) thickest = heart;
+  }
+  return hearts_[id].emplace(thickest);
+}
+
+const std::vector<Skeletons::Bone>& Skeletons::bones(EntityId id) {
+  if (bones_[id]) return *bones_[id];
+  std::vector<Bone>& bones = bones_[id].emplace();
+  const std::span<const Solid::Piece> pieces = scene_[id].solid.pieces();
+  std::vector<Vec3> hearts;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    hearts.push_back(heart_of(pieces[i]).point);
+    for (std::size_t j = 0; j < i; ++j) {
+      if (const auto junction = junction_of(pieces[i], pieces[j]))
+        bones.push_back({hearts[i], *junction, hearts[j]});
+    }
+  }
+  return bones;
+}
+
+double Skeletons::skewer_depth(const Frame& frame, const Pair& pair) {
+  if (pair.distance >= contact_gap) return 0;
+  const Blame blame(scene_, pair);
+  const Solid& body = scene_[blame.body].solid;
+  const Solid& sheet = scene_[blame.other].solid;
+  if (body.pieces().size() < 2 || scene_[blame.other].is_checked() || sheet.thickness() > 2 * body.radius())
+    return 0;
+
+  const Pose& pose = frame.states[blame.body].pose;
+  const auto cast = [&](Vec3 from, Vec3 to) {
+    return sheet.raycast(frame.states[blame.other].pose, pose * from, pose.rotation * (to - from));
+  };
+  const auto first_hit = [&](Vec3 from, Vec3 junction, Vec3 to) {
+    // A little past the junction, since that is just where a solver leaves the sheet.
+    const std::optional<Hit> hit = cast(from, lerp(from, junction, 1.001));
+    return hit ? hit : cast(junction, to);
+  };
+  const auto depth_behind = [&](const Hit& face) {
+    return dot(face.point - pose.position, face.normal) + body.extent(pose.rotation, -face.normal);
+  };
+  for (const Bone& bone : bones(blame.body)) {
+    const std::optional<Hit> front = first_hit(bone.from, bone.junction, bone.to);
+    const std::optional<Hit> back = front ? first_hit(bone.to, bone.junction, bone.from) : std::nullopt;
+    // A bone that only dips into a surface meets the same face from both ends.
+    if (back && dot(front->normal, back->normal) < -0.5)
+      return std::min(depth_behind(*front), depth_behind(*back));
+  }
+  return 0;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,84 @@
+#include "checks/stuck_walk.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double look_ahead = 0.05;    // m.
+constexpr double ground_skin = 0.005;  // m. The capsule is lifted by this, so as not to meet its floor.
+constexpr double flattest_wall = std::numbers::sqrt2 / 2;  // The most Y of a normal that blocks a walk.
+
+struct Blocker {
+  EntityId id;
+  Hit hit;
+};
+
+std::optional<Blocker> find_blocker(const Scene& scene, const Frame& frame, EntityId player, Vec3 motion) {
+  const Pose start{frame.states[player].pose.position + up * ground_skin};
+  std::optional<Blocker> first;
+  for (EntityId id = 0; id < scene.size(); ++id) {
+    if (!scene.may_collide(frame, player, id)) continue;
+    const auto hit = scene[player].solid.sweep(start, motion, scene[id].solid, frame.states[id].pose);
+    if (hit && hit->normal.y < flattest_wall && (!first || hit->fraction < first->hit.fraction))
+      first = {id, *hit};
+  }
+  return first;
+}
+
+/// The Y at which the face that was hit ends, going up or down. A level in one mesh has many tops.
+double edge_of(const Solid& solid, const Pose& pose, const Hit& hit, Vec3 way) {
+  const double farthest = dot(pose.position - hit.point, way) + solid.extent(pose.rotation, way);
+  if (solid.pieces().size() == 1) return hit.point.y + way.y * farthest;
+  const Vec3 outward = normalized(horizontal(hit.normal));
+  double reached = 0;
+  // Coarsely first. The rays lean with a steep slope, up to 45°.
+  for (const double stride : {0.05, 0.001}) {
+    for (int i = 0; i < 1000 && reached < farthest; ++i, reached += stride) {
+      const Vec3 from = hit.point + way * (reached + stride) + outward * look_ahead;
+      if (!solid.raycast(pose, from, outward * -(2 * look_ahead + reached))) break;
+    }
+  }
+  return hit.point.y + way.y * std::min(reached, farthest);
+}
+
+std::string describe_blocker(const Scene& scene, const Frame& frame, EntityId player,
+                             const Blocker& blocker) {
+  const Entity& entity = scene[blocker.id];
+  const auto above_feet = [&](Vec3 way) {
+    const double edge = edge_of(entity.solid, frame.states[blocker.id].pose, blocker.hit, way);
+    return std::round((edge - frame.states[player].pose.position.y) * 100) / 100;
+  };
+  const Player& walker = *scene[player].player;
+  if (const double underside = above_feet(-up); underside > walker.height / 2) {
+    return fmt::format("blocked by {}, which leaves {} of headroom (height is {})", entity.name(),
+                       format_length(underside), format_length(walker.height));
+  }
+  return fmt::format("blocked by {}, which is {} high (step_height is {})", entity.name(),
+                     format_length(above_feet(up)), format_length(walker.step_height));
+}
+
+}  // namespace
+
+std::string describe_stuck_walk(const Scene& scene, const Frame& frame, EntityId player, const Step& walk) {
+  const State& state = frame.states[player];
+  const Vec3 feet = state.pose.position;
+  const EntityId base = walk.relative_to.id();
+  const Pose ground = walk.relative_to ? scene[base].origin_of(frame.states[base].pose) : Pose{};
+  const auto& [x, z] = std::get<action::WalkTo>(walk.action).target;
+  const Vec3 way = horizontal(ground * Vec3{x, (inverse(ground) * feet).y, z} - feet);
+
+  std::string cause = "with nothing in the way";
+  if (const auto blocker = find_blocker(scene, frame, player, normalized(way) * look_ahead)) {
+    cause = describe_blocker(scene, frame, player, *blocker);
+  } else if (state.leash != LeashZone::slack && state.holding != no_entity) {
+    cause = "held back by the leash to " + scene[state.holding].name();
+  }
+  const auto tidy = [](double value) { return std::round(value * 100) / 100 + 0.0; };
+  return fmt::format("{} stands at [{}, {}, {}], {} short, {}", scene[player].name(), tidy(feet.x),
+                     tidy(feet.y), tidy(feet.z), format_length(length(way)), cause);
+}
+
+}  // namespace carrysim
