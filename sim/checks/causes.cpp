@@ -90,7 +90,8 @@ double CauseFinder::pace_at(const Frame& frame, const Contacts& contacts, Entity
   const Scenario& scenario = scene_.scenario();
   if (scenario.source == Source::recording_without_carriers && scene_[id].body->carryable) return unseen_pace;
   // A recording does not say when a body jiggles.
-  const bool jiggled = frame.states[id].jiggled || (scenario.is_recorded() && jiggles(*scene_[id].body, scene_.world()));
+  const bool jiggled =
+      frame.states[id].jiggled || (scenario.is_recorded() && jiggles(*scene_[id].body, scene_.world()));
   double pace = jiggled ? jiggle_pace : 0;
   for (EntityId player = scene_.first_player(); player < scene_.size(); ++player) {
     const State& state = frame.states[player];

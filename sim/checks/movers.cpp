@@ -59,13 +59,16 @@ void Movers::watch_for_hand(const Frame& frame, const Contacts& contacts, Entity
     return (pair.a == id && pair.a_rests_on_b) || (pair.b == id && pair.b_rests_on_a);
   };
   course.was_borne = course.was_borne || !frame.states[id].joined.empty() ||
-                     std::ranges::any_of(contacts.stirred_pairs(), bears_it) || std::ranges::any_of(contacts.still_pairs(), bears_it);
+                     std::ranges::any_of(contacts.stirred_pairs(), bears_it) ||
+                     std::ranges::any_of(contacts.still_pairs(), bears_it);
   const Tick span = slack_ / 2;
   if (tick_ % span != 0) return;
 
   const Vec3 gravity = scene_.world().gravity;
-  const Vec3 acceleration = (track.now.velocity - course.velocity) * (scene_.world().tick_rate / static_cast<double>(span));
-  const double tolerance = std::max(faintest_steering, length(gravity) / 2) + most_drag * length(track.now.velocity);
+  const Vec3 acceleration =
+      (track.now.velocity - course.velocity) * (scene_.world().tick_rate / static_cast<double>(span));
+  const double tolerance =
+      std::max(faintest_steering, length(gravity) / 2) + most_drag * length(track.now.velocity);
   // At a steady speed, drag is no excuse for not falling.
   const bool hovers = length(acceleration) < length(gravity) / 2;
   const bool strays = !course.was_borne && (hovers || length(acceleration - gravity) > tolerance);

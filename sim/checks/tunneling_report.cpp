@@ -31,7 +31,8 @@ std::string cure_for(const Scene& scene, const Leap& leap) {
   if (leap.overtaken && !obstacle.is(BodyType::dynamic))
     return fmt::format("slow {} down, or leave room to give way", obstacle.name());
   if (body.body->ccd == Ccd::stock) return "ccd: stock misses this, so set ccd: true";
-  if (body.body->ccd == Ccd::off) return skipped ? "set ccd: true" : "set ccd: true, or press on it less hard";
+  if (body.body->ccd == Ccd::off)
+    return skipped ? "set ccd: true" : "set ccd: true, or press on it less hard";
   return skipped ? "it has ccd already, so " + thicken
                  : "it has ccd already, so press on it less hard, " + thicken;
 }

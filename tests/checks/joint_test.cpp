@@ -21,7 +21,8 @@ Recording strain_gate(Vec3 turn, Vec3 shift = {}, const Overrides& overrides = {
     if (!start) start = p["gate"].pose;
     const double share = std::min(p.time(), 1.0);
     p["gate"].joined = {p.id("post")};
-    p["gate"].pose = Pose{up + shift * share, from_rotation_vector(turn * radians(share))} * Pose{-up} * *start;
+    p["gate"].pose =
+        Pose{up + shift * share, from_rotation_vector(turn * radians(share))} * Pose{-up} * *start;
   };
   return puppeteer(hinged_gate, pull, overrides);
 }
@@ -45,13 +46,15 @@ TEST(JointCheck, IsQuietWhenAJointGivesForAMoment) {
 TEST(JointCheck, AHingeKeepsToItsRangeAndItsAxis) {
   EXPECT_THAT(strain_gate(up * 100).failed_checks(), IsEmpty());
   EXPECT_THAT(strain_gate(up * -20).failed_checks(), IsEmpty());
-  EXPECT_THAT(strain_gate(up * 110).findings.failures.at(0).message, HasSubstr("is 20° past its range (limit 15°)"));
+  EXPECT_THAT(strain_gate(up * 110).findings.failures.at(0).message,
+              HasSubstr("is 20° past its range (limit 15°)"));
   EXPECT_THAT(strain_gate(up * -30).failed_checks(), ElementsAre("joint"));
   EXPECT_THAT(strain_gate({17, 0, 0}).findings.failures.at(0).message, HasSubstr("is 17° off its axis"));
 }
 
 TEST(JointCheck, FiresWhenAHingeGoesThroughItsStopAndRoundAgain) {
-  EXPECT_THAT(strain_gate(up * 400, {}, {"joints.pin.range=[-170, 170]"}).failed_checks(), ElementsAre("joint"));
+  EXPECT_THAT(strain_gate(up * 400, {}, {"joints.pin.range=[-170, 170]"}).failed_checks(),
+              ElementsAre("joint"));
   EXPECT_THAT(strain_gate(up * 900, {}, {"joints.pin.range=null"}).failed_checks(), IsEmpty());
 }
 
@@ -61,12 +64,14 @@ TEST(JointCheck, AConeKeepsToItsSwingAndTwistAndABallToNeither) {
   EXPECT_THAT(strain_gate({0, 70, 0}, {}, cone).failed_checks(), IsEmpty());
   EXPECT_THAT(strain_gate({0, 0, 50}, {}, cone).failed_checks(), ElementsAre("joint"));
   EXPECT_THAT(strain_gate({0, -80, 0}, {}, cone).failed_checks(), ElementsAre("joint"));
-  EXPECT_THAT(strain_gate({100, 100, 0}, {}, {"joints.pin={type: ball, range: null}"}).failed_checks(), IsEmpty());
+  EXPECT_THAT(strain_gate({100, 100, 0}, {}, {"joints.pin={type: ball, range: null}"}).failed_checks(),
+              IsEmpty());
 }
 
 TEST(JointCheck, IsQuietOnceTheJointIsDetached) {
   EXPECT_THAT(strain_gate({}, {1, 0, 0}, {"timeline=[{at: 0.1, detach: pin}]"}).failed_checks(), IsEmpty());
-  EXPECT_THAT(strain_gate({}, {1, 0, 0}, {"timeline=[{at: 1, detach: pin}]"}).failed_checks(), ElementsAre("joint"));
+  EXPECT_THAT(strain_gate({}, {1, 0, 0}, {"timeline=[{at: 1, detach: pin}]"}).failed_checks(),
+              ElementsAre("joint"));
 }
 
 TEST(JointCheck, TheDefaultGapScalesDownAndAWrittenOneDoesNot) {

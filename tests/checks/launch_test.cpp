@@ -20,7 +20,12 @@ void glide(Puppets& p, const std::string& name, Vec3 velocity) {
 }
 
 Recording slide(const std::function<double(double)>& speed, const Overrides& overrides = {}) {
-  return puppeteer(open_floor, [&](Puppets& p) { glide(p, "crate", {speed(p.time()), 0, 0}); }, overrides);
+  return puppeteer(
+      open_floor,
+      [&](Puppets& p) {
+        glide(p, "crate", {speed(p.time()), 0, 0});
+      },
+      overrides);
 }
 
 Recording bolt(double speed, const Overrides& overrides = {}) {
@@ -30,12 +35,14 @@ Recording bolt(double speed, const Overrides& overrides = {}) {
 TEST(Launch, FiresWhenABodyBoltsByItself) {
   const Recording run = bolt(4);
   ASSERT_THAT(run.failed_checks(), ElementsAre("launch"));
-  EXPECT_EQ(run.findings.failures[0].message, "crate moves at 4 m/s, and nothing accounts for 4 m/s of that (limit 1 m/s)");
+  EXPECT_EQ(run.findings.failures[0].message,
+            "crate moves at 4 m/s, and nothing accounts for 4 m/s of that (limit 1 m/s)");
   EXPECT_EQ(run.findings.failures[0].tick, 63);
 }
 
 TEST(Launch, FiresWhenABodyGathersSpeedSlowly) {
-  EXPECT_THAT(slide([](double t) { return 0.1 * t; }, {"duration=12"}).failed_checks(), ElementsAre("launch"));
+  EXPECT_THAT(slide([](double t) { return 0.1 * t; }, {"duration=12"}).failed_checks(),
+              ElementsAre("launch"));
 }
 
 TEST(Launch, FiresWhenAFastBodyGetsFaster) {
@@ -65,8 +72,11 @@ TEST(Launch, TakesItsLimitFromTheScenarioOrTheBody) {
 
 TEST(Launch, AnImpulseAccountsOnlyForItsOwnBodyAndTime) {
   EXPECT_THAT(bolt(9, {"timeline=[{at: 1, impulse: crate, linear: [45, 0, 0]}]"}).failed_checks(), IsEmpty());
-  EXPECT_THAT(bolt(9, {"timeline=[{at: 0.5, impulse: crate, linear: [45, 0, 0]}]"}).failed_checks(), ElementsAre("launch"));
-  EXPECT_THAT(bolt(9, {"bodies.far={sphere: 0.2, position: [0, 0.2, 9]}", "timeline=[{at: 1, impulse: far, linear: [45, 0, 0]}]"}).failed_checks(),
+  EXPECT_THAT(bolt(9, {"timeline=[{at: 0.5, impulse: crate, linear: [45, 0, 0]}]"}).failed_checks(),
+              ElementsAre("launch"));
+  EXPECT_THAT(bolt(9, {"bodies.far={sphere: 0.2, position: [0, 0.2, 9]}",
+                       "timeline=[{at: 1, impulse: far, linear: [45, 0, 0]}]"})
+                  .failed_checks(),
               ElementsAre("launch"));
 }
 
@@ -76,7 +86,9 @@ std::vector<std::string> ram_crate(const std::string& ram, double ram_after, dou
     glide(p, "ram", {p.tick() > 60 ? ram_after : 3, 0, 0});
     glide(p, "crate", {p.tick() > 60 ? crate_after : 0, 0, 0});
   };
-  return puppeteer(open_floor, pull, {"bodies.ram={box: [0.4, 0.4, 0.4], position: [-3.4, 0.2, 0], " + ram + "}"}).failed_checks();
+  return puppeteer(open_floor, pull,
+                   {"bodies.ram={box: [0.4, 0.4, 0.4], position: [-3.4, 0.2, 0], " + ram + "}"})
+      .failed_checks();
 }
 
 TEST(Launch, ACollisionAccountsForTwiceTheSpeedOfWhatHits) {
@@ -93,10 +105,12 @@ TEST(Launch, ACollisionAccountsForNoMoreEnergyThanTheOtherBodyLost) {
 
 TEST(Launch, AJiggleAccountsForAWalkingPace) {
   const auto jiggle_to = [](double speed) {
-    return puppeteer(open_floor, [speed](Puppets& p) {
-             glide(p, "crate", {p.tick() >= 60 ? speed : 0, 0, 0});
-             p["crate"].jiggled = p.tick() == 60;
-           }).failed_checks();
+    return puppeteer(open_floor,
+                     [speed](Puppets& p) {
+                       glide(p, "crate", {p.tick() >= 60 ? speed : 0, 0, 0});
+                       p["crate"].jiggled = p.tick() == 60;
+                     })
+        .failed_checks();
   };
   EXPECT_THAT(jiggle_to(2), IsEmpty());
   EXPECT_THAT(jiggle_to(3), ElementsAre("launch"));
@@ -108,7 +122,9 @@ TEST(Launch, APushAccountsForTheWalkersPace) {
       glide(p, "ann", {3, 0, 0});
       glide(p, "crate", {p.tick() >= 60 ? speed : 0, 0, 0});
     };
-    return puppeteer(open_floor, pull, {"players.ann={position: [-4, 0, 0], script: [{walk: [3, 0], for: 2}]}"}).failed_checks();
+    return puppeteer(open_floor, pull,
+                     {"players.ann={position: [-4, 0, 0], script: [{walk: [3, 0], for: 2}]}"})
+        .failed_checks();
   };
   EXPECT_THAT(push_to(3.5), IsEmpty());
   EXPECT_THAT(push_to(5), ElementsAre("launch"));
@@ -116,7 +132,8 @@ TEST(Launch, APushAccountsForTheWalkersPace) {
 
 TEST(Launch, FiresWhenAPlayerOutrunsItsScript) {
   const auto move_at = [](Vec3 velocity) {
-    return puppeteer(open_floor, [velocity](Puppets& p) { glide(p, "ann", p.tick() >= 60 ? velocity : Vec3{}); },
+    return puppeteer(open_floor,
+                     [velocity](Puppets& p) { glide(p, "ann", p.tick() >= 60 ? velocity : Vec3{}); },
                      {"players.ann={position: [5, 0, 0], script: [{walk: [2, 0], for: 2}]}"})
         .failed_checks();
   };
@@ -134,7 +151,9 @@ TEST(Launch, FiresWhenAPlayersOwnWeightShootsItOffABall) {
     p["ann"].grounded = true;
     p["ann"].ground = p.id("crate");
   };
-  const Recording run = puppeteer(open_floor, roll_off, {"players.ann.position=[0, 0.4, 0]", "bodies.crate={box: null, sphere: 0.2, limits: {launch: off}}"});
+  const Recording run = puppeteer(
+      open_floor, roll_off,
+      {"players.ann.position=[0, 0.4, 0]", "bodies.crate={box: null, sphere: 0.2, limits: {launch: off}}"});
   ASSERT_THAT(run.failed_checks(), ElementsAre("launch"));
   EXPECT_EQ(run.findings.failures[0].body, "ann");
 }
@@ -150,56 +169,118 @@ void PrintTo(const HonestMotion& motion, std::ostream* out) { *out << motion.nam
 
 constexpr HonestMotion honest_motions[] = {
     {"LongFall", "bodies: {b: {box: [1, 1, 1], position: [0, 40, 0], ccd: true}}", "b", 20},
-    {"Bounces", "bodies: {floor: {restitution: 1}, b: {sphere: 0.2, position: [0, 3, 0], restitution: 1}}", "b", 6},
-    {"Impulse", "bodies: {b: {sphere: 0.2, position: [0, 0.2, 0]}, c: {sphere: 0.2, position: [0.41, 0.2, 0]}}\n"
-                "timeline: [{at: 1, impulse: b, linear: [12, 0, 0]}]", "c", 4},
-    {"Damage", "bodies: {b: {box: [0.5, 0.5, 0.5], position: [0, 0.25, 0], freeze: true}}\n"
-               "timeline: [{at: 1, damage: b, amount: 60, direction: [1, 1, 0]}]", "b", 6},
-    {"Teleport", "bodies: {b: {sphere: 0.3, position: [0, 0.3, 0]}}\ntimeline: [{at: 1, teleport: b, position: [0, 4, 0]}]", "b", 6},
-    {"Spawn", "bodies: {b: {sphere: 0.3, position: [0, 1, 0], velocity: [9, 0, 0]}}\ntimeline: [{at: 1, spawn: b}]", "b", 8},
-    {"HeavyBatsLight", "bodies:\n  bat: {sphere: 0.3, mass: 80, position: [-2, 0.3, 0], velocity: [8, 0, 0], restitution: 1}\n"
-                       "  b: {sphere: 0.3, mass: 0.1, position: [0, 0.3, 0], restitution: 1}", "b", 10},
-    {"Cradle", "bodies:\n  a: {sphere: 0.2, position: [-1, 0.2, 0], velocity: [8, 0, 0], restitution: 1}\n"
-               "  m: {sphere: 0.2, position: [0, 0.2, 0], restitution: 1}\n  b: {sphere: 0.2, position: [0.4, 0.2, 0], restitution: 1}", "b", 2},
-    {"SpinIntoTravel", "bodies: {b: {cylinder: {radius: 0.3, height: 0.2}, position: [0, 0.3, 0], rotation: [90, 0, 0], angular_velocity: [0, 0, 2500]}}", "b", 3},
-    {"TopplingPole", "bodies:\n  pole: {box: [0.1, 4, 0.1], mass: 30, position: [0.2, 2, 0], rotation: [0, 0, -6]}\n"
-                     "  b: {sphere: 0.15, mass: 0.2, position: [3.8, 0.15, 0.1]}", "pole", 3},
-    {"Catapult", "bodies:\n  post: {type: static, box: [0.1, 0.5, 0.1], position: [0, 0.25, 0.5]}\n"
-                 "  arm: {box: [3, 0.1, 0.4], mass: 2, position: [1, 0.6, 0]}\n  rest: {type: static, box: [0.1, 0.55, 0.4], position: [2.3, 0.275, 0]}\n"
-                 "  b: {box: [0.2, 0.2, 0.2], mass: 0.2, position: [2.3, 0.75, 0]}\n  weight: {box: [0.3, 0.3, 0.3], mass: 80, position: [-0.4, 2, 0]}\n"
-                 "joints: {j: {type: hinge, body: arm, other: post, anchor: [0, 0.6, 0], axis: [0, 0, 1]}}", "b", 5},
-    {"PlayerOnASeesaw", "bodies:\n  post: {type: static, box: [0.1, 0.5, 0.1], position: [0, 0.25, 0.9]}\n"
-                 "  arm: {box: [4, 0.1, 1], mass: 5, position: [1, 0.6, 0]}\n  rest: {type: static, box: [0.1, 0.55, 0.4], position: [2.8, 0.275, 0]}\n"
-                 "  b: {box: [0.2, 0.2, 0.2], mass: 0.2, position: [2.8, 0.75, 0]}\nplayers: {ann: {position: [-0.7, 1.5, 0]}}\n"
-                 "joints: {j: {type: hinge, body: arm, other: post, anchor: [0, 0.6, 0], axis: [0, 0, 1]}}", "b", 2},
-    {"DoorRammedNearItsHinge", "bodies:\n  post: {type: static, box: [0.1, 2, 0.1], position: [-0.1, 1, 0]}\n"
-                 "  b: {box: [3, 1.8, 0.1], mass: 10, position: [1.5, 1, 0]}\n"
-                 "  ram: {type: kinematic, sphere: 0.1, position: [0.3, 1, 1], path: [{at: 1, position: [0.3, 1, -0.1]}]}\n"
-                 "joints: {j: {type: hinge, body: b, other: post, anchor: [0, 1, 0]}}", "b", 3.5},
-    {"DoublePendulum", "bodies:\n  hook: {type: static, sphere: 0.05, position: [0, 4, 0]}\n"
-                 "  a: {box: [1.5, 0.2, 0.2], mass: 10, position: [0.75, 4, 0]}\n  b: {box: [1, 0.2, 0.2], mass: 1, position: [2, 4, 0]}\n"
-                 "joints: {j: {body: a, other: hook, anchor: [0, 4, 0]}, k: {body: b, other: a, anchor: [1.5, 4, 0]}}", "b", 6},
-    {"Throw", "bodies: {b: {sphere: 0.2, position: [0, 0.2, -1.5], carryable: true}}\n"
-              "players: {ann: {script: [{at: 0.5, grab: b}, {throw: 15}]}}", "b", 14},
-    {"HeldBodyBatsAProp", "bodies:\n  bat: {box: [0.4, 0.4, 0.4], mass: 5, position: [0, 1.5, -1.5], carryable: true}\n"
-              "  tee: {type: static, box: [0.2, 1.2, 0.2], position: [-1, 0.6, -1.1]}\n  b: {box: [0.2, 0.5, 0.2], mass: 0.2, position: [-1, 1.45, -1.1]}\n"
-              "players: {ann: {carry: {model: velocity_spring}, script: [{grab: bat}, {at: 1, look: {yaw: 90}, over: 0.3}]}}", "b", 4},
-    {"TossedFromATray", "bodies:\n  tray: {box: [1, 0.1, 1], mass: 3, position: [0, 1.5, -1.5], carryable: true}\n"
-              "  b: {box: [0.2, 0.2, 0.2], mass: 0.3, position: [0, 1.65, -1.5]}\n"
-              "players: {ann: {carry: {model: velocity_spring, orientation: keep}, script: [{grab: tray}, {at: 1, look: {pitch: 30}, over: 0.1}]}}", "b", 3},
-    {"LimbOfAHeldBody", "bodies:\n  grip: {box: [0.3, 0.3, 0.3], mass: 3, position: [0, 1.5, -1.5], carryable: true}\n"
-              "  b: {box: [0.15, 0.6, 0.15], mass: 0.5, position: [0, 1, -1.5]}\njoints: {j: {body: b, other: grip, anchor: [0, 1.33, -1.5]}}\n"
-              "players: {ann: {script: [{grab: grip}, {at: 1, look: {yaw: 170}, over: 0.6}]}}", "b", 4},
-    {"DeckTakesOff", "bodies:\n  deck: {type: kinematic, box: [9, 0.4, 9], position: [0, 0.2, 0], path: [{at: 0.5}, {at: 2, position: [6, 5, 0], ease: in}]}\n"
-              "  b: {box: [0.5, 0.5, 0.5], position: [2, 0.65, 0]}\nplayers: {ann: {position: [0, 0.4, 0], script: [{at: 1.5, jump: 4}]}}", "b", 6},
-    {"JumpOffAShip", "bodies: {ship: {type: kinematic, box: [4, 1, 4], position: [0, 3, 0], velocity: [12, 0, 0]}}\n"
-              "players: {ann: {position: [0, 3.5, 0], script: [{at: 0.5, jump: 5}, {walk: [0, 4], for: 2}]}}", "ann", 15},
-    {"SprintUpStairs", "bodies:\n  s1: {type: static, box: [3, 0.3, 9], position: [0, 0.15, -6]}\n  s2: {type: static, box: [3, 0.6, 9], position: [0, 0.3, -6.3]}\n"
-              "  s3: {type: static, box: [3, 0.9, 9], position: [0, 0.45, -6.6]}\nplayers: {ann: {script: [{walk: [0, -7], for: 2.5}]}}", "ann", 7},
-    {"RideOnAKickedSled", "bodies: {sled: {box: [2, 0.2, 2], mass: 200, friction: 0.05, position: [0, 0.1, 0]}}\nplayers: {ann: {position: [0, 0.2, 0]}}\n"
-              "timeline: [{at: 0.5, impulse: sled, linear: [1200, 0, 0]}]", "ann", 4},
-    {"SprintIntoProps", "bodies: {b: {sphere: 0.4, mass: 0.5, position: [0.1, 0.4, -3]}, c: {box: [0.6, 0.9, 0.6], mass: 2, position: [0, 0.45, -6]}}\n"
-              "players: {ann: {script: [{walk: [0, -6], for: 2}]}}", "b", 4},
+    {"Bounces", "bodies: {floor: {restitution: 1}, b: {sphere: 0.2, position: [0, 3, 0], restitution: 1}}",
+     "b", 6},
+    {"Impulse",
+     "bodies: {b: {sphere: 0.2, position: [0, 0.2, 0]}, c: {sphere: 0.2, position: [0.41, 0.2, 0]}}\n"
+     "timeline: [{at: 1, impulse: b, linear: [12, 0, 0]}]",
+     "c", 4},
+    {"Damage",
+     "bodies: {b: {box: [0.5, 0.5, 0.5], position: [0, 0.25, 0], freeze: true}}\n"
+     "timeline: [{at: 1, damage: b, amount: 60, direction: [1, 1, 0]}]",
+     "b", 6},
+    {"Teleport",
+     "bodies: {b: {sphere: 0.3, position: [0, 0.3, 0]}}\ntimeline: [{at: 1, teleport: b, position: [0, 4, "
+     "0]}]",
+     "b", 6},
+    {"Spawn",
+     "bodies: {b: {sphere: 0.3, position: [0, 1, 0], velocity: [9, 0, 0]}}\ntimeline: [{at: 1, spawn: b}]",
+     "b", 8},
+    {"HeavyBatsLight",
+     "bodies:\n  bat: {sphere: 0.3, mass: 80, position: [-2, 0.3, 0], velocity: [8, 0, 0], restitution: 1}\n"
+     "  b: {sphere: 0.3, mass: 0.1, position: [0, 0.3, 0], restitution: 1}",
+     "b", 10},
+    {"Cradle",
+     "bodies:\n  a: {sphere: 0.2, position: [-1, 0.2, 0], velocity: [8, 0, 0], restitution: 1}\n"
+     "  m: {sphere: 0.2, position: [0, 0.2, 0], restitution: 1}\n  b: {sphere: 0.2, position: [0.4, 0.2, 0], "
+     "restitution: 1}",
+     "b", 2},
+    {"SpinIntoTravel",
+     "bodies: {b: {cylinder: {radius: 0.3, height: 0.2}, position: [0, 0.3, 0], rotation: [90, 0, 0], "
+     "angular_velocity: [0, 0, 2500]}}",
+     "b", 3},
+    {"TopplingPole",
+     "bodies:\n  pole: {box: [0.1, 4, 0.1], mass: 30, position: [0.2, 2, 0], rotation: [0, 0, -6]}\n"
+     "  b: {sphere: 0.15, mass: 0.2, position: [3.8, 0.15, 0.1]}",
+     "pole", 3},
+    {"Catapult",
+     "bodies:\n  post: {type: static, box: [0.1, 0.5, 0.1], position: [0, 0.25, 0.5]}\n"
+     "  arm: {box: [3, 0.1, 0.4], mass: 2, position: [1, 0.6, 0]}\n  rest: {type: static, box: [0.1, 0.55, "
+     "0.4], position: [2.3, 0.275, 0]}\n"
+     "  b: {box: [0.2, 0.2, 0.2], mass: 0.2, position: [2.3, 0.75, 0]}\n  weight: {box: [0.3, 0.3, 0.3], "
+     "mass: 80, position: [-0.4, 2, 0]}\n"
+     "joints: {j: {type: hinge, body: arm, other: post, anchor: [0, 0.6, 0], axis: [0, 0, 1]}}",
+     "b", 5},
+    {"PlayerOnASeesaw",
+     "bodies:\n  post: {type: static, box: [0.1, 0.5, 0.1], position: [0, 0.25, 0.9]}\n"
+     "  arm: {box: [4, 0.1, 1], mass: 5, position: [1, 0.6, 0]}\n  rest: {type: static, box: [0.1, 0.55, "
+     "0.4], position: [2.8, 0.275, 0]}\n"
+     "  b: {box: [0.2, 0.2, 0.2], mass: 0.2, position: [2.8, 0.75, 0]}\nplayers: {ann: {position: [-0.7, "
+     "1.5, 0]}}\n"
+     "joints: {j: {type: hinge, body: arm, other: post, anchor: [0, 0.6, 0], axis: [0, 0, 1]}}",
+     "b", 2},
+    {"DoorRammedNearItsHinge",
+     "bodies:\n  post: {type: static, box: [0.1, 2, 0.1], position: [-0.1, 1, 0]}\n"
+     "  b: {box: [3, 1.8, 0.1], mass: 10, position: [1.5, 1, 0]}\n"
+     "  ram: {type: kinematic, sphere: 0.1, position: [0.3, 1, 1], path: [{at: 1, position: [0.3, 1, "
+     "-0.1]}]}\n"
+     "joints: {j: {type: hinge, body: b, other: post, anchor: [0, 1, 0]}}",
+     "b", 3.5},
+    {"DoublePendulum",
+     "bodies:\n  hook: {type: static, sphere: 0.05, position: [0, 4, 0]}\n"
+     "  a: {box: [1.5, 0.2, 0.2], mass: 10, position: [0.75, 4, 0]}\n  b: {box: [1, 0.2, 0.2], mass: 1, "
+     "position: [2, 4, 0]}\n"
+     "joints: {j: {body: a, other: hook, anchor: [0, 4, 0]}, k: {body: b, other: a, anchor: [1.5, 4, 0]}}",
+     "b", 6},
+    {"Throw",
+     "bodies: {b: {sphere: 0.2, position: [0, 0.2, -1.5], carryable: true}}\n"
+     "players: {ann: {script: [{at: 0.5, grab: b}, {throw: 15}]}}",
+     "b", 14},
+    {"HeldBodyBatsAProp",
+     "bodies:\n  bat: {box: [0.4, 0.4, 0.4], mass: 5, position: [0, 1.5, -1.5], carryable: true}\n"
+     "  tee: {type: static, box: [0.2, 1.2, 0.2], position: [-1, 0.6, -1.1]}\n  b: {box: [0.2, 0.5, 0.2], "
+     "mass: 0.2, position: [-1, 1.45, -1.1]}\n"
+     "players: {ann: {carry: {model: velocity_spring}, script: [{grab: bat}, {at: 1, look: {yaw: 90}, over: "
+     "0.3}]}}",
+     "b", 4},
+    {"TossedFromATray",
+     "bodies:\n  tray: {box: [1, 0.1, 1], mass: 3, position: [0, 1.5, -1.5], carryable: true}\n"
+     "  b: {box: [0.2, 0.2, 0.2], mass: 0.3, position: [0, 1.65, -1.5]}\n"
+     "players: {ann: {carry: {model: velocity_spring, orientation: keep}, script: [{grab: tray}, {at: 1, "
+     "look: {pitch: 30}, over: 0.1}]}}",
+     "b", 3},
+    {"LimbOfAHeldBody",
+     "bodies:\n  grip: {box: [0.3, 0.3, 0.3], mass: 3, position: [0, 1.5, -1.5], carryable: true}\n"
+     "  b: {box: [0.15, 0.6, 0.15], mass: 0.5, position: [0, 1, -1.5]}\njoints: {j: {body: b, other: grip, "
+     "anchor: [0, 1.33, -1.5]}}\n"
+     "players: {ann: {script: [{grab: grip}, {at: 1, look: {yaw: 170}, over: 0.6}]}}",
+     "b", 4},
+    {"DeckTakesOff",
+     "bodies:\n  deck: {type: kinematic, box: [9, 0.4, 9], position: [0, 0.2, 0], path: [{at: 0.5}, {at: 2, "
+     "position: [6, 5, 0], ease: in}]}\n"
+     "  b: {box: [0.5, 0.5, 0.5], position: [2, 0.65, 0]}\nplayers: {ann: {position: [0, 0.4, 0], script: "
+     "[{at: 1.5, jump: 4}]}}",
+     "b", 6},
+    {"JumpOffAShip",
+     "bodies: {ship: {type: kinematic, box: [4, 1, 4], position: [0, 3, 0], velocity: [12, 0, 0]}}\n"
+     "players: {ann: {position: [0, 3.5, 0], script: [{at: 0.5, jump: 5}, {walk: [0, 4], for: 2}]}}",
+     "ann", 15},
+    {"SprintUpStairs",
+     "bodies:\n  s1: {type: static, box: [3, 0.3, 9], position: [0, 0.15, -6]}\n  s2: {type: static, box: "
+     "[3, 0.6, 9], position: [0, 0.3, -6.3]}\n"
+     "  s3: {type: static, box: [3, 0.9, 9], position: [0, 0.45, -6.6]}\nplayers: {ann: {script: [{walk: [0, "
+     "-7], for: 2.5}]}}",
+     "ann", 7},
+    {"RideOnAKickedSled",
+     "bodies: {sled: {box: [2, 0.2, 2], mass: 200, friction: 0.05, position: [0, 0.1, 0]}}\nplayers: {ann: "
+     "{position: [0, 0.2, 0]}}\n"
+     "timeline: [{at: 0.5, impulse: sled, linear: [1200, 0, 0]}]",
+     "ann", 4},
+    {"SprintIntoProps",
+     "bodies: {b: {sphere: 0.4, mass: 0.5, position: [0.1, 0.4, -3]}, c: {box: [0.6, 0.9, 0.6], mass: 2, "
+     "position: [0, 0.45, -6]}}\n"
+     "players: {ann: {script: [{walk: [0, -6], for: 2}]}}",
+     "b", 4},
 };
 
 class Honest : public testing::TestWithParam<HonestMotion> {};
@@ -208,15 +289,19 @@ TEST_P(Honest, MotionIsNoLaunch) {
   const HonestMotion& motion = GetParam();
   for (const int rate : {30, 60, 120}) {
     const Recording run = simulate(std::string("duration: 3\n") + motion.yaml,
-                                   {"bodies.floor={type: static, box: [400, 4, 400], position: [0, -2, 0]}", fmt::format("world.tick_rate={}", rate)});
+                                   {"bodies.floor={type: static, box: [400, 4, 400], position: [0, -2, 0]}",
+                                    fmt::format("world.tick_rate={}", rate)});
     double top = 0;
-    for (Tick tick = 0; tick <= run.last_tick(); ++tick) top = std::max(top, length(run.at_tick(motion.subject, tick).velocity));
+    for (Tick tick = 0; tick <= run.last_tick(); ++tick)
+      top = std::max(top, length(run.at_tick(motion.subject, tick).velocity));
     EXPECT_GT(top, motion.speed) << rate << " Hz";
-    for (const Failure& failure : run.findings.failures) EXPECT_NE(failure.check, Check::launch) << rate << " Hz: " << failure.message;
+    for (const Failure& failure : run.findings.failures)
+      EXPECT_NE(failure.check, Check::launch) << rate << " Hz: " << failure.message;
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Launch, Honest, testing::ValuesIn(honest_motions), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Launch, Honest, testing::ValuesIn(honest_motions),
+                         testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace carrysim::test

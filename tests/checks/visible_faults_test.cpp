@@ -16,7 +16,10 @@ bodies:
 )";
 
 std::vector<std::string> token_at(const std::function<Vec3(Tick)>& offset, const Overrides& overrides = {}) {
-  return puppeteer(token_on_floor, [&](Puppets& p) { p["token"].pose.position = up * 0.002 + offset(p.tick()); }, overrides).failed_checks();
+  return puppeteer(
+             token_on_floor, [&](Puppets& p) { p["token"].pose.position = up * 0.002 + offset(p.tick()); },
+             overrides)
+      .failed_checks();
 }
 
 TEST(SmallBody, FailsPenetrationWhenItIsMostlyBuried) {
@@ -39,13 +42,17 @@ TEST(SmallBody, FailsFloatingAtAGapThatACrateWouldPass) {
 }
 
 TEST(SmallBody, FailsPenetrationWhenAModelHoldsItInTheFloor) {
-  const Recording run = simulate(token_on_floor, {"bodies.token={position: [0, 0.002, -1], carryable: true}",
-                                                  "players.ann={eye_height: 0, hold_distance: 1, hold_offset: [0, -0.008, 0], carry: {model: teleport}, script: [{grab: token}]}"});
+  const Recording run =
+      simulate(token_on_floor, {"bodies.token={position: [0, 0.002, -1], carryable: true}",
+                                "players.ann={eye_height: 0, hold_distance: 1, hold_offset: [0, -0.008, 0], "
+                                "carry: {model: teleport}, script: [{grab: token}]}"});
   EXPECT_THAT(run.failed_checks(), ElementsAre("penetration"));
 }
 
 TEST(SmallBody, FailsLaunchUnderAJiggleThatWasMeantForACrate) {
-  EXPECT_THAT(simulate(token_on_floor, {"world.jiggle=true", "bodies.token.carryable={jiggle_amount: 0.2}"}).failed_checks(), Contains("launch"));
+  EXPECT_THAT(simulate(token_on_floor, {"world.jiggle=true", "bodies.token.carryable={jiggle_amount: 0.2}"})
+                  .failed_checks(),
+              Contains("launch"));
 }
 
 // The top of the table is 12 mm thick, and its legs begin at Y = 0.
@@ -61,7 +68,11 @@ bodies:
       - {box: [0.02, 0.2, 0.02], position: [-0.12, -0.1, 0]}
 )";
 
-std::vector<std::string> table_with(const Overrides& overrides) { return puppeteer(toy_table, [](Puppets&) {}, overrides).failed_checks(); }
+std::vector<std::string> table_with(const Overrides& overrides) {
+  return puppeteer(
+             toy_table, [](Puppets&) {}, overrides)
+      .failed_checks();
+}
 
 TEST(Skewer, FailsThoughNoPieceOverlapsTheMesh) {
   const Recording run = puppeteer(toy_table, [](Puppets&) {});
@@ -77,7 +88,8 @@ TEST(Skewer, FailsOnAThinPanelToo) {
 TEST(Skewer, IsQuietForABodyThatLiesOnASheetOrStraddlesOne) {
   EXPECT_THAT(table_with({"bodies.table.position=[0, 0.1995, 0]"}), IsEmpty());
   EXPECT_THAT(table_with({"bodies.table={position: [0, 0.0115, 0], rotation: [180, 0, 0]}"}), IsEmpty());
-  EXPECT_THAT(table_with({"bodies.sheet.mesh.vertices=[[0, 0.0005, -2], [0, 0.0005, 2], [0, -2, 0]]"}), IsEmpty());
+  EXPECT_THAT(table_with({"bodies.sheet.mesh.vertices=[[0, 0.0005, -2], [0, 0.0005, 2], [0, -2, 0]]"}),
+              IsEmpty());
 }
 
 // The inside of a corner: a floor at Y = 0, and a wall at X = 0.
@@ -90,17 +102,23 @@ bodies:
 )";
 
 std::vector<std::string> brick_by_way_of(const std::vector<Vec3>& places) {
-  return puppeteer(mesh_corner, [&](Puppets& p) {
-           p["brick"].pose.position = places[std::min(static_cast<std::size_t>(p.tick()), places.size() - 1)];
-         }).failed_checks();
+  return puppeteer(mesh_corner,
+                   [&](Puppets& p) {
+                     p["brick"].pose.position =
+                         places[std::min(static_cast<std::size_t>(p.tick()), places.size() - 1)];
+                   })
+      .failed_checks();
 }
 
 TEST(MeshCorner, IsNoTunnelingForABodyThatGoesInByOneFaceAndOutByTheOther) {
-  EXPECT_THAT(brick_by_way_of({{0.5, 0.2, 0}, {0.2, 0.02, 0}, {0.02, 0.02, 0}, {0.02, 0.2, 0}, {0.2, 0.5, 0}}), IsEmpty());
+  EXPECT_THAT(
+      brick_by_way_of({{0.5, 0.2, 0}, {0.2, 0.02, 0}, {0.02, 0.02, 0}, {0.02, 0.2, 0}, {0.2, 0.5, 0}}),
+      IsEmpty());
 }
 
 TEST(MeshCorner, IsTunnelingForABodyThatLeavesThroughIt) {
-  EXPECT_THAT(brick_by_way_of({{0.5, 0.2, 0}, {0.2, 0.02, 0}, {0.02, 0.02, 0}, {-0.3, 0.03, 0}}), ElementsAre("tunneling"));
+  EXPECT_THAT(brick_by_way_of({{0.5, 0.2, 0}, {0.2, 0.02, 0}, {0.02, 0.02, 0}, {-0.3, 0.03, 0}}),
+              ElementsAre("tunneling"));
   EXPECT_THAT(brick_by_way_of({{0.3, 0.3, 0}, {-0.3, -0.3, 0}}), ElementsAre("tunneling"));
 }
 
@@ -117,21 +135,36 @@ players:
 TEST(TeleportedCarrier, TakesItsLoadPastAWallWithoutTunneling) {
   const std::string carrier = "{at: 1, teleport: ann, position: [0, 0, -8]}";
   for (const char* model : {"teleport", "raycast"}) {
-    EXPECT_THAT(simulate(box_in_hand, {fmt::format("players.ann.carry.model={}", model), "timeline=[" + carrier + "]"}).failed_checks(), IsEmpty()) << model;
+    EXPECT_THAT(simulate(box_in_hand,
+                         {fmt::format("players.ann.carry.model={}", model), "timeline=[" + carrier + "]"})
+                    .failed_checks(),
+                IsEmpty())
+        << model;
   }
-  for (const char* model : {"force_spring", "velocity_spring", "spring_raycast", "teleport", "raycast", "guarded"}) {
-    EXPECT_THAT(simulate(box_in_hand, {fmt::format("players.ann.carry.model={}", model),
-                                       "timeline=[" + carrier + ", {at: 1, teleport: parcel, position: [0, 1.5, -9.5]}]"}).failed_checks(),
-                IsEmpty()) << model;
+  for (const char* model :
+       {"force_spring", "velocity_spring", "spring_raycast", "teleport", "raycast", "guarded"}) {
+    EXPECT_THAT(simulate(box_in_hand,
+                         {fmt::format("players.ann.carry.model={}", model),
+                          "timeline=[" + carrier + ", {at: 1, teleport: parcel, position: [0, 1.5, -9.5]}]"})
+                    .failed_checks(),
+                IsEmpty())
+        << model;
   }
 }
 
-const std::string waving_script = "players.ann.script=[{grab: parcel}, {repeat: 9, steps: [{look: {yaw: 6}, over: 0.1}, {look: {yaw: -6}, over: 0.1}]}]";
+const std::string waving_script =
+    "players.ann.script=[{grab: parcel}, {repeat: 9, steps: [{look: {yaw: 6}, over: 0.1}, {look: {yaw: -6}, "
+    "over: 0.1}]}]";
 
 TEST(WavingHand, IsNoJitterOfTheBodyThatFollowsIt) {
-  for (const char* model : {"force_spring", "velocity_spring", "spring_raycast", "teleport", "raycast", "guarded"}) {
+  for (const char* model :
+       {"force_spring", "velocity_spring", "spring_raycast", "teleport", "raycast", "guarded"}) {
     for (const char* orientation : {"free", "follow_view"}) {
-      EXPECT_THAT(simulate(box_in_hand, {waving_script, fmt::format("players.ann.carry={{model: {}, orientation: {}}}", model, orientation)}).failed_checks(), IsEmpty())
+      EXPECT_THAT(simulate(box_in_hand,
+                           {waving_script, fmt::format("players.ann.carry={{model: {}, orientation: {}}}",
+                                                       model, orientation)})
+                      .failed_checks(),
+                  IsEmpty())
           << model << " " << orientation;
     }
   }
@@ -167,10 +200,15 @@ std::string shot_message(const Overrides& overrides) {
 }
 
 TEST(TunnelingMessage, GivesTheTravelTheThicknessAndTheCure) {
-  EXPECT_EQ(shot_message({}), "parcel passed through wall (it is 300 mm thick and moved 1 m in one tick, and wall is 200 mm thick; set ccd: true)");
+  EXPECT_EQ(shot_message({}),
+            "parcel passed through wall (it is 300 mm thick and moved 1 m in one tick, and wall is 200 mm "
+            "thick; set ccd: true)");
   EXPECT_THAT(shot_message({"bodies.parcel.ccd=true"}), HasSubstr("it has ccd already, so thicken wall"));
-  const Recording placed = simulate(box_in_hand, {"players.ann={carry: {model: teleport}, script: [{grab: parcel}, {at: 1, hold_distance: 6}]}"});
-  EXPECT_THAT(placed.findings.failures.at(0).message, HasSubstr("its carry model places it, so ccd cannot help"));
+  const Recording placed = simulate(
+      box_in_hand,
+      {"players.ann={carry: {model: teleport}, script: [{grab: parcel}, {at: 1, hold_distance: 6}]}"});
+  EXPECT_THAT(placed.findings.failures.at(0).message,
+              HasSubstr("its carry model places it, so ccd cannot help"));
 }
 
 }  // namespace
