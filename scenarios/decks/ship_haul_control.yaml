@@ -9,3 +9,5 @@ players:
 expect_failure:
   - {check: expect, id: in_hand}
   - {check: expect, id: delivered}
+  - {check: script, body: ann, other: crate}   # The leash breaks,
+  - {check: lost, body: crate}                 # and the crate goes overboard.

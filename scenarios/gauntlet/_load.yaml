@@ -14,6 +14,10 @@ players:
 # Random flicks are a shake of their own, so only pinned.yaml judges jitter.
 limits: {jitter: off}
 
+# To let go of a load that is stuck is a right answer. The metric `dropped` counts how often.
+allow_failure:
+  - {check: script, other: load}
+
 vary:
   world.tick_rate: {one_of: [30, 30, 30, 50, 60, 60, 60, 120, 240]}
   players.ann.carry.orientation: {one_of: [free, keep, follow_view]}

@@ -6,7 +6,8 @@
 namespace carrysim {
 namespace {
 
-constexpr double jiggle_pace = 1.5;  // m/s: a walk.
+constexpr double walking_pace = 2;  // m/s: a brisk walk.
+constexpr double least_walk = 0.1;  // m/s.
 constexpr double unseen_pace = 5;    // m/s: a run, for a hand or a player that a recording leaves out.
 constexpr double push_reach = 1.5;   // m.
 constexpr double most_leverage = 10;
@@ -92,14 +93,15 @@ double CauseFinder::pace_at(const Frame& frame, const Contacts& contacts, Entity
   // A recording does not say when a body jiggles.
   const bool jiggled =
       frame.states[id].jiggled || (scenario.is_recorded() && jiggles(*scene_[id].body, scene_.world()));
-  double pace = jiggled ? jiggle_pace : 0;
+  double pace = jiggled ? walking_pace : 0;
   for (EntityId player = scene_.first_player(); player < scene_.size(); ++player) {
     const State& state = frame.states[player];
     if (scene_[player].solid.empty()) continue;
     if (!state.present) {
       if (scenario.is_recorded()) pace = unseen_pace;
     } else if (overlap(grown(contacts.bounds(player), push_reach), contacts.bounds(id))) {
-      pace = std::max(pace, shove_by(frame, player, id).speed);
+      const double speed = shove_by(frame, player, id).speed;
+      if (speed > least_walk) pace = std::max({pace, speed, walking_pace});
     }
   }
   return pace;

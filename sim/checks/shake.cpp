@@ -103,11 +103,27 @@ std::optional<double> ShakeMeter::chain_size(TurnFinder& finder, double small) c
     later_drift = cycle.drift;
     if (newest_size < 0) newest_size = size;
     smallest = std::min(smallest, size);
-    if (ago - chain_end >= shortest_chain_) return newest_size < least_persistence * size ? 0 : smallest;
+    if (ago - chain_end >= shortest_chain_)
+      return newest_size < least_persistence * size || (must_reverse_ && is_slowing(chain_end, ago)) ? 0 : smallest;
     if (size <= small) return size;
     cycle_end = ago;
   }
   return std::nullopt;
+}
+
+/// The heights of a bounce are sampled badly once it is a few ticks long, but its speeds still tell that it dies.
+bool ShakeMeter::is_slowing(Tick end_ago, Tick start_ago) const {
+  const auto speed_range = [&](Tick ago) {
+    double low = infinity;
+    double high = -infinity;
+    for (const Tick until = std::min(ago + longest_cycle_, moves_known() - 1); ago <= until; ++ago) {
+      low = std::min(low, move_ago(ago));
+      high = std::max(high, move_ago(ago));
+    }
+    return high - low;
+  };
+  // A height goes with the square of a speed.
+  return speed_range(end_ago - 1) < std::sqrt(least_persistence) * speed_range(start_ago - 1);
 }
 
 ShakeMeter::Cycle ShakeMeter::measure_cycle(Tick from_ago, Tick to_ago) const {
@@ -117,7 +133,8 @@ ShakeMeter::Cycle ShakeMeter::measure_cycle(Tick from_ago, Tick to_ago) const {
   double slower = 0;
   for (Tick ago = from_ago; ago > to_ago; --ago) {
     const double move = move_ago(ago);
-    const double change = move_ago(ago - 1) - move;
+    // A turn is seen a tick past its peak. From peak to peak, a bounce that is split over two ticks counts whole.
+    const double change = move_ago(ago - 2) - move_ago(ago - 1);
     forth += positive_part(move);
     back += positive_part(-move);
     faster += positive_part(change);

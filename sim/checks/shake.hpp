@@ -72,6 +72,7 @@ class ShakeMeter {
   Tick moves_known() const { return std::min(capacity_, newest_ - age_ + 1); }
   double largest_chain(double small) const;
   std::optional<double> chain_size(TurnFinder& finder, double small) const;
+  bool is_slowing(Tick end_ago, Tick start_ago) const;
   Cycle measure_cycle(Tick from_ago, Tick to_ago) const;
 
   Tick longest_cycle_;

@@ -224,6 +224,7 @@ TEST(Escapes, NoneGoesUnreportedAndFewAlarmsAreFalse) {
   }
   std::cout << fmt::format("{} runs, {} escapes, {} tunneling alarms, {} of them false\n", runs, escapes,
                            alarms, false_alarms);
+  RecordProperty("false_alarms", false_cases);  // For --gtest_output.
   EXPECT_GT(escapes, runs / 10) << "the runs are not hostile enough to prove anything";
   // Rounded up, since a short trial has too few alarms to tell 1% from none.
   EXPECT_LE(false_alarms, (alarms + 99) / 100 - (alarms >= 1000 ? 1 : 0)) << false_cases;

@@ -89,11 +89,11 @@ std::vector<std::string> script_failures(const std::string& script) {
 
 TEST(ScriptCheck, FiresForEachWayInWhichAStepCanFail) {
   EXPECT_THAT(script_failures("{walk_to: [9, 0], timeout: 1}"),
-              ElementsAre("script: step 1 of ann timed out"));
+              ElementsAre(StartsWith("script: step 1 of ann timed out: ")));
   EXPECT_THAT(script_failures("{wait: 1}, {grab: puck}"),
               ElementsAre("script: step 2 of ann was refused: puck is not carryable"));
   EXPECT_THAT(script_failures("{walk_to: [9, 0]}"),
-              ElementsAre("script: step 1 of ann had not finished when the run ended"));
+              ElementsAre(StartsWith("script: step 1 of ann had not finished when the run ended: ")));
   EXPECT_THAT(script_failures("{wait_until: {body: crate, held: true}}"),
               ElementsAre(HasSubstr("had not finished")));
   EXPECT_THAT(script_failures("{at: 3, drop: true}, {drop: true}"),

@@ -112,8 +112,8 @@ TEST(Launch, AJiggleAccountsForAWalkingPace) {
                      })
         .failed_checks();
   };
-  EXPECT_THAT(jiggle_to(2), IsEmpty());
-  EXPECT_THAT(jiggle_to(3), ElementsAre("launch"));
+  EXPECT_THAT(jiggle_to(2.5), IsEmpty());
+  EXPECT_THAT(jiggle_to(3.5), ElementsAre("launch"));
 }
 
 TEST(Launch, APushAccountsForTheWalkersPace) {
@@ -153,7 +153,7 @@ TEST(Launch, FiresWhenAPlayersOwnWeightShootsItOffABall) {
   };
   const Recording run = puppeteer(
       open_floor, roll_off,
-      {"players.ann.position=[0, 0.4, 0]", "bodies.crate={box: null, sphere: 0.2, limits: {launch: off}}"});
+      {"players.ann={position: [0, 0.4, 0]}", "bodies.crate={box: null, sphere: 0.2, limits: {launch: off}}"});
   ASSERT_THAT(run.failed_checks(), ElementsAre("launch"));
   EXPECT_EQ(run.findings.failures[0].body, "ann");
 }

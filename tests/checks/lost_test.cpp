@@ -24,7 +24,7 @@ TEST(Lost, FiresAMeterBelowTheLevel) {
 
 TEST(Lost, FiresForAPlayerWhoWalksOffTheEdge) {
   const Recording run =
-      simulate(beside_a_ledge, {"bodies.ball=null", "players.ann.script=[{walk: [2, 0], for: 1}]"});
+      simulate(beside_a_ledge, {"bodies.ball=null", "players.ann={script: [{walk: [2, 0], for: 1}]}"});
   ASSERT_THAT(run.failed_checks(), ElementsAre("lost"));
   EXPECT_EQ(run.findings.failures[0].body, "ann");
 }

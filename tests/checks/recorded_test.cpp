@@ -85,7 +85,7 @@ TEST(Recorded, ACarryAndAThrowPassWithOrWithoutTheCarrier) {
   for (const char* model : {"force_spring", "velocity_spring", "teleport", "guarded"}) {
     const Recording run =
         simulate(recorded_yard,
-                 {"bodies.crate={mass: 5, carryable: true}", fmt::format("players.ann.carry.model={}", model),
+                 {"bodies.crate={mass: 5, carryable: true}", fmt::format("players.ann={{carry: {{model: {}}}}}", model),
                   "players.ann={position: [0, 0, 1.5], script: [{at: 0.3, grab: crate}, {at: 0.8, look: "
                   "{yaw: 90}, over: 0.3}, {at: 1.6, throw: 12}, {jump: 5}]}"});
     for (const bool with_carriers : {true, false})
@@ -100,7 +100,7 @@ TEST(Recorded, AHeldBodyThatShakesFailsThoughItsHoldPointCopiesIt) {
     rows += fmt::format("{0:.6f},crate,{1:.5f},1.5,-1.5,ann\n{0:.6f},ann,0,0,0,\n", i / 60.0,
                         0.02 * std::sin(i * 0.6));
   EXPECT_THAT(
-      checks_failed_by(rows, parse_scenario(recorded_yard, "s.yaml", {"players.ann.script=[{wait: 1}]"})),
+      checks_failed_by(rows, parse_scenario(recorded_yard, "s.yaml", {"players.ann={script: [{wait: 1}]}"})),
       ElementsAre("jitter"));
 }
 
