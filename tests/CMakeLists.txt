@@ -37,7 +37,7 @@ endif()
 
 # Under the sanitizers a process is slow to start, so the tests run in a few shards. Those that only repeat the
 # paths of others over hundreds of runs are left to the optimized build.
-string(JOIN ":" many_runs DriftOfAPile.* Hunts/Gauntlet.* GauntletInTheOpen.* Tuning.FindsTheEdge*
+string(JOIN ":" many_runs OrdinaryProps.* DriftOfAPile.* Hunts/Gauntlet.* GauntletInTheOpen.* Tuning.FindsTheEdge*
   Escapes.* Tuning.PrintsAFragment* Hunting.FindsTheRate* Hunting.DependsOnSeed* Merging.GivesExactlyTheUnshardedHunt)
 # Recording a whole stack at each allocation is slow. Run the binary itself to see where memory came from.
 set(environment RC_PARAMS=seed=1 ASAN_OPTIONS=malloc_context_size=2 GTEST_TOTAL_SHARDS=12)

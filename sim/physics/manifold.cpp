@@ -64,7 +64,7 @@ void Manifold::update(const Rigid& a, const Rigid& b, std::span<const Separation
 
 void Manifold::inherit() {
   for (const ContactPoint& old : previous_) {
-    if (old.impulse == 0 && old.next_bounce == 0) continue;
+    if (old.impulse == 0) continue;
     ContactPoint* heir = nullptr;
     double nearest = infinity;
     for (ContactPoint& point : points_) {
@@ -77,7 +77,9 @@ void Manifold::inherit() {
     heir->impulse += old.impulse;
     heir->friction += old.friction;
     heir->bounce = std::max(heir->bounce, old.next_bounce);
-    if (old.distance > touching) heir->braking += old.impulse;
+    if (old.distance <= touching) continue;
+    heir->braking += old.impulse;
+    heir->spent += old.spent;
   }
 }
 

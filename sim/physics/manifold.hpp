@@ -17,6 +17,7 @@ struct ContactPoint {
   double bounce = 0;       ///< The speed at which the two must part, in m/s.
   double next_bounce = 0;  ///< The same for the next step, if they only close their gap in this one.
   double braking = 0;      ///< What closing that gap took in the last step, in N·s.
+  double spent = 0;  ///< Its share of the energy that closing gaps took, in J. A bounce may return no more.
 
   // On `a`, in N·s. The solver starts from those of the last step.
   double impulse = 0;

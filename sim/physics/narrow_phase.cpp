@@ -7,7 +7,8 @@
 namespace carrysim {
 namespace {
 
-constexpr double flush = 0.001;  // m. A lip that is no higher than this is a seam.
+constexpr double flush = 0.001;        // m. A lip that is no higher than this is a seam.
+constexpr double widest_seam = 0.005;  // m.
 
 bool is_same_way(Vec3 a, Vec3 b) { return dot(a, b) > 1 - 1e-9; }
 
@@ -43,7 +44,7 @@ void NarrowPhase::update(btOverlappingPairCache& pairs, btDispatcher& dispatcher
     for (auto piece = pieces_.begin(); first != last; ++first) {
       patch_.clear();
       for (; piece != pieces_.end() && piece->bodies == &*first; ++piece)
-        patch_.insert(patch_.end(), points_.data() + piece->first, points_.data() + piece->last);
+        std::ranges::copy(patch_of(*piece), std::back_inserter(patch_));
       if (patch_.empty() && first->pair->m_algorithm == nullptr) continue;
       thin_out(patch_, kept_);
       Manifold::of(*first->pair, dispatcher).update(*first->a, *first->b, kept_, dt);
@@ -60,54 +61,38 @@ void NarrowPhase::gather_pieces(const BodyPair& bodies, double dt) {
   const double range = contact_range + (looks_ahead ? swing_of(a, dt) + swing_of(b, dt) : 0);
   a.solid->find_near_pieces(a.pose, looks_ahead ? motion : Vec3{}, *b.solid, b.pose, range, near_);
   for (const auto& [mine, theirs] : near_) {
-    PiecePair pair{{&mine->convex, a.pose * mine->pose},
-                   {&theirs->convex, b.pose * theirs->pose},
-                   &bodies,
-                   motion,
-                   range};
-    if (looks_ahead) {
-      Axis face = best_face_of_b(pair.a, pair.b);
-      if (face.gap < contact_range) face = best_face_of_a(pair.a, pair.b);
-      if (face.gap >= contact_range && face.gap < -dot(motion, face.normal) && !move_to_hit(pair)) continue;
-    }
-    pieces_.push_back(pair);
+    pieces_.push_back({{&mine->convex, a.pose * mine->pose},
+                       {&theirs->convex, b.pose * theirs->pose},
+                       &bodies,
+                       motion,
+                       range});
   }
-}
-
-/// False if `a` passes by.
-bool NarrowPhase::move_to_hit(PiecePair& pair) {
-  const Convex& b = *pair.b.convex;
-  if (const Pose back = inverse(pair.b.pose);
-      is_triangle(b) && earliest_hit(b, *pair.a.convex, back * pair.a.pose, back.rotation * pair.motion) > 1)
-    return false;
-  const std::optional<Hit> hit = sweep(*pair.a.convex, pair.a.pose, pair.motion, b, pair.b.pose);
-  if (hit) pair.shift = pair.motion * hit->fraction;
-  return hit.has_value();
 }
 
 void NarrowPhase::measure_pieces() {
   points_.clear();
   for (PiecePair& pair : pieces_) measure_by_faces(pair);
   find_planes();
+  deflect_motions();
+
   bool has_new_faces = false;
   for (PiecePair& pair : pieces_) {
-    if (pair.axis || plane_over(pair) != nullptr) continue;
-    measure_exactly(pair);
+    if ((pair.axis && !pair.may_come_from_afar()) || plane_over(pair) != nullptr) continue;
+    if (!pair.axis) measure_exactly(pair);
+    look_ahead(pair);
+    if (const std::optional<Axis> face = face_around_seam(pair)) measure_along(pair, *face);
     has_new_faces |= pair.is_on_face();
   }
   if (has_new_faces) find_planes();
 
   for (PiecePair& pair : pieces_) {
-    if (pair.axis && !pair.has_patch()) {
-      if (pair.axis->source == Axis::Source::other && is_continuous(*pair.bodies->a, *pair.bodies->b))
-        look_ahead(pair);
-    } else if (const Plane* plane = plane_over(pair)) {
+    if (pair.axis && !pair.has_patch()) continue;
+    if (const Plane* plane = plane_over(pair)) {
       if (!pair.axis || !is_same_way(pair.axis->normal, plane->axis.normal)) measure_along(pair, plane->axis);
-    } else {
-      if (!pair.axis) measure_exactly(pair);
-      if (!pair.is_on_face()) look_ahead(pair);
-      if (const std::optional<Axis> slope = slope_at_foot(pair)) measure_along(pair, *slope);
+      continue;
     }
+    if (!pair.axis) measure_exactly(pair);
+    if (const std::optional<Axis> slope = slope_at_foot(pair)) measure_along(pair, *slope);
   }
   for (const PiecePair& pair : pieces_) {
     for (std::size_t i = pair.first; i < pair.last; ++i)
@@ -160,31 +145,69 @@ void NarrowPhase::find_planes() {
   }
 }
 
-/// The plane through an edge is no wall: a body that would cross it may yet pass the edge by.
-void NarrowPhase::look_ahead(PiecePair& pair) {
-  const Axis axis = *pair.axis;
-  if (pair.shift != Vec3{} || axis.gap < 1e-4 || axis.gap > -dot(pair.motion, axis.normal)) return;
-  pair.last = pair.first;
-  if (move_to_hit(pair) && !measure_by_faces(pair)) measure_exactly(pair);
+/// A body that rests on a face will slide along it, however hard it is pressed on.
+void NarrowPhase::deflect_motions() {
+  Vec3 deflection;
+  for (const Plane& plane : planes_) {
+    if (plane.axis.gap >= contact_range) continue;
+    const double excess =
+        -dot(plane.source->motion + deflection, plane.axis.normal) - std::max(plane.axis.gap, 0.0);
+    deflection += plane.axis.normal * std::max(excess, 0.0);
+  }
+  for (PiecePair& pair : pieces_) pair.motion += deflection;
 }
 
-/// The face of `b` that the body will meet, if the edge that is nearest is sunk in a floor that it is on.
-std::optional<Axis> NarrowPhase::slope_at_foot(const PiecePair& pair) const {
-  if (!pair.has_patch() || pair.axis->source == Axis::Source::face_of_b || !pair.bodies->b->smooth_seams)
-    return std::nullopt;
-  const std::span patch(points_.data() + pair.first, points_.data() + pair.last);
-  const double nearest = std::ranges::min(patch, {}, &Separation::distance).distance;
-  for (const Plane& floor : planes_) {
-    const auto is_exposed = [&](const Separation& s) {
-      return s.distance < nearest + 1e-4 && dot(s.point, floor.axis.normal) > floor.reach_of_b + flush;
-    };
-    if (floor.axis.source != Axis::Source::face_of_b || is_same_way(floor.axis.normal, pair.axis->normal) ||
-        std::ranges::any_of(patch, is_exposed))
-      continue;
-    const Axis slope = best_face_of_b(pair.shifted(), pair.b);
-    if (slope.gap > std::min(floor.axis.gap, 0.0) - flush) return slope;
+/// Measures a pair where it will meet, if it would close its gap. The plane through an edge is no wall, so it
+/// may yet pass by.
+void NarrowPhase::look_ahead(PiecePair& pair) {
+  const double gap = pair.axis->gap;
+  if (gap < 1e-4 || gap > -dot(pair.motion, pair.axis->normal) ||
+      !(pair.has_patch() || pair.may_come_from_afar()))
+    return;
+  pair.last = pair.first;
+  const Convex& b = *pair.b.convex;
+  if (const Pose back = inverse(pair.b.pose);
+      is_triangle(b) && earliest_hit(b, *pair.a.convex, back * pair.a.pose, back.rotation * pair.motion) > 1)
+    return;
+  if (const std::optional<Hit> hit = sweep(*pair.a.convex, pair.a.pose, pair.motion, b, pair.b.pose)) {
+    pair.shift = pair.motion * hit->fraction;
+    if (!measure_by_faces(pair)) measure_exactly(pair);
   }
-  return std::nullopt;
+}
+
+/// The face of `b` to leave by, if a deep overlap's shortest way out leads over a seam and into the next
+/// piece.
+std::optional<Axis> NarrowPhase::face_around_seam(const PiecePair& pair) const {
+  if (!pair.has_patch() || pair.axis->gap > -flush || pair.axis->source == Axis::Source::face_of_b ||
+      !pair.bodies->b->smooth_seams)
+    return std::nullopt;
+  const Axis face = best_face_of_b(pair.shifted(), pair.b);
+  if (face.gap == -infinity) return std::nullopt;
+  const Vec3 way = pair.axis->normal;
+  const Pose deepest{std::ranges::min(patch_of(pair), {}, &Separation::distance).point};
+  double farther = 0;  // That the whole surface reaches that way.
+  bool is_seam = false;
+  for (const PiecePair& other : pieces_) {
+    const double ahead = other.b.reach(way) - pair.b.reach(way);
+    if (ahead < flush || std::abs(other.b.reach(face.normal) - pair.b.reach(face.normal)) > flush) continue;
+    farther = std::max(farther, ahead);
+    is_seam = is_seam || separation({}, deepest, *other.b.convex, other.b.pose).distance < widest_seam;
+  }
+  return is_seam && face.gap > pair.axis->gap - farther ? std::optional(face) : std::nullopt;
+}
+
+/// The face of `b`, if that goes on from a floor that the body is on and the body is not below it. Its edge
+/// is then only a bend in that floor.
+std::optional<Axis> NarrowPhase::slope_at_foot(const PiecePair& pair) const {
+  if (planes_.empty() || !pair.has_patch() || pair.axis->source == Axis::Source::face_of_b ||
+      !pair.bodies->b->smooth_seams)
+    return std::nullopt;
+  const Axis slope = best_face_of_b(pair.shifted(), pair.b);
+  const auto leads_to_it = [&](const Plane& floor) {
+    return floor.source != &pair && dot(floor.axis.normal, slope.normal) > 0.3 &&
+           slope.gap > std::min(floor.axis.gap, 0.0) - flush;
+  };
+  return std::ranges::any_of(planes_, leads_to_it) ? std::optional(slope) : std::nullopt;
 }
 
 void NarrowPhase::measure_along(PiecePair& pair, const Axis& axis) {

@@ -41,6 +41,9 @@ class NarrowPhase {
     Placed shifted() const { return {a.convex, {a.pose.position + shift, a.pose.rotation}}; }
     bool has_patch() const { return last > first; }
     bool is_on_face() const { return has_patch() && axis->source != Axis::Source::other; }
+    bool may_come_from_afar() const {
+      return is_continuous(*bodies->a, *bodies->b) && axis->gap >= contact_range;
+    }
   };
 
   /// The plane of a face on which the body rests, or is about to.
@@ -53,16 +56,21 @@ class NarrowPhase {
     bool hides(const PiecePair& pair) const;
   };
 
+  std::span<const Separation> patch_of(const PiecePair& pair) const {
+    return std::span(points_).subspan(pair.first, pair.last - pair.first);
+  }
+
   void gather_pieces(const BodyPair& bodies, double dt);
   void measure_pieces();
   void find_planes();
   const Plane* plane_over(const PiecePair& pair) const;
+  void deflect_motions();
   void look_ahead(PiecePair& pair);
+  std::optional<Axis> face_around_seam(const PiecePair& pair) const;
   std::optional<Axis> slope_at_foot(const PiecePair& pair) const;
   void measure_along(PiecePair& pair, const Axis& axis);
   bool measure_by_faces(PiecePair& pair);
   void measure_exactly(PiecePair& pair);
-  static bool move_to_hit(PiecePair& pair);
 
   std::vector<BodyPair> bodies_;
   std::vector<PiecePair> pieces_;

@@ -1,5 +1,7 @@
 #include "physics/solver.hpp"
 
+#include <utility>
+
 #include "physics/constraint.hpp"
 #include "physics/manifold.hpp"
 
@@ -57,6 +59,7 @@ btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** /*bodies*
   if (island_.rows.empty()) return 0;
   start_warm();
   solve(speed_tolerance(info.m_timeStep), is_lopsided());
+  if (is_bouncy_) keep_bounces_passive(info.m_timeStep);
   store_impulses(all_joints);
   correct_positions(info.m_timeStep);
   return 0;
@@ -66,6 +69,7 @@ void Solver::load_rows(std::span<btTypedConstraint*> joints, double dt) {
   island_.bodies = span_of(m_tmpSolverBodyPool);
   island_.rows.clear();
   gaps_.clear();
+  is_bouncy_ = false;
   auto next = span_of(m_tmpSolverNonContactConstraintPool).begin();
   for (btTypedConstraint* joint : joints) {
     for (const Constraint::Row& row : static_cast<Constraint*>(joint)->rows()) {
@@ -81,9 +85,10 @@ void Solver::load_rows(std::span<btTypedConstraint*> joints, double dt) {
     if (const ContactPoint* point = point_of(row)) {
       row.m_appliedImpulse = point->impulse;
       gap.size = distance;
+      is_bouncy_ |= point->bounce > 0 || point->next_bounce > 0;
       if (point->bounce > 0) {
         row.m_rhs += (point->bounce - gap.least_speed) * row.m_jacDiagABInv;
-        gap.least_speed = point->bounce;
+        gap.least_speed = gap.bounce = point->bounce;
       }
     }
     island_.rows.push_back({&row});
@@ -133,6 +138,49 @@ void Solver::start_warm() {
   const double share = wanted > 0 ? 1.5 * wanted / given : 0;
   for (const Island::Row& row : island_.rows) row.data->m_appliedImpulse *= share;
   island_.apply_impulses();
+}
+
+/// The kinetic energy that the solution adds, in J, leaving out what a moving deck does.
+double Solver::work() const {
+  double sum = 0;
+  for (std::size_t i = 0; i < island_.rows.size(); ++i) {
+    const Island::Row& row = island_.rows[i];
+    const double before = (i < gaps_.size() ? gaps_[i].least_speed : 0) - row.target();
+    sum += row.data->m_appliedImpulse * (before + island_.response(row) / 2);
+  }
+  return sum;
+}
+
+/// Points that bounce at different speeds can lever a body to any energy. Then they bounce less.
+void Solver::keep_bounces_passive(double dt) {
+  const auto contacts = span_of(m_tmpSolverContactConstraintPool);
+  double spent = 0;
+  for (const btSolverConstraint& row : contacts) {
+    if (ContactPoint* point = point_of(row)) spent += std::exchange(point->spent, 0);
+  }
+  for (const double share : {0.7, 0.5, 0.3, 0.0}) {
+    if (work() <= spent) break;
+    for (std::size_t i = 0; i < island_.rows.size(); ++i) {
+      btSolverConstraint& row = *island_.rows[i].data;
+      row.m_appliedImpulse = 0;
+      if (i >= gaps_.size() || gaps_[i].bounce == 0) continue;
+      row.m_rhs -= gaps_[i].bounce * (1 - share) * row.m_jacDiagABInv;
+      gaps_[i].least_speed = gaps_[i].bounce *= share;
+    }
+    island_.apply_impulses();
+    solve(speed_tolerance(dt), is_lopsided());
+  }
+
+  const auto landing_of = [](const btSolverConstraint& row) {
+    const ContactPoint* point = point_of(row);
+    return point != nullptr && point->next_bounce > 0 ? row.m_appliedImpulse : 0.0;
+  };
+  double landings = 0;
+  for (const btSolverConstraint& row : contacts) landings += landing_of(row);
+  const double left = std::max(0.0, spent - work());
+  for (const btSolverConstraint& row : contacts) {
+    if (landing_of(row) > 0) point_of(row)->spent = left * landing_of(row) / landings;
+  }
 }
 
 double Solver::speed_tolerance(double dt) const {
@@ -192,7 +240,8 @@ void Solver::correct_positions(double dt) {
     const Gap& gap = gaps_[i];
     if (gap.is_friction) continue;
     const Island::Row& row = island_.rows[count++] = island_.rows[i];
-    const double after_step = gap.size + (island_.response(row) - row.target() + gap.least_speed) * dt;
+    const double after_step =
+        gap.size + (island_.response(row) - row.target() + gap.least_speed - gap.bounce) * dt;
     const bool is_limit = row.data->m_lowerLimit == 0;
     const double error = is_limit ? -after_step - gap.slop / 2 : -after_step;
     is_needed |= (is_limit ? -after_step : std::abs(after_step)) > gap.slop;

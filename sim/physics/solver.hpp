@@ -28,6 +28,7 @@ class Solver final : public btSequentialImpulseConstraintSolver {
     double least_speed;  ///< That the first pass allowed it.
     double slop;         ///< An error that is left alone.
     bool is_friction = false;
+    double bounce = 0;  ///< The same speed, if it is that of a bounce.
   };
 
   btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,
@@ -38,6 +39,8 @@ class Solver final : public btSequentialImpulseConstraintSolver {
   void load_rows(std::span<btTypedConstraint*> joints, double dt);
   void store_impulses(std::span<btTypedConstraint*> joints);
   void start_warm();
+  double work() const;
+  void keep_bounces_passive(double dt);
   double speed_tolerance(double dt) const;
   void solve(double tolerance, bool deserves_direct);
   double relax();
@@ -47,6 +50,7 @@ class Solver final : public btSequentialImpulseConstraintSolver {
   std::optional<int> iterations_;
   Island island_;
   std::vector<Gap> gaps_;  ///< For each row of a joint, and each contact.
+  bool is_bouncy_ = false;
   DirectSolver direct_;
 };
 

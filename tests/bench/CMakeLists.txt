@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 add_executable(bench_carrysim bench_carrysim.cpp)
 target_link_libraries(bench_carrysim PRIVATE carrysim_sim carrysim_portable_math benchmark::benchmark)
 
-# Without the portable math, which is slower than the system's and so part of what carrysim costs.
+# Without the portable math, which would slow stock Bullet down.
 add_executable(bench_bullet bench_bullet.cpp)
 target_link_libraries(bench_bullet PRIVATE carrysim_sim PkgConfig::bullet benchmark::benchmark)
 

@@ -1,8 +1,9 @@
-// The baseline: a scene of boxes, and at most one hand with a force spring, stepped by stock Bullet with
-// nothing checked or recorded. The scenario is loaded before the clock starts.
+// The baselines: a scene of boxes, and at most one hand with a force spring, with nothing checked or
+// recorded. The scenario is loaded before the clock starts. "bullet" does the same physics as carrysim,
+// contacts and all. "stock" is Bullet as it comes.
 //
 //   bench_bullet SCENE...            times each scene
-//   bench_bullet --verify SCENE...   fails unless each ends where carrysim's own run of it does
+//   bench_bullet --verify SCENE...   fails unless "bullet" ends where carrysim's own run does
 
 #include <benchmark/benchmark.h>
 #include <btBulletDynamicsCommon.h>
@@ -24,9 +25,72 @@ btDefaultCollisionConstructionInfo small_pools(const Scenario& scenario) {
   return info;
 }
 
+// For a script of two steps: grab, and walk.
+
+EntityId held_by(const Player& player) {
+  return std::get<action::Grab>(player.script.at(0).action).body.id();
+}
+
+struct Pull {
+  Vec3 force;
+  Vec3 damped_velocity;
+};
+
+Pull pull_of(const Scenario& scenario, const Player& player, double time, Vec3 position, Vec3 velocity) {
+  const auto [x, z] = std::get<action::Walk>(player.script.at(1).action).velocity;
+  const Vec3 hand = player.position + Vec3{x * time, player.eye_height, z * time - player.hold_distance} +
+                    player.hold_offset;
+  const ForceSpringSettings& spring = player.carry.force_spring;
+  const Vec3 force =
+      (hand - position) * spring.spring_constant.value() - velocity * spring.damping_constant.value();
+  const double damping = scenario.bodies[held_by(player)].carryable->carry_damping;
+  return {capped(force, spring.max_strength * 9.8), velocity * (1 - damping * scenario.world.dt())};
+}
+
 class BareRun {
  public:
-  explicit BareRun(const Scenario& scenario) : scenario_(scenario), configuration_(small_pools(scenario)) {
+  explicit BareRun(const Scene& scene)
+      : scenario_(scene.scenario()), physics_(scenario_, [&scene](EntityId a, EntityId b) {
+          return scene[a].is_checked() || scene[b].is_checked();
+        }) {
+    for (EntityId id = 0; id < scene.first_player(); ++id)
+      physics_.add(id, *scene[id].body, scene[id].solid, scene[id].mass);
+  }
+
+  void run() {
+    const double dt = scenario_.world.dt();
+    for (Tick tick = 0; tick < scenario_.last_tick(); ++tick) {
+      for (const Player& player : scenario_.players) pull(player, static_cast<double>(tick + 1) * dt);
+      for (EntityId id = 0; id < scenario_.bodies.size(); ++id) {
+        if (physics_.is_asleep(id)) continue;
+        const Motion motion = physics_.motion(id);
+        physics_.set_velocity(id, motion.velocity,
+                              motion.angular_velocity * (1 - scenario_.bodies[id].angular_damping * dt));
+      }
+      physics_.step(dt);
+      physics_.clear_forces();
+    }
+  }
+
+  Pose pose(EntityId id) const { return physics_.motion(id).pose; }
+
+ private:
+  void pull(const Player& player, double time) {
+    const EntityId held = held_by(player);
+    const Motion motion = physics_.motion(held);
+    const Pull pull = pull_of(scenario_, player, time, motion.pose.position, motion.velocity);
+    physics_.wake(held);
+    physics_.set_velocity(held, pull.damped_velocity, motion.angular_velocity);
+    physics_.add_force(held, pull.force, {});
+  }
+
+  const Scenario& scenario_;
+  Physics physics_;
+};
+
+class StockRun {
+ public:
+  explicit StockRun(const Scenario& scenario) : scenario_(scenario), configuration_(small_pools(scenario)) {
     world_.setGravity(to_bullet(scenario.world.gravity));
     world_.getSolverInfo().m_numIterations = scenario.world.solver_iterations.value_or(10);
     world_.setForceUpdateAllAabbs(false);
@@ -48,8 +112,6 @@ class BareRun {
     }
   }
 
-  Pose pose(EntityId id) const { return from_bullet(bodies_[id].getWorldTransform()); }
-
  private:
   void add(const Body& settings) {
     btBoxShape& shape = shapes_.emplace_back(to_bullet(std::get<Box>(settings.shape).size / 2));
@@ -64,21 +126,13 @@ class BareRun {
     world_.addRigidBody(&body);
   }
 
-  /// For a script of two steps: grab, and walk.
   void pull(const Player& player, double time) {
-    const EntityId held = std::get<action::Grab>(player.script.at(0).action).body.id();
-    const auto [x, z] = std::get<action::Walk>(player.script.at(1).action).velocity;
-    const Vec3 hand = player.position + Vec3{x * time, player.eye_height, z * time - player.hold_distance} +
-                      player.hold_offset;
-    const ForceSpringSettings& spring = player.carry.force_spring;
-    btRigidBody& body = bodies_[held];
-    const Vec3 velocity = from_bullet(body.getLinearVelocity());
-    const Vec3 force = (hand - from_bullet(body.getCenterOfMassPosition())) * spring.spring_constant.value() -
-                       velocity * spring.damping_constant.value();
-    const double damping = scenario_.bodies[held].carryable->carry_damping;
+    btRigidBody& body = bodies_[held_by(player)];
+    const Pull pull = pull_of(scenario_, player, time, from_bullet(body.getCenterOfMassPosition()),
+                              from_bullet(body.getLinearVelocity()));
     body.activate();
-    body.setLinearVelocity(to_bullet(velocity * (1 - damping * scenario_.world.dt())));
-    body.applyCentralForce(to_bullet(capped(force, spring.max_strength * 9.8)));
+    body.setLinearVelocity(to_bullet(pull.damped_velocity));
+    body.applyCentralForce(to_bullet(pull.force));
   }
 
   const Scenario& scenario_;
@@ -92,14 +146,19 @@ class BareRun {
 };
 
 void time_bare_run(benchmark::State& state, const Scenario& scenario) {
-  while (state.KeepRunning()) BareRun(scenario).run();
+  const Scene scene(scenario);
+  while (state.KeepRunning()) BareRun(scene).run();
+}
+
+void time_stock_run(benchmark::State& state, const Scenario& scenario) {
+  while (state.KeepRunning()) StockRun(scenario).run();
 }
 
 bool ends_like_carrysim(const Scenario& scenario) {
   constexpr double tolerance = 1e-6;  // m.
-  BareRun bare(scenario);
-  bare.run();
   const Scene scene(scenario);
+  BareRun bare(scene);
+  bare.run();
   Simulation simulation(scene);
   while (!simulation.finished()) simulation.step();
 
@@ -127,6 +186,7 @@ int main(int argc, char** argv) try {
       all_agree &= ends_like_carrysim(scenario);
     } else {
       benchmark::RegisterBenchmark(("bullet/" + scenario.name).c_str(), time_bare_run, scenario);
+      benchmark::RegisterBenchmark(("stock/" + scenario.name).c_str(), time_stock_run, scenario);
     }
   }
   if (!verifies) benchmark::RunSpecifiedBenchmarks();

@@ -178,9 +178,9 @@ def print_tables(figures: Figures) -> None:
                 [[row.work, row.measured, row.reached, row.target, "Yes" if row.met else "**No**"]
                  for row in rows(figures)])
     times = figures | {"check/doorway": figures["check/doorway_x100"] / 100}
-    print_table(["Scene", "Bare Bullet", "`check`", "PyBullet", "PyBullet with JSON"],
+    print_table(["Scene", "Stock Bullet", "Bare Bullet", "`check`", "PyBullet", "PyBullet with JSON"],
                 [[f"`{scene}`", *(duration(times[key]) if (key := f"{way}/{scene}") in times else "not run"
-                                  for way in ("bullet", "check", "pybullet", "pybullet_json"))]
+                                  for way in ("stock", "bullet", "check", "pybullet", "pybullet_json"))]
                  for scene in BASELINE_SCENES])
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     print(f"Hardware: {model[1] if model else 'an unknown CPU'}, {len(os.sched_getaffinity(0))} cores.")

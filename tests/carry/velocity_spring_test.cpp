@@ -169,7 +169,7 @@ TEST(BlockedGate, KeepsACubeStillAgainstAWallAndOpensWhenItLeaves) {
         {"duration=4", "world.solver_iterations=1", "bodies.cube.rotation=[20, 30, 10]",
          static_box("wall", {9, 9, 0.05}, {0, 0, -2.2}),
          "players.ann={carry: {max_hold_distance: 20, gate: " + gate +
-             "}, script: [{grab: cube}, {hold_distance: 4, over: 1}, {at: 3, hold_distance: 1}]}"});
+             "}, script: [{grab: cube}, {hold_distance: 5, over: 0.3}, {at: 3, hold_distance: 1}]}"});
   };
   const Recording gated = press("when_blocked");
   EXPECT_TRUE(gated.at("ann", 3).blocked);

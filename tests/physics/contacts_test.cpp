@@ -125,7 +125,7 @@ TEST_P(AtTickRate, RoundThingsRollDownASlopeAsTheirInertiaSays) {
 
 TEST_P(AtTickRate, APlayerSlipsOffABallNoFasterThanTheFallExplains) {
   const Recording run = on_floor("sphere: 0.5, mass: 5, position: [0, 0.5, 0]", 6, GetParam(),
-                                 {"players.ann.position=[0.03, 1.001, 0]"});
+                                 {"players.ann={position: [0.03, 1.001, 0]}"});
   EXPECT_THAT(failure_messages(run), IsEmpty());
   EXPECT_NEAR(position(run, "ann").y, 0, 1e-3);
   EXPECT_LT(greatest(run, "ann", speed_of), std::sqrt(2 * default_gravity * 1) + 0.3);

@@ -156,7 +156,7 @@ TEST(Ragdoll, FreezesLimbByLimbUntilAllAreFrozen) {
 
 TEST(Ragdoll, DetachedLimbComesAwayWithWhatHangsFromIt) {
   const Recording run = simulate(one_ragdoll, {"timeline=[{at: 2, detach: doll_00_left_arm}, {at: 2, "
-                                               "impulse: doll_00_left_arm, linear: [10, 20, 0]}]"});
+                                               "impulse: doll_00_left_arm, linear: [-10, 20, 0]}]"});
   EXPECT_THAT(event_lines(run), ElementsAre("120 detached doll_00_left_arm"));
   EXPECT_GT(wander(run, "doll_00_left_forearm", 2), 1);
   EXPECT_LT(wander(run, "doll_00_torso", 2), 0.1);

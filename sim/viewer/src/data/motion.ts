@@ -18,8 +18,9 @@ export function gapBetween(a: State, b: State): Gap {
 }
 
 /** The point of a held body that a player holds, in the world. */
-export function gripPoint(run: Run, player: string, held: State): Vector3 {
-  const grip = run.players.get(player)?.carry?.grip ?? [0, 0, 0];
+export function gripPoint(run: Run, player: string, held: State, tick: number): Vector3 {
+  const center = run.shapes.get(run.state(player, tick)?.holding ?? "")?.center_of_mass;
+  const grip = run.players.get(player)?.carry?.grip ?? center ?? [0, 0, 0];
   return new Vector3(...grip).applyQuaternion(new Quaternion(...held.q)).add(new Vector3(...held.p));
 }
 
@@ -30,7 +31,7 @@ export function holdDistance(run: Run, name: string, tick: number): number | nul
     const carrier = run.state(player, tick);
     const held = run.state(carrier?.holding, tick);
     return held && carrier?.hold_point
-      ? gripPoint(run, player, held).distanceTo(new Vector3(...carrier.hold_point))
+      ? gripPoint(run, player, held, tick).distanceTo(new Vector3(...carrier.hold_point))
       : [];
   });
   return distances.length > 0 ? Math.max(...distances) : null;

@@ -21,10 +21,12 @@ export interface Shape {
 export interface Described extends Shape {
   type: "static" | "kinematic" | "dynamic" | "player";
   pile?: string;
+  /** From its origin. */
+  center_of_mass?: Vec;
 }
 
 export interface State {
-  /** A body's center of mass, or a player's feet. */
+  /** A body's origin, or a player's feet. */
   p: Vec;
   q: Quat;
   v: Vec;

@@ -98,7 +98,7 @@ export function forceLayer(setting: Setting): Layer {
     for (const { name, force, command, hold, leash } of players) {
       const carrier = forces ? run.blended(name, tick) : undefined;
       const held = run.blended(carrier?.holding, tick);
-      const grip = held && gripPoint(run, name, held);
+      const grip = held && gripPoint(run, name, held, tick);
       force(grip, carrier?.force);
       command(grip, carrier?.command);
       hold(grip, carrier?.hold_point);
