@@ -8,8 +8,8 @@ namespace {
 
 constexpr double walking_pace = 2;  // m/s: a brisk walk.
 constexpr double least_walk = 0.1;  // m/s.
-constexpr double unseen_pace = 5;    // m/s: a run, for a hand or a player that a recording leaves out.
-constexpr double push_reach = 1.5;   // m.
+constexpr double unseen_pace = 5;   // m/s: a run, for a hand or a player that a recording leaves out.
+constexpr double push_reach = 1.5;  // m.
 constexpr double most_leverage = 10;
 constexpr std::size_t most_searched = 64;
 

@@ -52,11 +52,23 @@ void Crossings::judge(const Visit& visit, Vec3 point, std::vector<Leap>& crossin
   const Vec3 start = visit.start * point;
   const Vec3 end = visit.end * point;
   for (const auto& [id, obstacle] : visit.obstacles) {
-    // A ray that starts inside misses, so two hits mean that the point is out again.
-    const Solid& solid = scene_[id].solid;
-    if (solid.raycast(obstacle.pose, start, end - start) && solid.raycast(obstacle.pose, end, start - end))
-      crossings.push_back(obstacle.leap);
+    if (contains(id, obstacle.pose, end)) return;
   }
+  for (const auto& [id, obstacle] : visit.obstacles) {
+    if (scene_[id].solid.raycast(obstacle.pose, start, end - start)) crossings.push_back(obstacle.leap);
+  }
+}
+
+bool Crossings::is_buried(const Frame& frame, const Contacts& contacts, EntityId id, Vec3 point) const {
+  std::vector<EntityId> near;
+  contacts.find_near({point, point}, near);
+  return std::ranges::any_of(near, [&](EntityId other) {
+    return scene_[other].is(BodyType::fixed) && scene_.may_collide(frame, id, other) && contains(other, frame.states[other].pose, point);
+  });
+}
+
+bool Crossings::contains(EntityId id, const Pose& pose, Vec3 point) const {
+  return point_.nearest({point}, scene_[id].solid, pose, 0).distance < 0;
 }
 
 }  // namespace carrysim

@@ -14,7 +14,7 @@ namespace carrysim {
 /// All static bodies count as one, so neither a seam nor a corner hides a crossing or makes one up.
 class Crossings {
  public:
-  explicit Crossings(const Scene& scene) : scene_(scene) {}
+  explicit Crossings(const Scene& scene) : scene_(scene), point_(Sphere{}) {}
 
   /// For each body and each static or kinematic obstacle that it may have been deep in during this tick.
   /// `heart` is in the body's frame.
@@ -26,6 +26,9 @@ class Crossings {
 
   /// The same for those that are still deep, which have crossed if their center has.
   std::vector<Leap> conclude_all();
+
+  /// Whether a point of the world is inside a static body that `id` collides with.
+  bool is_buried(const Frame& frame, const Contacts& contacts, EntityId id, Vec3 point) const;
 
  private:
   struct Obstacle {
@@ -49,9 +52,11 @@ class Crossings {
   Key key_of(EntityId body, EntityId obstacle) const {
     return {body, scene_[obstacle].is(BodyType::kinematic) ? obstacle : no_entity};
   }
+  bool contains(EntityId id, const Pose& pose, Vec3 point) const;
   void judge(const Visit& visit, Vec3 point, std::vector<Leap>& crossings) const;
 
   const Scene& scene_;
+  Solid point_;
   std::map<Key, Visit> visits_;
 };
 

@@ -104,14 +104,17 @@ std::optional<double> ShakeMeter::chain_size(TurnFinder& finder, double small) c
     if (newest_size < 0) newest_size = size;
     smallest = std::min(smallest, size);
     if (ago - chain_end >= shortest_chain_)
-      return newest_size < least_persistence * size || (must_reverse_ && is_slowing(chain_end, ago)) ? 0 : smallest;
+      return newest_size < least_persistence * size || (must_reverse_ && is_slowing(chain_end, ago))
+                 ? 0
+                 : smallest;
     if (size <= small) return size;
     cycle_end = ago;
   }
   return std::nullopt;
 }
 
-/// The heights of a bounce are sampled badly once it is a few ticks long, but its speeds still tell that it dies.
+/// The heights of a bounce are sampled badly once it is a few ticks long, but its speeds still tell that it
+/// dies.
 bool ShakeMeter::is_slowing(Tick end_ago, Tick start_ago) const {
   const auto speed_range = [&](Tick ago) {
     double low = infinity;
@@ -132,11 +135,12 @@ ShakeMeter::Cycle ShakeMeter::measure_cycle(Tick from_ago, Tick to_ago) const {
   double faster = 0;
   double slower = 0;
   for (Tick ago = from_ago; ago > to_ago; --ago) {
-    const double move = move_ago(ago);
-    // A turn is seen a tick past its peak. From peak to peak, a bounce that is split over two ticks counts whole.
-    const double change = move_ago(ago - 2) - move_ago(ago - 1);
-    forth += positive_part(move);
-    back += positive_part(-move);
+    forth += positive_part(move_ago(ago));
+    back += positive_part(-move_ago(ago));
+  }
+  // A turn is seen a tick past its peak. With that tick, a bounce that is split over two counts whole.
+  for (Tick ago = from_ago; ago >= to_ago; --ago) {
+    const double change = move_ago(ago - 1) - move_ago(ago);
     faster += positive_part(change);
     slower += positive_part(-change);
   }

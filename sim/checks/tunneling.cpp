@@ -90,7 +90,11 @@ std::optional<Leap> TunnelingCheck::follow(const Frame& frame, const Contacts& c
     } else if (open != passages_.end()) {
       // The last deep sample may lie in the middle, where any way out is as short. This one lies at the end.
       if (now.gap.distance < 0) open->second.last = now;
-      if (went_through(open->second, blame, deep)) through = open->second.leap;
+      // Out of one wall may be into the next. Then `crossings_` waits to see where the body comes out.
+      const Vec3 heart = pose_at(blame.body, t) * skeletons_.heart(blame.body).point;
+      if (went_through(open->second, blame, deep) &&
+          !(scene_[blame.other].is(BodyType::fixed) && crossings_.is_buried(frame, contacts, blame.body, heart)))
+        through = open->second.leap;
       passages_.erase(open);
     }
     if (t >= 1) return through;

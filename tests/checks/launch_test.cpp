@@ -151,9 +151,9 @@ TEST(Launch, FiresWhenAPlayersOwnWeightShootsItOffABall) {
     p["ann"].grounded = true;
     p["ann"].ground = p.id("crate");
   };
-  const Recording run = puppeteer(
-      open_floor, roll_off,
-      {"players.ann={position: [0, 0.4, 0]}", "bodies.crate={box: null, sphere: 0.2, limits: {launch: off}}"});
+  const Recording run = puppeteer(open_floor, roll_off,
+                                  {"players.ann={position: [0, 0.4, 0]}",
+                                   "bodies.crate={box: null, sphere: 0.2, limits: {launch: off}}"});
   ASSERT_THAT(run.failed_checks(), ElementsAre("launch"));
   EXPECT_EQ(run.findings.failures[0].body, "ann");
 }

@@ -85,7 +85,8 @@ TEST(Recorded, ACarryAndAThrowPassWithOrWithoutTheCarrier) {
   for (const char* model : {"force_spring", "velocity_spring", "teleport", "guarded"}) {
     const Recording run =
         simulate(recorded_yard,
-                 {"bodies.crate={mass: 5, carryable: true}", fmt::format("players.ann={{carry: {{model: {}}}}}", model),
+                 {"bodies.crate={mass: 5, carryable: true}",
+                  fmt::format("players.ann={{carry: {{model: {}}}}}", model),
                   "players.ann={position: [0, 0, 1.5], script: [{at: 0.3, grab: crate}, {at: 0.8, look: "
                   "{yaw: 90}, over: 0.3}, {at: 1.6, throw: 12}, {jump: 5}]}"});
     for (const bool with_carriers : {true, false})
