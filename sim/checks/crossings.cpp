@@ -63,7 +63,8 @@ bool Crossings::is_buried(const Frame& frame, const Contacts& contacts, EntityId
   std::vector<EntityId> near;
   contacts.find_near({point, point}, near);
   return std::ranges::any_of(near, [&](EntityId other) {
-    return scene_[other].is(BodyType::fixed) && scene_.may_collide(frame, id, other) && contains(other, frame.states[other].pose, point);
+    return scene_[other].is(BodyType::fixed) && scene_.may_collide(frame, id, other) &&
+           contains(other, frame.states[other].pose, point);
   });
 }
 

@@ -1,12 +1,13 @@
 #include "checks/energy_accounts.hpp"
 
+#include "checks/energy.hpp"
+
 namespace carrysim {
 namespace {
 
 /// A credit lasts for one to two of these, in seconds: long enough for a bounce or a sparse recording.
 constexpr double credit_period = 0.15;
 
-double energy_at(double speed) { return speed * speed / 2; }
 double speed_with(double energy) { return std::sqrt(2 * std::max(0.0, energy)); }
 
 }  // namespace
@@ -19,11 +20,6 @@ EnergyAccounts::EnergyAccounts(const Scene& scene, const Movers& movers)
       accounts_(scene.size()),
       debtors_(scene.size()) {}
 
-double EnergyAccounts::spin_energy(EntityId id, Quat rotation, Vec3 spin) const {
-  const MassProperties& mass = scene_[id].mass;
-  return spin == Vec3{} ? 0 : dot(spin, mass.momentum_of(rotation, spin)) / (2 * mass.mass);
-}
-
 void EnergyAccounts::book(Tick tick) {
   period_ = tick / period_ticks_;
   for (const EntityId id : movers_.changed()) {
@@ -35,8 +31,7 @@ void EnergyAccounts::book(Tick tick) {
 
 void EnergyAccounts::book(EntityId id, Account& account) {
   const Motion& now = movers_.now(id);
-  const double kinetic =
-      dot(now.velocity, now.velocity) / 2 + spin_energy(id, now.pose.rotation, now.angular_velocity);
+  const double kinetic = kinetic_energy(scene_[id], now);
   if (movers_.is_steered(id)) {
     account = {kinetic};
     return;
@@ -78,7 +73,7 @@ double EnergyAccounts::worth(EntityId id, const Shove& shove) const {
   const Motion& before = movers_.before(id);
   const double impulse =
       length(now.velocity - before.velocity) +
-      speed_with(spin_energy(id, now.pose.rotation, now.angular_velocity - before.angular_velocity));
+      speed_with(spin_energy(scene_[id], now.pose.rotation, now.angular_velocity - before.angular_velocity));
   const double lift = length(scene_.world().gravity) * shove.climb * scene_.world().dt();
   const Account& account = accounts_[id];
   return std::max(impulse * shove.speed + lift,

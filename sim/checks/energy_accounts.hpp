@@ -44,7 +44,6 @@ class EnergyAccounts {
   };
 
   void book(EntityId id, Account& account);
-  double spin_energy(EntityId id, Quat rotation, Vec3 spin) const;
   double worth(EntityId id, const Shove& shove) const;
   double credit_of(EntityId id);
   void draw(EntityId id, double amount);

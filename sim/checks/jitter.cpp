@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "checks/energy.hpp"
 #include "checks/limits.hpp"
 #include "core/text.hpp"
 
@@ -39,12 +40,17 @@ JitterCheck::JitterCheck(const Scene& scene)
   for (EntityId id = 0; id < scene.size(); ++id) {
     if (scene[id].is(BodyType::kinematic)) decks_.push_back(id);
     if (scene[id].is_checked() && !scene[id].solid.empty())
-      subjects_[id] = std::make_unique<Subject>(Subject{ShakeView(scene.world().tick_rate)});
+      subjects_[id] = std::make_unique<Subject>(
+          Subject{ShakeView(scene.world().tick_rate), RunDown(scene.world().tick_rate)});
   }
 }
 
-double JitterCheck::shake(EntityId id) const {
-  return subjects_[id] ? waves_.own_part(id, subjects_[id]->shake_above(0)) : 0;
+double JitterCheck::shake(EntityId id) const { return subjects_[id] ? shake_above(id, 0) : 0; }
+
+double JitterCheck::shake_above(EntityId id, double floor) const {
+  const Subject& subject = *subjects_[id];
+  const double shake = waves_.own_part(id, subject.shake_above(floor));
+  return subject.run_down.explains(shake) ? 0 : shake;
 }
 
 void JitterCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
@@ -66,8 +72,15 @@ void JitterCheck::follow(EntityId id, const Frame& frame, const Contacts& contac
   const State& state = frame.states[id];
   if (!state.present || state.warped || (state.jiggled && jiggles_visibly(scene_[id]))) {
     subject.in_world.reset();
+    subject.run_down.reset();
     subject.on_decks.clear();
     return;
+  }
+  if (scene_[id].player != nullptr || state.held()) {
+    subject.run_down.reset();
+  } else {
+    subject.run_down.add(
+        frame.tick, kinetic_energy(scene_[id], state) - dot(state.pose.position, scene_.world().gravity));
   }
   // A player's rotation is only where it looks.
   const Vec3 levers = scene_[id].player != nullptr ? Vec3{} : scene_[id].solid.levers();
@@ -90,7 +103,7 @@ void JitterCheck::judge(EntityId id, Tick tick, Ledger& ledger) {
   double& worst = ledger.metrics(id).jitter;
   const double limit = LimitsAt(scene_, tick).jitter(id);
   // A shake that is neither a record nor over the limit need not be known exactly.
-  const double shake = waves_.own_part(id, subjects_[id]->shake_above(std::min(worst, limit)));
+  const double shake = shake_above(id, std::min(worst, limit));
   worst = std::max(worst, shake);
   if (shake <= limit || !ledger.is_new(Check::jitter, id)) return;
   const std::string message = fmt::format("{} shakes by {} peak to peak (limit {})", scene_[id].name(),

@@ -6,6 +6,7 @@
 
 #include "checks/findings.hpp"
 #include "checks/hand_waves.hpp"
+#include "checks/run_down.hpp"
 #include "checks/shake_view.hpp"
 #include "scene/contacts.hpp"
 
@@ -26,6 +27,7 @@ class JitterCheck {
  private:
   struct Subject {
     ShakeView in_world;
+    RunDown run_down;
     std::map<EntityId, ShakeView> on_decks;
 
     double shake_above(double floor) const;
@@ -33,6 +35,7 @@ class JitterCheck {
   };
 
   void follow(EntityId id, const Frame& frame, const Contacts& contacts);
+  double shake_above(EntityId id, double floor) const;
   void judge(EntityId id, Tick tick, Ledger& ledger);
 
   const Scene& scene_;

@@ -93,7 +93,8 @@ std::optional<Leap> TunnelingCheck::follow(const Frame& frame, const Contacts& c
       // Out of one wall may be into the next. Then `crossings_` waits to see where the body comes out.
       const Vec3 heart = pose_at(blame.body, t) * skeletons_.heart(blame.body).point;
       if (went_through(open->second, blame, deep) &&
-          !(scene_[blame.other].is(BodyType::fixed) && crossings_.is_buried(frame, contacts, blame.body, heart)))
+          !(scene_[blame.other].is(BodyType::fixed) &&
+            crossings_.is_buried(frame, contacts, blame.body, heart)))
         through = open->second.leap;
       passages_.erase(open);
     }

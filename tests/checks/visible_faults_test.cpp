@@ -55,6 +55,26 @@ TEST(SmallBody, FailsLaunchUnderAJiggleThatWasMeantForACrate) {
               Contains("launch"));
 }
 
+/// The token rocks from side to side at 6 Hz, with an energy that changes by `rate` of itself each second.
+std::vector<std::string> rock_token(double rate) {
+  const auto rock = [rate](Puppets& p) {
+    const double phase = 12 * std::numbers::pi * p.time();
+    const double size = 0.01 * std::exp(rate * p.time() / 2);
+    const double speed = 12 * std::numbers::pi * size;
+    // What it does not have as speed it has as height.
+    p["token"].pose.position = {size * std::sin(phase),
+                                0.002 + std::pow(speed * std::sin(phase), 2) / (2 * 9.8), 0};
+    p["token"].velocity = {speed * std::cos(phase), 0, 0};
+  };
+  return puppeteer(token_on_floor, rock).failed_checks();
+}
+
+TEST(RockingBody, IsJitterOnlyIfItDoesNotRunDown) {
+  EXPECT_THAT(rock_token(-0.3), IsEmpty());
+  EXPECT_THAT(rock_token(0), ElementsAre("jitter"));
+  EXPECT_THAT(rock_token(0.1), ElementsAre("jitter"));
+}
+
 // The top of the table is 12 mm thick, and its legs begin at Y = 0.
 constexpr const char* toy_table = R"(
 duration: 1
