@@ -1,5 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
@@ -7,4 +8,9 @@ find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet-float64)
 pkg_check_modules(sleef REQUIRED IMPORTED_TARGET sleef)
-pkg_check_modules(mesh_readers REQUIRED IMPORTED_TARGET tinyobjloader tinygltf)
+pkg_check_modules(base64 REQUIRED IMPORTED_TARGET stringencoders)
+# Of the JSON libraries, this one reads the NaN that engines write into recordings.
+pkg_check_modules(jsoncpp REQUIRED IMPORTED_TARGET jsoncpp)
+
+# libcsv comes with no file for either tool.
+find_library(CARRYSIM_LIBCSV csv REQUIRED)

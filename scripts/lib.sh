@@ -5,7 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # Used by the scripts that source this file.
 build_packages=(g++ cmake ninja-build ccache pkgconf libbullet-dev libyaml-cpp-dev nlohmann-json3-dev
-  libcli11-dev libfmt-dev libsleef-dev libnlopt-dev libtinyobjloader-dev libtinygltf-dev zlib1g-dev)
+  libcli11-dev libfmt-dev libsleef-dev libnlopt-dev libcsv-dev libjsoncpp-dev libpugixml-dev libmodpbase64-dev
+  zlib1g-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -52,10 +53,10 @@ quietly() {
   }
 }
 
-# build PRESET: configures and builds one of the presets in CMakePresets.json.
+# build PRESET [FLAG...]: configures and builds one of the presets in CMakePresets.json.
 build() {
   need_packages "${build_packages[@]}"
   need_node
-  (cd "$root" && quietly cmake --preset "$1" && cmake --build --preset "$1" --parallel "$(nproc)" >&2) ||
+  (cd "$root" && quietly cmake --preset "$1" && cmake --build --preset "$1" --parallel "$(nproc)" "${@:2}" >&2) ||
     die "The $1 build failed."
 }

@@ -16,7 +16,8 @@ carrysim_unity_by_folder(carrysim_sim)
 target_include_directories(carrysim_sim PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(carrysim_sim
   PUBLIC fmt::fmt
-  PRIVATE PkgConfig::bullet PkgConfig::sleef PkgConfig::mesh_readers yaml-cpp nlohmann_json::nlohmann_json Threads::Threads)
+  PRIVATE PkgConfig::bullet PkgConfig::sleef PkgConfig::base64 PkgConfig::jsoncpp ${CARRYSIM_LIBCSV}
+    pugixml::pugixml yaml-cpp nlohmann_json::nlohmann_json Threads::Threads)
 
 # Replaces libm's sin, cos and the like in the whole program that links it, so it is not part of the library.
 add_library(carrysim_portable_math OBJECT core/libm_override.cpp)
@@ -35,7 +36,7 @@ file(GLOB html_sources CONFIGURE_DEPENDS report/html*.cpp)
 add_library(carrysim_html STATIC ${html_sources})
 carrysim_unity_by_folder(carrysim_html)
 set_source_files_properties(report/html_bundle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(carrysim_html PRIVATE carrysim_sim ZLIB::ZLIB)
+target_link_libraries(carrysim_html PRIVATE carrysim_sim ZLIB::ZLIB PkgConfig::base64)
 if(CARRYSIM_VIEWER)
   carrysim_embed_viewer(carrysim_html report/html_bundle.cpp)
 endif()
@@ -45,7 +46,7 @@ pkg_check_modules(nlopt REQUIRED IMPORTED_TARGET nlopt)
 file(GLOB explore_sources CONFIGURE_DEPENDS explore/*.cpp report/explore/*.cpp)
 add_library(carrysim_explore STATIC ${explore_sources})
 carrysim_unity_by_folder(carrysim_explore)
-target_link_libraries(carrysim_explore PUBLIC carrysim_sim PRIVATE PkgConfig::nlopt nlohmann_json::nlohmann_json)
+target_link_libraries(carrysim_explore PUBLIC carrysim_sim PRIVATE PkgConfig::nlopt pugixml::pugixml nlohmann_json::nlohmann_json)
 carrysim_embed(carrysim_explore heat_map_style ${CMAKE_CURRENT_SOURCE_DIR}/report/explore/heat_map.css)
 file(GLOB explore_reports CONFIGURE_DEPENDS report/explore/*.cpp)
 set_source_files_properties(${explore_reports} PROPERTIES UNITY_GROUP reports)

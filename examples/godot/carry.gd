@@ -1,21 +1,29 @@
 # Carries a crate toward a point behind a wall, lets go after two seconds, and quits after three.
 # It sets the crate's velocity, or with --teleport its position, which is the classic mistake.
+# With --slow-motion the middle second runs at half speed. With --crash the game is killed at the end.
 extends Spatial
 
 var _time := 0.0
 
 onready var _crate: RigidBody = $Crate
-onready var _teleports := "--teleport" in OS.get_cmdline_args()
+onready var _player: KinematicBody = $Player
+onready var _flags := OS.get_cmdline_args()
 
 
 func _physics_process(delta: float) -> void:
 	_time += delta
+	var is_held := _time < 2.0
 	var hold_point := Vector3(0, 1.5, -4.0 * min(_time, 1.0))
-	if _time > 3.0:
+	_crate.set_meta("carriers", [_player] if is_held else [])
+	_player.set_meta("hold_point", hold_point)
+	Engine.time_scale = 0.5 if "--slow-motion" in _flags and _time > 1.0 and is_held else 1.0
+	if _time > 3.0 and "--crash" in _flags:
+		OS.kill(OS.get_process_id())
+	elif _time > 3.0:
 		get_tree().quit()
-	elif _time < 2.0 and _teleports:
+	elif is_held and "--teleport" in _flags:
 		_crate.global_transform.origin = hold_point
 		_crate.linear_velocity = Vector3.ZERO
-	elif _time < 2.0:
+	elif is_held:
 		var pull := (hold_point - _crate.global_transform.origin) * 10.0
 		_crate.linear_velocity = pull.normalized() * min(pull.length(), 3.0)

@@ -25,7 +25,10 @@ class AnalyzeCommand final : public Command {
          {"--trace", "OUT", &trace_file_, "Write a trace here, for diff and view, even if a check fails"},
          {"--up", "y|z", &up_, "The axis that is up in the recording (default: y)"},
          {"--left-handed", "", &left_handed_, "Its axes are left-handed, as in Unity and Unreal"},
+         {"--right-handed", "", &right_handed_,
+          "They are right-handed; needed only if the rows do not show it"},
          {"--units", "m|cm|mm", &units_, "Its unit of length (default: what its header says, or m)"},
+         {"--encoding", "NAME", &encoding_, "Its encoding, such as windows-1252 (default: UTF-8)"},
          {"--ignore", "NAME", &ignored_, "Leave out the rows of bodies with this name or glob; repeatable"},
          {"--junit", "FILE", &junit_file_, "Write a JUnit XML report"},
          {"--markdown", "FILE", &markdown_file_, "Write a pull-request summary"},
@@ -48,7 +51,7 @@ class AnalyzeCommand final : public Command {
       Scenario scenario = load_scenario(scene_file_, options.overrides, options.resources);
       scenario.name = case_for(scene_file_).name;
       outcome.is_control = !scenario.expect_failure.empty();
-      const MotionLog log = read_motion_log(recording_file_, conventions, ignored_);
+      const MotionLog log = read_motion_log(recording_file_, conventions, ignored_, encoding_);
       Analysis analysis = analyze(log, std::move(scenario), !trace_file_.empty());
       clock = analysis.clock;
       outcome.warnings = std::move(analysis.warnings);
@@ -73,7 +76,8 @@ class AnalyzeCommand final : public Command {
     const std::optional<double> meters = meters_in(lowercase(units_));
     if (!units_.empty() && !meters)
       throw InputError(Location::of("--units " + units_), "must be m, cm or mm");
-    return {axis == "z", left_handed_, meters};
+    if (left_handed_ && right_handed_) throw InputError({}, "give --left-handed or --right-handed, not both");
+    return {axis == "z", left_handed_, meters, right_handed_};
   }
 
   void guard_outputs() const {
@@ -128,7 +132,9 @@ class AnalyzeCommand final : public Command {
   std::string markdown_file_;
   std::string up_ = "y";
   std::string units_;
+  std::string encoding_;
   bool left_handed_ = false;
+  bool right_handed_ = false;
   bool annotations_ = false;
   std::vector<std::string> ignored_;
 };

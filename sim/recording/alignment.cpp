@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "recording/reenactment.hpp"
 
 namespace carrysim {
 namespace {
@@ -19,6 +20,13 @@ double misfit_of(const std::vector<StartPair>& starts, const Conventions& conven
     sum += length(to_our_axes(start.stated * conventions.meters_per_unit.value_or(1), conventions) -
                   start.placed);
   return sum / static_cast<double>(starts.size());
+}
+
+/// Whether they fit clearly worse with the other handedness.
+bool shows_hand(const std::vector<StartPair>& starts, const Conventions& conventions) {
+  Conventions other = conventions;
+  other.left_handed = !other.left_handed;
+  return misfit_of(starts, other) > 4 * misfit_of(starts, conventions) + 0.1;
 }
 
 /// Of those that fit alike, the one that keeps the given handedness and up axis.
@@ -46,32 +54,69 @@ std::string flags_for(const Conventions& conventions, bool names_unit) {
   return flags.empty() ? "no flag for axes or units" : "'" + join(flags, " ") + "'";
 }
 
-}  // namespace
-
-std::optional<Diagnostic> suggest_conventions(const MotionLog& log, const Scene& scene,
-                                              const std::vector<Performer>& actors) {
+std::vector<StartPair> starts_of(const Scene& scene, const std::vector<Performer>& actors) {
   std::vector<StartPair> starts;
   for (const Performer& actor : actors) {
+    if (actor.starts_late(scene.scenario()) || !std::isfinite(length(actor.stated_start))) continue;
     const Entity& entity = scene[actor.id];
-    if (!actor.starts_late(scene.scenario()) && std::isfinite(length(actor.stated_start)))
-      starts.push_back(
-          {actor.stated_start, entity.body != nullptr ? entity.body->position : entity.player->position});
+    const Pose origin = entity.body != nullptr
+                            ? Pose{entity.body->position, from_euler(entity.body->rotation)}
+                            : Pose{entity.player->position};
+    starts.push_back({actor.stated_start, origin * actor.pivot.value_or(Vec3{})});
   }
-  if (starts.empty()) return std::nullopt;
+  return starts;
+}
+
+}  // namespace
+
+void refuse_other_conventions(const MotionLog& log, const Scene& scene,
+                              const std::vector<Performer>& actors) {
+  const std::vector<StartPair> starts = starts_of(scene, actors);
+  if (starts.empty()) return;
   const Conventions best = best_fit(starts, log);
   const double as_given = misfit_of(starts, log.conventions);
   const double at_best = misfit_of(starts, best);
   // A small unit draws any recording toward the origin, so a fit must also beat the origin itself.
   const double at_origin = misfit_of(starts, {.meters_per_unit = 0.0});
-  if (as_given < near_distance || at_best >= std::min(as_given, at_origin) / 4) return std::nullopt;
+  if (as_given < near_distance || at_best >= std::min(as_given, at_origin) / 4) return;
 
-  Conventions mirrored = best;
-  mirrored.left_handed = !best.left_handed;
-  const bool shows_hand = misfit_of(starts, mirrored) > at_best + near_distance;
-  return Diagnostic{
-      log.file, fmt::format("the first rows are {} from the scenario's positions, and would be {} with {}{}",
-                            format_length(as_given), format_length(at_best), flags_for(best, log.names_unit),
-                            shows_hand ? "" : "; they do not show whether --left-handed is right")};
+  throw InputError(
+      log.file,
+      fmt::format("the first rows are {} from the scenario's positions, and would be {} with {}{}",
+                  format_length(as_given), format_length(at_best), flags_for(best, log.names_unit),
+                  shows_hand(starts, best) ? "" : "; they do not show whether --left-handed is right"));
+}
+
+bool do_starts_show_hand(const MotionLog& log, const Scene& scene, const std::vector<Performer>& actors) {
+  const std::vector<StartPair> starts = starts_of(scene, actors);
+  return !starts.empty() && shows_hand(starts, log.conventions);
+}
+
+bool do_touches_show_hand(const Scene& scene, const std::vector<Performer>& actors,
+                          const std::vector<Performer>& mirror_actors) {
+  constexpr double touching = 0.02;  // m.
+  constexpr double clear = 0.1;      // m.
+  Reenactment given(scene, actors);
+  Reenactment mirror(scene, mirror_actors);
+  for (Tick tick = 0; tick <= scene.scenario().last_tick(); ++tick) {
+    const Frame& frame = given.advance_to(static_cast<double>(tick));
+    const Frame& image = mirror.advance_to(static_cast<double>(tick));
+    if (!std::ranges::all_of(frame.states, [](const State& state) { return is_finite(state); })) return false;
+    for (EntityId other = 0; other < scene.first_player(); ++other) {
+      if (find_actor(actors, other) != nullptr) continue;
+      for (const Performer& actor : actors) {
+        const auto gap = [&](const Frame& at) {
+          return scene[actor.id]
+              .solid.nearest(at.states[actor.id].pose, scene[other].solid, at.states[other].pose, clear)
+              .distance;
+        };
+        if (scene.may_collide(frame, actor.id, other) && std::abs(gap(frame)) < touching &&
+            gap(image) >= clear)
+          return true;
+      }
+    }
+  }
+  return false;
 }
 
 bool is_anything_near(const Scene& scene, const std::vector<Performer>& actors, const Frame& frame) {

@@ -5,6 +5,9 @@
 #include "checks/controls.hpp"
 #include "core/text.hpp"
 #include "recording/alignment.hpp"
+#include "recording/footing.hpp"
+#include "recording/gaps.hpp"
+#include "recording/holds.hpp"
 #include "recording/reenactment.hpp"
 #include "recording/scope.hpp"
 #include "trace/writer.hpp"
@@ -84,34 +87,26 @@ void point_at_rows(const Scene& scene, const std::vector<Performer>& actors, con
   }
 }
 
-void warn_of_misalignment(const Scene& scene, const std::vector<Performer>& actors, const MotionLog& log,
-                          bool came_near, Analysis& analysis) {
-  // A fast body can pass a wall and be far from it at every tick.
-  const bool met_something =
-      came_near || std::ranges::any_of(analysis.run.findings.failures, is_about_one_moment);
-  if (const std::optional<Diagnostic> better = suggest_conventions(log, scene, actors)) {
-    analysis.warnings.push_back(*better);
-  } else if (!met_something) {
-    analysis.warnings.push_back(
-        {log.file, fmt::format("nothing recorded comes within {} m of a shape that it could hit; check --up, "
-                               "--left-handed and --units",
-                               near_distance)});
+/// Keeps the metrics of feel that the rows bear out. They do not say why a hold ended.
+void narrow_feel(const Scene& scene, const std::vector<Performer>& actors, const MotionLog& log,
+                 Analysis& analysis) {
+  std::vector<Feel>& feels = analysis.run.findings.feel;
+  for (Feel& feel : feels) feel.drops = feel.release_speed = std::nullopt;
+  for (const auto& [id, line] : held_without_point(actors)) {
+    const std::string& name = scene[id].name();
+    std::erase_if(feels, [&](const Feel& feel) { return feel.name == name; });
+    if (log.has_hold_points) {
+      analysis.warnings.push_back(
+          {{log.file.file, line, 1},
+           quote(name) + " is held here with no hold point, so its feel is not measured"});
+    }
   }
 }
 
-}  // namespace
-
-Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
-  Analysis analysis{.clock = fit_clock(log, scenario.world.tick_rate)};
-  const Scene scene(scenario);
-  const std::vector<Performer> actors = cast_actors(log, analysis.clock, scene);
-  if (std::ranges::none_of(actors, [&](const Performer& actor) { return scene[actor.id].is_checked(); }))
-    throw InputError(log.file,
-                     "the recording has no dynamic body and no player, so there is nothing to judge");
-  analysis.warnings =
-      narrow_to_recording(scenario, log, analysis.clock, actors);  // The entities stay as they are.
-  analysis.warnings.insert(analysis.warnings.begin(), log.warnings.begin(), log.warnings.end());
-
+/// Adds the run to `analysis`. `scene` has been narrowed to the recording.
+void judge(const Scene& scene, const std::vector<Performer>& actors, const MotionLog& log, bool write_trace,
+           FootingWatch* footing, Analysis& analysis) {
+  const Scenario& scenario = scene.scenario();
   Reenactment reenactment(scene, actors);
   Checker checker(scene);
   std::optional<TraceWriter> writer;
@@ -123,6 +118,7 @@ Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
     frame = &reenactment.advance_to(static_cast<double>(tick));
     is_sound = std::ranges::all_of(frame->states, [](const State& state) { return is_finite(state); });
     came_near = came_near || (is_sound && is_anything_near(scene, actors, *frame));
+    if (is_sound && footing != nullptr) footing->observe(*frame);
     checker.observe(*frame);
     if (writer) writer->observe(*frame);
   }
@@ -131,11 +127,62 @@ Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
       .tick_rate = analysis.clock.tick_rate, .ticks = frame->tick, .findings = checker.finish(*frame)};
   merge(scene, run.ticks, follow_rows(scene, actors, is_sound ? run.ticks : run.ticks - 1), run.findings);
   point_at_rows(scene, actors, log, analysis);
-  warn_of_misalignment(scene, actors, log, came_near, analysis);
-  run.findings.feel.clear();  // A recording has no hold point.
+  // A fast body can pass a wall and be far from it at every tick.
+  if (!came_near && std::ranges::none_of(run.findings.failures, is_about_one_moment)) {
+    analysis.warnings.push_back(
+        {log.file, fmt::format("nothing recorded comes within {} m of a shape that it could hit; check --up, "
+                               "--left-handed and --units",
+                               near_distance)});
+  }
+  narrow_feel(scene, actors, log, analysis);
   for (const Performer& actor : actors)
     run.final.emplace_back(scene[actor.id].name(), scene[actor.id].as_reported(frame->states[actor.id]));
   if (writer) run.trace = writer->finish(*frame, run.findings);
+}
+
+/// A recording that passes may be the mirror image of one that fails. Throws InputError unless something
+/// rules that out.
+void refuse_unknown_hand(const Scene& scene, const std::vector<Performer>& actors, const MotionLog& log,
+                         const RecordingClock& clock) {
+  if (log.conventions.left_handed || log.conventions.right_handed || do_starts_show_hand(log, scene, actors))
+    return;
+  const MotionLog image = mirrored(log);
+  const std::vector<Performer> mirror_actors = cast_actors(image, clock, scene);
+  Analysis other{.clock = clock};
+  judge(scene, mirror_actors, image, false, nullptr, other);
+  const std::vector<Failure>& failures = other.run.findings.failures;
+  const auto failure = std::ranges::find(failures, false, &Failure::expected);
+  if (failure == failures.end() || do_touches_show_hand(scene, actors, mirror_actors)) return;
+  throw InputError(
+      log.file,
+      fmt::format("nothing shows whether the axes are left-handed, and if they are, it fails ({}: {}); "
+                  "give --left-handed for Unity or Unreal, or --right-handed",
+                  name_of(failure->check), failure->message));
+}
+
+}  // namespace
+
+Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
+  Analysis analysis{.clock = fit_clock(log, scenario.world.tick_rate)};
+  const Scene scene(scenario);
+  const std::vector<Performer> actors = cast_actors(log, analysis.clock, scene);
+  if (std::ranges::none_of(actors, [&](const Performer& actor) { return scene[actor.id].is_checked(); }))
+    throw InputError(log.file,
+                     "the recording has no dynamic body and no player, so there is nothing to judge");
+  std::vector<Diagnostic> gaps = find_gaps(scenario, log, analysis.clock, actors);
+  analysis.warnings =
+      narrow_to_recording(scenario, log, analysis.clock, actors);  // The entities stay as they are.
+  analysis.warnings.insert(analysis.warnings.begin(), log.warnings.begin(), log.warnings.end());
+
+  refuse_other_conventions(log, scene, actors);
+  FootingWatch footing(scene, actors);
+  judge(scene, actors, log, write_trace, &footing, analysis);
+  footing.finish(log);
+  if (analysis.run.passed()) {
+    if (!gaps.empty()) throw InputError(std::move(gaps));
+    refuse_unknown_hand(scene, actors, log, analysis.clock);
+  }
+  analysis.warnings.insert(analysis.warnings.end(), gaps.begin(), gaps.end());
   return analysis;
 }
 

@@ -12,7 +12,7 @@ struct Analysis {
 };
 
 /// Applies the checks to recorded motion, with the shapes, limits and expectations of `scenario`. Throws
-/// InputError if the two do not belong together.
+/// InputError if the two do not belong together, or if it would pass only for want of rows.
 Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace);
 
 }  // namespace carrysim

@@ -13,16 +13,23 @@ inline constexpr double end_grace = 0.1;
 
 /// A recorded body or player, matched to the scenario's, with its rows on the clock.
 struct Performer {
+  struct Hold {
+    EntityId player = no_entity;
+    std::optional<Vec3> point;
+  };
+
   struct Key {
     double tick = 0;
     Pose pose;
-    EntityId carrier = no_entity;
+    std::vector<Hold> holds;         ///< Of a body, in id order.
+    std::optional<Vec3> hold_point;  ///< Of a player.
     bool teleported = false;
     int line = 0;
   };
 
   EntityId id = no_entity;
-  Vec3 stated_start;  ///< Its first position, as the file has it.
+  Vec3 stated_start;          ///< Its first position, as the file has it.
+  std::optional<Vec3> pivot;  ///< The point of it that was recorded, if the scenario states one.
   std::vector<Key> keys;
 
   /// The last key up to `tick`, or else the first.
@@ -35,8 +42,11 @@ struct Performer {
   bool ends_early(const Scenario& scenario) const;
 };
 
-/// In id order. A name may differ from the scenario's in letter case. Throws InputError for one that the
-/// scenario lacks.
+/// Null if `id` has no rows.
+const Performer* find_actor(const std::vector<Performer>& actors, EntityId id);
+
+/// In id order. A name may differ from the scenario's, or from the one under `recorded`, in letter case.
+/// Throws InputError for one that the scenario lacks.
 std::vector<Performer> cast_actors(const MotionLog& log, const RecordingClock& clock, const Scene& scene);
 
 }  // namespace carrysim

@@ -1,82 +1,19 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "recording/rows.hpp"
+#include "recording/csv_records.hpp"
 
 namespace carrysim {
 namespace {
 
 constexpr int most_title_lines = 100;
 
-struct Record {
-  int line = 0;
-  std::vector<RowCell> cells;
-  std::string quote_fault;  ///< Set if a stray quote has swallowed rows.
-
-  bool is_blank() const { return std::ranges::all_of(cells, &std::string::empty, &RowCell::text); }
-};
-
-/// Splits text into records as in RFC 4180, and keeps the place of each cell.
-class Splitter {
- public:
-  Splitter(std::string_view text, char separator, int line)
-      : rest_(text), separator_(separator), line_(line) {}
-
-  bool done() const { return rest_.empty(); }
-
-  Record next() {
-    Record record{line_};
-    do {
-      record.cells.push_back(cell(record));
-    } while (!done() && take() == separator_);
-    return record;
-  }
-
- private:
-  char take() {
-    const char c = rest_.front();
-    rest_.remove_prefix(1);
-    if ((static_cast<unsigned char>(c) & 0xC0U) != 0x80) ++column_;
-    if (c == '\n') {
-      ++line_;
-      column_ = 1;
-    }
-    return c;
-  }
-
-  RowCell cell(Record& record) {
-    while (rest_.starts_with(' ')) take();
-    const int start = column_;
-    std::string text;
-    if (rest_.starts_with('"')) {
-      for (take(); !done() && (!rest_.starts_with('"') || rest_.starts_with("\"\""));) {
-        if (rest_.starts_with('"')) take();
-        text += take();
-      }
-      if (done()) record.quote_fault = "a quote in this row is never closed";
-      if (!done()) take();
-    }
-    const std::size_t quoted = text.size();
-    while (!done() && rest_.front() != separator_ && rest_.front() != '\n') text += take();
-    if (text.find('\n') != std::string::npos && !trimmed(std::string_view(text).substr(quoted)).empty()) {
-      record.quote_fault = fmt::format(
-          "a quote in this row runs on into a cell on line {}; close it, and double each quote inside",
-          line_);
-    }
-    return {std::string(trimmed(text)), start};
-  }
-
-  std::string_view rest_;
-  char separator_;
-  int line_;
-  int column_ = 1;
-};
-
 struct Header {
   std::string_view text;  ///< From its own line on.
   char separator = ',';
-  Record record;
+  CsvRecord record;
   std::array<std::optional<std::size_t>, column::names.size()> places;
+  std::vector<std::size_t> carrier_places;
 
   std::vector<std::string> missing(std::size_t from, std::size_t to) const {
     std::vector<std::string> names;
@@ -94,9 +31,14 @@ Header find_header(std::string_view text) {
   for (int line = 1; line <= most_title_lines && !text.empty() && !best.missing().empty(); ++line) {
     const std::string_view own_line = text.substr(0, text.find('\n'));
     for (const char separator : {',', ';', '\t', '|'}) {
-      Header header{text, separator, Splitter(own_line, separator, line).next()};
+      Header header{text, separator, CsvRecords(own_line, separator, line).next()};
       for (std::size_t i = 0; i < header.record.cells.size(); ++i) {
-        if (const auto id = parse_heading(header.record.cells[i].text).id) header.places[*id] = i;
+        const std::optional<column::Id> id = parse_heading(header.record.cells[i].text).id;
+        if (id == column::carrier) {
+          header.carrier_places.push_back(i);
+        } else if (id) {
+          header.places[*id] = i;
+        }
       }
       if (header.missing().size() < best.missing().size()) best = std::move(header);
     }
@@ -124,15 +66,19 @@ void check_header(const Header& header, RowReader& rows) {
       rows.pass_over(cell.text, rows.place(line, cell.column));
       continue;
     }
-    if (header.places[*heading.id] != i)
+    if (heading.id != column::carrier && header.places[*heading.id] != i)
       throw InputError(rows.place(line, cell.column),
                        "there are two columns " + quote(column::names[*heading.id]));
     rows.take_unit(heading, rows.place(line, cell.column));
   }
 }
 
+bool is_empty(const CsvRecord& record) {
+  return std::ranges::all_of(record.cells, &std::string::empty, &RowCell::text);
+}
+
 /// A comment, or the header again, as a logger writes it when it reopens its file.
-bool is_aside(const Record& record, const Header& header) {
+bool is_aside(const CsvRecord& record, const Header& header) {
   // A spreadsheet's "#N/A" is no comment.
   const std::string& first = record.cells.front().text;
   const bool is_comment =
@@ -141,7 +87,7 @@ bool is_aside(const Record& record, const Header& header) {
   return is_comment || std::ranges::equal(record.cells, header.record.cells, {}, column_of, column_of);
 }
 
-Row row_of(Record record, const Header& header, const RowReader& rows) {
+Row row_of(CsvRecord record, const Header& header, const RowReader& rows) {
   const Location where = rows.place(record.line);
   std::size_t filled = record.cells.size();
   while (record.cells[filled - 1].text.empty()) --filled;
@@ -162,6 +108,8 @@ Row row_of(Record record, const Header& header, const RowReader& rows) {
     }
     row.cells[id] = *place < record.cells.size() ? std::move(record.cells[*place]) : RowCell{};
   }
+  for (const std::size_t place : header.carrier_places)
+    row.carriers.push_back(place < record.cells.size() ? std::move(record.cells[place].text) : "");
   return row;
 }
 
@@ -174,13 +122,17 @@ bool has_csv_header(std::string_view text) {
 void read_csv(std::string_view text, RowReader& rows) {
   const Header header = find_header(text);
   check_header(header, rows);
+  for (int line = 1; line < header.record.line; ++line) {
+    rows.take_title(text.substr(0, text.find('\n')), rows.place(line));
+    text.remove_prefix(text.find('\n') + 1);
+  }
   if (header.separator == ',') rows.numbers().trust_points();
-  Splitter splitter(header.text, header.separator, header.record.line);
-  splitter.next();
-  while (!splitter.done()) {
-    Record record = splitter.next();
+  CsvRecords records(header.text, header.separator, header.record.line);
+  records.next();
+  while (!records.done()) {
+    CsvRecord record = records.next();
     if (!record.quote_fault.empty()) throw InputError(rows.place(record.line), record.quote_fault);
-    if (!record.is_blank() && !is_aside(record, header)) rows.add(row_of(std::move(record), header, rows));
+    if (!is_empty(record) && !is_aside(record, header)) rows.add(row_of(std::move(record), header, rows));
   }
 }
 

@@ -1,120 +1,147 @@
 #include <fmt/core.h>
-
-#include <nlohmann/json.hpp>
+#include <json/reader.h>
 
 #include "core/text.hpp"
 #include "recording/rows.hpp"
+#include "scenario/caps.hpp"
 #include "scenario/yaml/encoding.hpp"
 
 namespace carrysim {
 namespace {
 
-using Json = nlohmann::json;
+using JsonValue = ::Json::Value;
 
-/// Puts quotes around the words for NaN and infinity, which are not JSON but which engines print.
-std::string with_blowups_quoted(std::string_view line) {
-  std::string out;
-  for (std::size_t at = 0; at < line.size();) {
-    std::size_t end = std::max(std::min(line.find_first_of("\",:[]{} \t", at), line.size()), at + 1);
-    if (line[at] == '"') {
-      for (end = at + 1; end < line.size() && line[end] != '"';) end += line[end] == '\\' ? 2U : 1U;
-      ++end;
-    } else if (std::string_view(",:[]{} \t").find(line[at]) != std::string_view::npos) {
-      end = at + 1;
+std::unique_ptr<::Json::CharReader> make_json_parser() {
+  ::Json::CharReaderBuilder builder;
+  builder["allowSpecialFloats"] = true;
+  builder["failIfExtra"] = true;
+  builder["rejectDupKeys"] = true;
+  builder["stackLimit"] = static_cast<int>(caps::nesting);
+  return std::unique_ptr<::Json::CharReader>(builder.newCharReader());
+}
+
+/// `report` is JsonCpp's, which starts "* Line 1, Column 12".
+InputError syntax_error(std::string_view line, std::string_view report, const Location& where) {
+  const std::string_view first = report.substr(0, report.find('\n'));
+  const double column = parse_number(first.substr(first.rfind(' ') + 1)).value_or(1);
+  const std::size_t offset = std::min(static_cast<std::size_t>(column) - 1, line.size());
+  const char* const rule = "JSON Lines has one whole object on each line";
+  if (offset == line.size()) return {where, fmt::format("this line ends too soon; {}", rule)};
+  const Location place{where.file, where.line, locate(line, offset, where).column};
+  if (report.find("Duplicate key") != std::string_view::npos)
+    return {place, "this line gives this key twice"};
+  const std::string word = lowercase(line.substr(offset, 4));
+  const bool is_blowup = word.find("nan") != word.npos || word.find("inf") != word.npos;
+  return {place,
+          fmt::format("this line is not JSON from here on; {}",
+                      is_blowup ? "write NaN, Infinity, -Infinity or null, or put it in quotes" : rule)};
+}
+
+class JsonRow {
+ public:
+  JsonRow(std::string_view line, int number, RowReader& rows)
+      : line_(line), where_(rows.place(number)), rows_(rows), row_{number} {}
+
+  Row read(::Json::CharReader& parser) {
+    JsonValue object;
+    try {
+      if (std::string report; !parser.parse(line_.data(), line_.data() + line_.size(), &object, &report))
+        throw syntax_error(line_, report, where_);
+    } catch (const ::Json::Exception&) {
+      throw InputError(where_, fmt::format("this line is nested deeper than {} levels", caps::nesting));
     }
-    const std::string_view token = line.substr(at, end - at);
-    const std::string word = lowercase(token.substr(token.starts_with('-') ? 1 : 0));
-    out += word.starts_with("nan") || word.starts_with("inf") ? R"("nan")" : token;
-    at = end;
+    if (!object.isObject())
+      throw InputError(where_, "this is no object; JSON Lines has one whole object on each line");
+    for (auto item = object.begin(); item != object.end(); ++item) take_member(item.name(), *item);
+    if (!row_.cells[column::x] && !rows_.ignores(row_)) {
+      throw InputError(
+          where_, "this row has no 'x'; give 'x', 'y' and 'z', or 'p' or 'position' as a list or an object");
+    }
+    return std::move(row_);
   }
-  return out;
-}
 
-Json parse_line(std::string_view line, const Location& where) {
-  try {
-    return Json::parse(line);
-  } catch (const Json::parse_error& error) {
-    if (Json mended = Json::parse(with_blowups_quoted(line), nullptr, false); !mended.is_discarded())
-      return mended;
-    const bool is_cut = error.byte > line.size();
-    throw InputError({where.file, where.line, is_cut ? 1 : locate(line, error.byte - 1, where).column},
-                     fmt::format("this line {}; JSON Lines has one whole object on each line",
-                                 is_cut ? "ends too soon" : "is not JSON from here on"));
-  } catch (const Json::out_of_range&) {
-    throw InputError(where, "this line holds a number that is too large");
-  }
-}
+ private:
+  static bool is_structured(const JsonValue& value) { return value.isArray() || value.isObject(); }
 
-void set_cell(Row& row, std::size_t id, const Json& value, const Location& where) {
-  const std::string name = quote(column::names[id]);
-  if (row.cells[id]) throw InputError(where, "this line gives " + name + " twice");
-  if (value.is_structured()) throw InputError(where, name + " must be one value, not a list or an object");
-  // JavaScript and Godot 4 write NaN as null.
-  const char* const for_null = id >= column::x && id <= column::z ? "nan" : "";
-  row.cells[id] = RowCell{value.is_string() ? std::string(trimmed(value.get_ref<const std::string&>()))
-                          : value.is_null() ? for_null
-                                            : value.dump()};
-}
+  /// A number or a boolean is taken as it is written.
+  std::string text_of(std::size_t id, const JsonValue& value) const {
+    if (is_structured(value))
+      throw InputError(where_, quote(column::names[id]) + " must be one value, not a list or an object");
+    if (value.isString()) return std::string(trimmed(value.asString()));
+    // JavaScript and Godot 4 write NaN as null.
+    if (value.isNull()) return id >= column::x && id <= column::z ? "nan" : "";
+    return {line_.begin() + value.getOffsetStart(), line_.begin() + value.getOffsetLimit()};
+  }
 
-/// A vector is a list, as in a trace, or an object with x, y, z and perhaps w, as Unity writes it.
-void set_cells(Row& row, std::size_t first, std::string_view axes, const std::string& key, const Json& vector,
-               const Location& where) {
-  const auto refusal = [&] {
-    return InputError(where, fmt::format("{} must be a list of {} numbers, or an object with {}", quote(key),
-                                         axes.size(), axes.size() == 3 ? "x, y and z" : "x, y, z and w"));
-  };
-  if (vector.is_array() && vector.size() == axes.size()) {
-    for (std::size_t i = 0; i < axes.size(); ++i) set_cell(row, first + i, vector[i], where);
-    return;
+  void set_cell(std::size_t id, const JsonValue& value) {
+    if (row_.cells[id]) throw InputError(where_, "this line gives " + quote(column::names[id]) + " twice");
+    row_.cells[id] = RowCell{text_of(id, value)};
   }
-  if (!vector.is_object()) throw refusal();
-  for (const auto& item : vector.items()) {
-    const std::size_t axis = item.key().size() == 1 ? axes.find(lowercase(item.key())) : axes.npos;
-    if (axis != axes.npos) set_cell(row, first + axis, item.value(), where);
-  }
-  for (std::size_t i = 0; i < axes.size(); ++i) {
-    if (!row.cells[first + i]) throw refusal();
-  }
-}
 
-void take_member(Row& row, const std::string& name, const Json& value, RowReader& rows) {
-  const Location where = rows.place(row.line);
-  const std::string key = lowercase(name);
-  const Heading heading = parse_heading(key);
-  // A list under `rotation` may have w first or last, or be angles.
-  const bool is_quaternion = key == "rotation" && (value.contains("w") || value.contains("W"));
-  if (key == "p" || (key == "position" && value.is_structured())) {
-    set_cells(row, column::x, "xyz", key, value, where);
-  } else if (key == "q" || is_quaternion) {
-    set_cells(row, column::qx, "xyzw", key, value, where);
-  } else if (heading.id) {
-    rows.take_unit(heading, where);
-    set_cell(row, *heading.id, value, where);
-  } else {
-    rows.pass_over(name, where);
+  /// A vector is a list, as in a trace, or an object with x, y, z and perhaps w, as Unity writes it.
+  void set_cells(std::size_t first, std::string_view axes, const std::string& key, const JsonValue& vector) {
+    const auto refusal = [&] {
+      return InputError(where_,
+                        fmt::format("{} must be a list of {} numbers, or an object with {}", quote(key),
+                                    axes.size(), axes.size() == 3 ? "x, y and z" : "x, y, z and w"));
+    };
+    if (!vector.isObject() && vector.size() != axes.size()) throw refusal();
+    for (auto item = vector.begin(); item != vector.end(); ++item) {
+      const std::string name = lowercase(item.name());
+      const std::size_t axis = vector.isArray()   ? item.index()
+                               : name.size() == 1 ? axes.find(name)
+                                                  : axes.npos;
+      if (axis != axes.npos) set_cell(first + axis, *item);
+    }
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+      if (!row_.cells[first + i]) throw refusal();
+    }
   }
-}
+
+  void take_carriers(const JsonValue& value) {
+    if (!value.isArray()) return row_.carriers.push_back(text_of(column::carrier, value));
+    for (const JsonValue& name : value) row_.carriers.push_back(text_of(column::carrier, name));
+    if (value.empty()) row_.carriers.emplace_back();
+  }
+
+  void take_member(const std::string& name, const JsonValue& value) {
+    const std::string key = lowercase(name);
+    const Heading heading = parse_heading(key);
+    // A list under `rotation` may have w first or last, or be angles.
+    const bool is_quaternion =
+        key == "rotation" && value.isObject() && (value.isMember("w") || value.isMember("W"));
+    if (key == "p" || (key == "position" && is_structured(value))) {
+      set_cells(column::x, "xyz", key, value);
+    } else if (key == "q" || is_quaternion) {
+      set_cells(column::qx, "xyzw", key, value);
+    } else if (key == "hold_point") {
+      if (!value.isNull()) set_cells(column::hold_x, "xyz", key, value);
+    } else if (heading.id == column::carrier) {
+      take_carriers(value);
+    } else if (heading.id) {
+      rows_.take_unit(heading, where_);
+      set_cell(*heading.id, value);
+    } else {
+      rows_.pass_over(name, where_);
+    }
+  }
+
+  std::string_view line_;
+  Location where_;
+  RowReader& rows_;
+  Row row_;
+};
 
 }  // namespace
 
 void read_json_lines(std::string_view text, RowReader& rows) {
   rows.numbers().trust_points();
+  const auto parser = make_json_parser();
   for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
+    std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (trimmed(line).empty()) continue;
-
-    const Location where = rows.place(number);
-    const Json object = parse_line(line, where);
-    if (!object.is_object())
-      throw InputError(where, "this is no object; JSON Lines has one whole object on each line");
-    Row row{number};
-    for (const auto& item : object.items()) take_member(row, item.key(), item.value(), rows);
-    if (!row.cells[column::x] && !rows.ignores(row)) {
-      throw InputError(
-          where, "this row has no 'x'; give 'x', 'y' and 'z', or 'p' or 'position' as a list or an object");
-    }
-    rows.add(row);
+    if (line.starts_with("\uFEFF")) line.remove_prefix(3);  // Where files were joined.
+    if (!trimmed(line).empty()) rows.add(JsonRow(line, number, rows).read(*parser));
   }
 }
 

@@ -19,11 +19,12 @@ Vec3 to_our_axes(Vec3 stated, const Conventions& conventions) {
 }
 
 MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& file,
-                           const Conventions& conventions, const std::vector<std::string>& ignored) {
+                           const Conventions& conventions, const std::vector<std::string>& ignored,
+                           const std::string& encoding) {
   const Location where = Location::of(file.string());
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B"))
     throw InputError(where, "this is a spreadsheet or an archive; save it as CSV, or unpack it");
-  const std::string text = decode_exported_text(bytes, where);
+  const std::string text = decode_text(bytes, where, {encoding, "--encoding"});
   const std::size_t first = text.find_first_not_of(" \t\n");
   if (first == std::string::npos) throw InputError(where, "the recording is empty");
 
@@ -35,8 +36,24 @@ MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& 
 }
 
 MotionLog read_motion_log(const std::filesystem::path& file, const Conventions& conventions,
-                          const std::vector<std::string>& ignored) {
-  return parse_motion_log(read_file(file, std::uintmax_t{1} << 30U), file, conventions, ignored);
+                          const std::vector<std::string>& ignored, const std::string& encoding) {
+  return parse_motion_log(read_file(file, std::uintmax_t{1} << 30U), file, conventions, ignored, encoding);
+}
+
+MotionLog mirrored(MotionLog log) {
+  const auto flip = [](std::optional<Vec3>& point) {
+    if (point) point->z = -point->z;
+  };
+  log.conventions.left_handed = !log.conventions.left_handed;
+  for (BodyLog& body : log.bodies) {
+    for (Sample& sample : body.samples) {
+      sample.position.z = -sample.position.z;
+      if (const std::optional<Quat> q = sample.rotation) sample.rotation = Quat{-q->x, -q->y, q->z, q->w};
+      flip(sample.hold_point);
+      for (Sample::Carrier& carrier : sample.carriers) flip(carrier.hold_point);
+    }
+  }
+  return log;
 }
 
 }  // namespace carrysim

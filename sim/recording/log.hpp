@@ -16,6 +16,7 @@ struct Conventions {
   bool z_up = false;
   bool left_handed = false;
   std::optional<double> meters_per_unit;  ///< If not given: what the header says, or else 1.
+  bool right_handed = false;              ///< It was said to be, and is not just taken to be.
 };
 
 /// The length of "m", "cm" or "mm".
@@ -24,12 +25,19 @@ std::optional<double> meters_in(std::string_view unit);
 /// A position or a direction of the recording, still in its own unit.
 Vec3 to_our_axes(Vec3 stated, const Conventions& conventions);
 
-/// One row of a recording, in our axes and units.
+/// A body at one time of a recording, in our axes and units.
 struct Sample {
+  /// A cell of a `carrier` column, and the hold point in its row.
+  struct Carrier {
+    std::string names;
+    std::optional<Vec3> hold_point;
+  };
+
   double time = 0;  ///< s.
   Vec3 position;    ///< NaN if the engine blew up.
   std::optional<Quat> rotation;
-  std::string carrier;
+  std::vector<Carrier> carriers;
+  std::optional<Vec3> hold_point;
   bool teleported = false;
   int line = 0;
 };
@@ -45,6 +53,7 @@ struct MotionLog {
   Location file;
   std::vector<BodyLog> bodies;  ///< In order of appearance.
   bool names_carriers = false;
+  bool has_hold_points = false;
   bool names_unit = false;  ///< Its headings give the unit of length.
   Conventions conventions;  ///< Those by which it was read.
   std::vector<Diagnostic> warnings;
@@ -53,11 +62,16 @@ struct MotionLog {
 };
 
 /// Reads CSV or JSON Lines, whichever the text is, without the rows of bodies that match a name or glob in
-/// `ignored`. Throws InputError at the first thing that is wrong or that could mean two things.
+/// `ignored`. An empty `encoding` is UTF-8. Throws InputError at the first thing that is wrong or that could
+/// mean two things.
 MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& file,
-                           const Conventions& conventions, const std::vector<std::string>& ignored = {});
+                           const Conventions& conventions, const std::vector<std::string>& ignored = {},
+                           const std::string& encoding = "");
 
 MotionLog read_motion_log(const std::filesystem::path& file, const Conventions& conventions,
-                          const std::vector<std::string>& ignored);
+                          const std::vector<std::string>& ignored, const std::string& encoding);
+
+/// The same recording, as it would have been read with the other handedness.
+MotionLog mirrored(MotionLog log);
 
 }  // namespace carrysim

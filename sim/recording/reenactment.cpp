@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "props/decks.hpp"
+#include "recording/holds.hpp"
 
 namespace carrysim {
 namespace {
@@ -113,10 +114,10 @@ const Frame& Reenactment::advance_to(double tick) {
 }
 
 void Reenactment::link_bodies(double tick) {
+  for (EntityId id = scene_.first_player(); id < scene_.size(); ++id) frame_.states[id].holding = no_entity;
   for (const Performer& actor : actors_) {
     State& state = frame_.states[actor.id];
     state.carriers.clear();
-    state.holding = no_entity;
     if (scene_[actor.id].player != nullptr) state.hold_point = state.pose.position;
   }
   for (const Performer& actor : actors_) {
@@ -130,13 +131,16 @@ void Reenactment::link_bodies(double tick) {
                        .solid.nearest(frame_.states[other].pose, scene_[actor.id].solid, state.pose, 0)
                        .distance < 0);
     });
-    const EntityId carrier = state.present ? actor.key_at(tick)->carrier : no_entity;
-    if (carrier == no_entity) continue;
-    state.carriers = {carrier};
-    if (!scene_[carrier].player->carry.collide_with_carrier) add_to_set(state.passes_through, carrier);
-    if (State& player = frame_.states[carrier]; player.present) {
+    if (!state.present) continue;
+    for (const Performer::Hold& hold : actor.key_at(tick)->holds) {
+      state.carriers.push_back(hold.player);
+      if (!scene_[hold.player].player->carry.collide_with_carrier)
+        add_to_set(state.passes_through, hold.player);
+      State& player = frame_.states[hold.player];
+      const std::optional<Vec3> point = hold_point_of(actors_, actor, hold.player, tick);
+      if (!player.present && !point) continue;
       player.holding = actor.id;
-      player.hold_point = state.pose.position;
+      player.hold_point = point.value_or(state.pose.position);
     }
   }
 }

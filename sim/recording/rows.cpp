@@ -43,7 +43,11 @@ Heading parse_heading(std::string_view text) {
     heading.unit = lowercase(trimmed(text.substr(open + 1, text.size() - open - 2)));
     text = text.substr(0, open);
   }
-  const auto* const found = std::ranges::find(column::names, lowercase(trimmed(text)));
+  std::string name = lowercase(trimmed(text));
+  // "carriers", "carrier2" and "carrier_2".
+  if (name.starts_with("carrier") && name.find_first_not_of("s _0123456789", 7) == name.npos)
+    name = "carrier";
+  const auto* const found = std::ranges::find(column::names, name);
   if (found != column::names.end()) heading.id = static_cast<column::Id>(found - column::names.begin());
   return heading;
 }
@@ -52,11 +56,24 @@ RowReader::RowReader(const Location& file, const Conventions& conventions, std::
     : conventions_(conventions),
       ignored_(std::move(ignored)),
       meters_per_unit_(conventions.meters_per_unit),
-      log_{.file = file, .conventions = conventions} {}
+      log_{.file = file} {}
+
+void RowReader::take_title(std::string_view line, const Location& where) {
+  const std::string words = replaced(lowercase(line), {{" ", ""}, {"\"", ""}});
+  const bool is_left = words.starts_with("#axes:left-handed");
+  if (!is_left && !words.starts_with("#axes:right-handed")) return;
+  if (is_left ? conventions_.right_handed : conventions_.left_handed) {
+    throw InputError(where,
+                     fmt::format("this line says that the axes are {}-handed, but --{}-handed says otherwise",
+                                 is_left ? "left" : "right", is_left ? "right" : "left"));
+  }
+  (is_left ? conventions_.left_handed : conventions_.right_handed) = true;
+}
 
 void RowReader::take_unit(const Heading& heading, const Location& where) {
   const std::string& unit = heading.unit;
-  if (unit.empty() || heading.id == column::body || heading.id > column::z) return;
+  const bool is_hold = heading.id >= column::hold_x && heading.id <= column::hold_z;
+  if (unit.empty() || heading.id == column::body || (heading.id > column::z && !is_hold)) return;
   if (heading.id == column::time) {
     const bool is_seconds = unit == "s" || unit.starts_with("sec");
     if (!is_seconds && unit != "ms") throw InputError(where, "time must be in s or ms, not " + quote(unit));
@@ -68,7 +85,7 @@ void RowReader::take_unit(const Heading& heading, const Location& where) {
   if (meters_per_unit_ && meters_per_unit_ != meters)
     throw InputError(where, "this column is in " + unit + ", but --units or another column says otherwise");
   meters_per_unit_ = meters;
-  unit_places_[*heading.id - column::x] = where;
+  unit_places_[is_hold ? 3 : *heading.id - column::x] = where;
   log_.names_unit = true;
 }
 
@@ -121,6 +138,16 @@ std::optional<Quat> RowReader::rotation(const Row& row) {
   return normalized(Quat{axis.x, axis.y, axis.z, w});
 }
 
+std::optional<Vec3> RowReader::hold_point(const Row& row) {
+  const auto blanks = std::count_if(&row.cells[column::hold_x], &row.cells[column::hold_z] + 1, is_blank);
+  if (blanks == 3) return std::nullopt;
+  if (blanks > 0) throw InputError(place(row.line), "a hold point needs all of hold_x, hold_y and hold_z");
+  const Vec3 stated{number(row, column::hold_x), number(row, column::hold_y), number(row, column::hold_z)};
+  if (!std::isfinite(length(stated))) return std::nullopt;  // As NumPy writes a blank.
+  log_.has_hold_points = true;
+  return to_our_axes(stated * meters_per_unit_.value_or(1), conventions_);
+}
+
 bool RowReader::is_teleported(const Row& row) const {
   const std::optional<RowCell>& cell = row.cells[column::teleported];
   const std::string word = cell ? lowercase(cell->text) : "";
@@ -146,9 +173,10 @@ void RowReader::add(const Row& row) {
   sample.rotation = rotation(row);
   if (sample.rotation) has_rotation_ = true;
   sample.teleported = is_teleported(row);
-  if (const std::optional<RowCell>& carrier = row.cells[column::carrier]) {
-    sample.carrier = carrier->text;
+  sample.hold_point = hold_point(row);
+  for (const std::string& names : row.carriers) {
     log_.names_carriers = true;
+    if (!names.empty()) sample.carriers.push_back({names, sample.hold_point});
   }
   append(row.cells[column::body]->text, std::move(sample), stated);
 }
@@ -157,7 +185,7 @@ void RowReader::append(const std::string& body, Sample sample, Vec3 stated) {
   const auto [entry, is_new] = indices_.try_emplace(body, log_.bodies.size());
   if (is_new) log_.bodies.push_back({.name = body, .stated_start = stated});
   std::vector<Sample>& samples = log_.bodies[entry->second].samples;
-  const Sample* last = is_new ? nullptr : &samples.back();
+  Sample* last = is_new ? nullptr : &samples.back();
   if (last != nullptr && sample.time < last->time) {
     throw InputError(
         place(sample.line),
@@ -166,7 +194,13 @@ void RowReader::append(const std::string& body, Sample sample, Vec3 stated) {
                     quote(body), exact(last->time), last->line, exact(sample.time)));
   }
   if (last != nullptr && sample.time == last->time) {
-    if (sample.position == last->position && sample.rotation == last->rotation) return;
+    if (sample.position == last->position && sample.rotation == last->rotation) {
+      // A logger may write a body once for each of its carriers.
+      std::ranges::move(sample.carriers, std::back_inserter(last->carriers));
+      if (!last->hold_point) last->hold_point = sample.hold_point;
+      last->teleported = last->teleported || sample.teleported;
+      return;
+    }
     const char* const advice = sample.teleported || last->teleported
                                    ? "write one row for a step with a teleport, with the pose after it"
                                    : "give each body its own name, and write times with more decimals";
@@ -182,6 +216,9 @@ MotionLog RowReader::finish() {
   if (log_.bodies.empty())
     throw InputError(log_.file, has_ignored_ ? "--ignore leaves out every row" : "the recording has no rows");
   if (unread_rotation_ && !has_rotation_) log_.warnings.push_back(*unread_rotation_);
+  if (log_.has_hold_points && !log_.names_carriers)
+    log_.warnings.push_back({log_.file, "not judged: hold points need a 'carrier' column"});
+  log_.conventions = conventions_;
   log_.conventions.meters_per_unit = meters_per_unit_;
   return std::move(log_);
 }

@@ -11,10 +11,11 @@ namespace carrysim {
 
 namespace column {
 
-enum Id : std::size_t { time, body, x, y, z, qx, qy, qz, qw, carrier, teleported };
+enum Id : std::size_t { time, body, x, y, z, qx, qy, qz, qw, hold_x, hold_y, hold_z, carrier, teleported };
 
-inline constexpr std::array<std::string_view, 11> names{"time", "body", "x",  "y",       "z",         "qx",
-                                                        "qy",   "qz",   "qw", "carrier", "teleported"};
+inline constexpr std::array<std::string_view, 14> names{"time",   "body",   "x",       "y",         "z",
+                                                        "qx",     "qy",     "qz",      "qw",        "hold_x",
+                                                        "hold_y", "hold_z", "carrier", "teleported"};
 inline constexpr std::size_t required = 5;  ///< The first so many.
 
 }  // namespace column
@@ -35,6 +36,7 @@ struct RowCell {
 struct Row {
   int line = 0;
   std::array<std::optional<RowCell>, column::names.size()> cells;
+  std::vector<std::string> carriers;  ///< That column alone may come several times.
 };
 
 std::string_view trimmed(std::string_view text);
@@ -46,6 +48,9 @@ class RowReader {
 
   Location place(int line, int column = 1) const { return {log_.file.file, line, column}; }
   NumberReader& numbers() { return numbers_; }
+
+  /// Takes note of a line above the header, which may state the handedness.
+  void take_title(std::string_view line, const Location& where);
 
   void take_unit(const Heading& heading, const Location& where);
 
@@ -59,6 +64,7 @@ class RowReader {
  private:
   double number(const Row& row, column::Id id);
   std::optional<Quat> rotation(const Row& row);
+  std::optional<Vec3> hold_point(const Row& row);
   bool is_teleported(const Row& row) const;
   void check_units() const;
   void append(const std::string& body, Sample sample, Vec3 stated);
@@ -66,7 +72,8 @@ class RowReader {
   Conventions conventions_;
   std::vector<std::string> ignored_;
   std::optional<double> meters_per_unit_;
-  std::array<std::optional<Location>, 3> unit_places_;  ///< Of the headings of x, y and z that give a unit.
+  std::array<std::optional<Location>, 4>
+      unit_places_;  ///< Of the headings that give a unit: x, y, z, a hold point.
   std::optional<Diagnostic> unread_rotation_;
   bool has_rotation_ = false;
   bool has_ignored_ = false;

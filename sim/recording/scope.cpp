@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "recording/holds.hpp"
 #include "scenario/caps.hpp"
 
 namespace carrysim {
@@ -11,18 +12,18 @@ namespace {
 constexpr std::size_t most_named = 5;
 
 /// Why the rows cannot show whether `c` holds; empty if they can.
-std::string what_is_lacking(const Condition& c, bool names_carriers) {
+std::string what_is_lacking(const Condition& c, bool names_carriers, bool has_hold_points) {
   if (c.event) return "a recording has no events";
-  for (const auto& [key, is_asked] : {std::pair{"hold_point_distance", c.hold_point_distance.has_value()},
-                                      {"carriers", c.carriers.has_value()},
-                                      {"frozen", c.frozen.has_value()},
+  for (const auto& [key, is_asked] : {std::pair{"frozen", c.frozen.has_value()},
                                       {"asleep", c.asleep.has_value()},
                                       {"grounded", c.grounded.has_value()},
                                       {"blocked", c.blocked.has_value()},
                                       {"standing_on", static_cast<bool>(c.standing_on)}}) {
     if (is_asked) return fmt::format("a recording does not say '{}'", key);
   }
-  return c.held.has_value() && !names_carriers ? "the recording has no 'carrier' column" : "";
+  if ((c.held.has_value() || c.carriers || c.hold_point_distance) && !names_carriers)
+    return "the recording has no 'carrier' column";
+  return c.hold_point_distance && !has_hold_points ? "the recording lacks hold points" : "";
 }
 
 /// The timeline is not played, but `launch` and `joint` must know what the game did on purpose.
@@ -101,13 +102,14 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
     scenario.limits.push_back({.joint = infinity});
     warnings.push_back({scenario.joints.front().where, "not judged: joints need the recording's rotations"});
   }
+  const bool has_hold_points = log.has_hold_points && held_without_point(actors).empty();
   const auto is_missing = [&](EntityId id) {
     return (id >= scenario.bodies.size() || scenario.bodies[id].type == BodyType::dynamic) &&
            !std::ranges::binary_search(actors, id, {}, &Performer::id);
   };
   std::erase_if(scenario.expect, [&](const Expectation& expectation) {
     const Condition& c = expectation.condition;
-    std::string why = what_is_lacking(c, log.names_carriers);
+    std::string why = what_is_lacking(c, log.names_carriers, has_hold_points);
     for (const Ref* ref : {&c.body, &c.player, &c.relative_to, &c.touching}) {
       if (std::ranges::any_of(ref->ids, is_missing))
         why = "the recording has no rows for " + quote(ref->name);

@@ -32,11 +32,16 @@ std::string amount(Measure measure, double size) {
 }
 
 std::string describe(const Difference& d, double tick_rate) {
-  const std::string subject = fmt::format("{}: {}.{}", moment(d.tick, tick_rate), d.body, d.field);
-  const std::string values = fmt::format("{}, golden {}", brief(d.actual), brief(d.golden));
+  // The size is that of the whole vector, and the values are those of one axis.
+  const std::size_t dot = d.field.find('.');
+  const std::string subject =
+      fmt::format("{}: {}.{}", moment(d.tick, tick_rate), d.body, d.field.substr(0, dot));
+  const std::string values = fmt::format(
+      "{}{}, golden {}", dot != std::string::npos ? "most in " + d.field.substr(dot + 1) + ": " : "",
+      brief(d.actual), brief(d.golden));
   if (d.measure == Measure::exact) return subject + " is " + values;
   return fmt::format("{} differs by {} ({}tolerance {})", subject, amount(d.measure, d.size),
-                     d.measure == Measure::rotation ? "" : values + ", ", amount(d.measure, d.tolerance));
+                     d.measure == Measure::rotation ? "" : values + "; ", amount(d.measure, d.tolerance));
 }
 
 std::string describe(const EventChange& change) {

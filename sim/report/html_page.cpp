@@ -1,10 +1,10 @@
 #include "report/html_page.hpp"
 
 #include <fmt/core.h>
+#include <modp_b64.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include <cstdint>
 #include <limits>
 
 #include "core/json_text.hpp"
@@ -35,22 +35,9 @@ std::string gzip(std::string_view text) {
   return out;
 }
 
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string out;
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::string_view group = bytes.substr(at, 3);
-    std::uint32_t bits = 0;
-    for (std::size_t i = 0; i < group.size(); ++i)
-      bits |= std::uint32_t{static_cast<unsigned char>(group[i])} << (16 - 8 * i);
-    for (std::size_t i = 0; i < 4; ++i) out += i <= group.size() ? digits[(bits >> (18 - 6 * i)) & 63U] : '=';
-  }
-  return out;
-}
-
 }  // namespace
 
-std::string pack(std::string_view json) { return base64(gzip(json)); }
+std::string pack(std::string_view json) { return modp::b64_encode(gzip(json)); }
 
 std::string Page::attach(std::string_view packed) {
   std::string id = fmt::format("data-{}", ++count_);

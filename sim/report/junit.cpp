@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <pugixml.hpp>
+#include <sstream>
+
 #include "core/text.hpp"
 #include "report/ci.hpp"
 #include "report/explain.hpp"
@@ -8,54 +11,63 @@ namespace carrysim {
 namespace {
 
 /// XML 1.0 has no way to write most control characters or U+FFFE and U+FFFF, so they are spelled out.
-std::string xml(std::string_view text) {
-  return replaced(printable(text), {{"&", "&amp;"},
-                                    {"<", "&lt;"},
-                                    {">", "&gt;"},
-                                    {"\"", "&quot;"},
-                                    {"'", "&apos;"},
-                                    {"\xEF\xBF\xBE", "\\ufffe"},
-                                    {"\xEF\xBF\xBF", "\\uffff"}});
+std::string writable(std::string_view text) {
+  return replaced(printable(text), {{"\xEF\xBF\xBE", "\\ufffe"}, {"\xEF\xBF\xBF", "\\uffff"}});
 }
 
-std::string verdict_element(const Outcome& outcome) {
-  if (outcome.skipped) return "      <skipped message=\"an earlier scenario failed\"/>\n";
+void set_attribute(pugi::xml_node element, const char* name, std::string_view value) {
+  element.append_attribute(name) = writable(value).c_str();
+}
+
+void add_verdict(pugi::xml_node test, const Outcome& outcome) {
+  if (outcome.skipped)
+    return set_attribute(test.append_child("skipped"), "message", "an earlier scenario failed");
   const std::vector<Complaint> all = complaints(outcome);
-  if (all.empty()) return "";
+  if (all.empty()) return;
   std::string body;
   for (const Complaint& complaint : all) {
-    body +=
-        xml(fmt::format("{}: {}: {}", to_string(complaint.where), complaint.title, complaint.text)) + "\n";
+    body += writable(fmt::format("{}: {}: {}", to_string(complaint.where), complaint.title, complaint.text)) +
+            "\n";
     for (const Remark& remark : complaint.details)
-      body += xml(fmt::format("  {:<8}{}", remark.label, remark.text)) + "\n";
+      body += writable(fmt::format("  {:<8}{}", remark.label, remark.text)) + "\n";
   }
-  return fmt::format("      <{0} type=\"{1}\" message=\"{2}\">{3}</{0}>\n",
-                     outcome.status() == Status::error ? "error" : "failure", xml(all.front().title),
-                     xml(all.front().text), body);
+  const pugi::xml_node verdict = test.append_child(outcome.status() == Status::error ? "error" : "failure");
+  set_attribute(verdict, "type", all.front().title);
+  set_attribute(verdict, "message", all.front().text);
+  verdict.text() = body.c_str();
 }
 
 }  // namespace
 
 std::string junit_report(const SuiteResult& result) {
-  std::string cases;
+  pugi::xml_document document;
+  const pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  set_attribute(declaration, "version", "1.0");
+  set_attribute(declaration, "encoding", "UTF-8");
+  pugi::xml_node suite = document.append_child("testsuites").append_child("testsuite");
   double seconds = 0;
   for (const Outcome& outcome : result.outcomes) {
     seconds += outcome.seconds;
-    cases += fmt::format("    <testcase classname=\"carrysim\" name=\"{}\" file=\"{}\" time=\"{:.3f}\">\n",
-                         xml(outcome.source.name), xml(outcome.source.file.string()), outcome.seconds);
-    cases += verdict_element(outcome);
+    pugi::xml_node test = suite.append_child("testcase");
+    set_attribute(test, "classname", "carrysim");
+    set_attribute(test, "name", outcome.source.name);
+    set_attribute(test, "file", outcome.source.file.string());
+    set_attribute(test, "time", fmt::format("{:.3f}", outcome.seconds));
+    add_verdict(test, outcome);
     if (!outcome.description.empty())
-      cases += "      <system-out>" + xml(outcome.description) + "</system-out>\n";
-    cases += "    </testcase>\n";
+      test.append_child("system-out").text() = writable(outcome.description).c_str();
   }
-  const std::string totals =
-      fmt::format(R"(name="carrysim" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}")",
-                  result.outcomes.size(), result.count(Status::failed), result.count(Status::error),
-                  result.count(Status::skipped), seconds);
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0}>\n{1}  "
-      "</testsuite>\n</testsuites>\n",
-      totals, cases);
+  for (const pugi::xml_node totals : {suite.parent(), suite}) {
+    set_attribute(totals, "name", "carrysim");
+    set_attribute(totals, "tests", std::to_string(result.outcomes.size()));
+    set_attribute(totals, "failures", std::to_string(result.count(Status::failed)));
+    set_attribute(totals, "errors", std::to_string(result.count(Status::error)));
+    set_attribute(totals, "skipped", std::to_string(result.count(Status::skipped)));
+    set_attribute(totals, "time", fmt::format("{:.3f}", seconds));
+  }
+  std::ostringstream out;
+  document.save(out, "  ");
+  return out.str();
 }
 
 }  // namespace carrysim

@@ -48,6 +48,7 @@ class Resolver {
     if (scenario_.trace.bodies) {
       for (Ref& ref : *scenario_.trace.bodies) names_.look_up(ref, any_mover);
     }
+    resolve_recorded();
     check_limits();
   }
 
@@ -182,6 +183,17 @@ class Resolver {
     problems_.add(pattern.where,
                   fmt::format("no expectation has the id {}{}", quote(pattern.id),
                               suggestion(pattern.id, {expectation_ids_.begin(), expectation_ids_.end()})));
+  }
+
+  void resolve_recorded() {
+    std::set<std::string> aliases;
+    for (Recorded& entry : scenario_.recorded) {
+      Ref ref{entry.name, entry.where};
+      names_.look_up(ref, an_entity);
+      entry.id = ref.id();
+      if (entry.alias && !aliases.insert(*entry.alias).second)
+        problems_.add(entry.where, "another body or player is recorded as " + quote(*entry.alias));
+    }
   }
 
   /// Refuses limits that could never apply, and so would only seem to guard something.

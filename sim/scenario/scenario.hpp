@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "scenario/player.hpp"
+#include "scenario/recorded.hpp"
 
 namespace carrysim {
 
@@ -101,6 +102,7 @@ struct Scenario {
   TraceSettings trace;
   Tolerance tolerance;
   bool golden = true;
+  std::vector<Recorded> recorded;
 
   std::vector<std::string> layer_names;  ///< A layer's Ref holds its index here.
   std::vector<Diagnostic> ignored_keys;  ///< Written, but of no use to the carry models that were chosen.

@@ -18,8 +18,9 @@ TEST_F(CheckCommand, AFivePercentChangeFailsAndNamesSettingTickBodyAndSize) {
   const Reply reply = run("check scenarios/a.yaml");
   EXPECT_EQ(reply.status, 1);
   EXPECT_THAT(reply.out, HasSubstr("setting players.ann.carry.spring_constant: 800 -> 840\n"));
-  EXPECT_THAT(reply.out, testing::ContainsRegex(
-                             R"(first +tick [0-9]+ \([0-9.]+ s\): crate\.p\.y differs by [0-9.]+ mm)"));
+  EXPECT_THAT(reply.out,
+              testing::ContainsRegex(
+                  R"(first +tick [0-9]+ \([0-9.]+ s\): crate\.p differs by [0-9.]+ mm \(most in y)"));
   EXPECT_EQ(read("golden/a.json"), golden);
   EXPECT_EQ(run("check --no-golden").status, 0);
 }

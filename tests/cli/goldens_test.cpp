@@ -101,7 +101,7 @@ TEST_F(Goldens, StillPassAndAreLeftAloneInAnotherLayout) {
 
 TEST_F(Goldens, AnEditedOneIsCaught) {
   edit("golden/a.json", "\"p\": [0, 0.25, -1.5]", "\"p\": [0, 0.26, -1.5]");
-  EXPECT_THAT(run("check").out, HasSubstr("tick 0 (0.00 s): crate.p.y differs by 10 mm"));
+  EXPECT_THAT(run("check").out, HasSubstr("tick 0 (0.00 s): crate.p differs by 10 mm (most in y"));
 }
 
 TEST_F(Goldens, EachKindOfDamageIsNamedAndUpdateRepairsIt) {

@@ -58,9 +58,18 @@ TEST_F(Sweeping, UsersTextStaysText) {
 
 TEST_F(Sweeping, TheHeatMapRunsFromTheLeastValueToTheMost) {
   run(sag_grid + " --html map.html --metric sag");
-  EXPECT_THAT(read("map.html"),
-              AllOf(HasSubstr(R"(id="sag" checked)"), HasSubstr(R"(id="overshoot">)"),
-                    HasSubstr("94%);color:#000\">81.7 mm"), HasSubstr("24%);color:#fff\">490 mm")));
+  EXPECT_THAT(
+      read("map.html"),
+      AllOf(HasSubstr(R"(<section class="sag opening">)"), HasSubstr(R"(<section class="overshoot">)"),
+            HasSubstr("94%);color:#000\">81.7 mm"), HasSubstr("24%);color:#fff\">490 mm")));
+}
+
+TEST_F(Sweeping, TheHeatMapOpensOnAMetricThatVariesAndMarksItsBestCell) {
+  run(sag_grid + " --html map.html");
+  const std::string page = read("map.html");
+  EXPECT_THAT(page, AllOf(HasSubstr(R"(<section class="sag opening">)"),
+                          testing::ContainsRegex(R"(class="best"[^>]*>81\.7 mm)"),
+                          Not(testing::ContainsRegex(R"(class="best"[^>]*>490 mm)"))));
 }
 
 TEST_F(Sweeping, RefusesMistakes) {

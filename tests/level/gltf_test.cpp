@@ -94,6 +94,48 @@ TEST_F(Gltf, IgnoresBrokenLightsAndBuffersThatHoldNoGeometry) {
             1);
 }
 
+TEST_F(Gltf, AHiddenNodeStillCollides) {
+  EXPECT_EQ(
+      area_of(square_with(
+          {{R"("scenes")", R"("extensionsRequired": ["KHR_node_visibility", "GODOT_single_root"], "scenes")"},
+           {R"("mesh": 0)", R"("mesh": 0, "extensions": {"KHR_node_visibility": {"visible": false}})"}})),
+      1);
+}
+
+TEST_F(Gltf, ABufferMayBeLongerThanItSays) {
+  write("a.gltf", replaced(square_json, {{R"("byteLength": 60)", R"("byteLength": 60, "uri": "a.bin")"}}));
+  write("a.bin", square_buffer + std::string(100, 'x'));
+  EXPECT_EQ(area_of(mesh("file: a.gltf")), 1);
+  write("a.bin", square_buffer.substr(0, 59));
+  EXPECT_THAT(refusal("mesh: {file: a.gltf}"), EndsWith("buffer 0 has 59 bytes, not 60"));
+}
+
+TEST_F(Gltf, ASkinnedMeshFollowsItsJointsAndNotItsNode) {
+  // Every vertex follows joint 1, which was bound at y = 2, and joint 0 with the rest of its weight.
+  const auto with = [&](const std::string& joint, std::uint8_t weight) {
+    std::string buffer = square_buffer + packed<float>({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}) +
+                         packed<float>({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -2, 0, 1});
+    for (int i = 0; i < 4; ++i)
+      buffer += packed<std::uint8_t>({1, 0, 0, 0, weight, static_cast<std::uint8_t>(255 - weight), 0, 0});
+    const std::string nodes =
+        R"([{"children": [1, 2]}, {"mesh": 0, "skin": 0, "translation": [50, 0, 0]}, )" + joint +
+        R"(], "skins": [{"joints": [0, 2], "inverseBindMatrices": 2}])";
+    return square_with(
+        {{R"([{"mesh": 0}])", nodes},
+         {R"("POSITION": 0)", R"("POSITION": 0, "JOINTS_0": 3, "WEIGHTS_0": 4)"},
+         {R"("SCALAR"})", R"("SCALAR"}, {"bufferView": 2, "componentType": 5126, "count": 2, "type": "MAT4"},
+                          {"bufferView": 3, "componentType": 5121, "count": 4, "type": "VEC4"},
+                          {"bufferView": 3, "byteOffset": 4, "componentType": 5121, "normalized": true, "count": 4, "type": "VEC4"})"},
+         {R"("byteLength": 12})", R"("byteLength": 12}, {"buffer": 0, "byteOffset": 60, "byteLength": 128},
+                          {"buffer": 0, "byteOffset": 188, "byteLength": 32, "byteStride": 8})"},
+         {R"("byteLength": 60)", R"("byteLength": 220)"}},
+        "", buffer);
+  };
+  expect_bounds(with(R"({"translation": [0, 2, 0]})", 255), {0, 0, 0}, {1, 1, 0});
+  expect_bounds(with(R"({"translation": [0, 2, 5]})", 255), {0, 0, 5}, {1, 1, 5});
+  expect_bounds(with(R"({"translation": [0, 2, 5]})", 51), {0, 0, 1}, {1, 1, 1});
+}
+
 TEST_F(Gltf, TakesWholeNumbersWithADecimalPoint) {
   EXPECT_EQ(area_of(square_with({{R"("indices": 1)", R"("indices": 1.0)"},
                                  {R"("byteOffset": 48)", R"("byteOffset": 4.8e1)"}})),
@@ -138,7 +180,8 @@ TEST_F(Gltf, ChecksEveryIndexAndOffset) {
            {R"("mesh": 0)", R"("mesh": 0, "scale": [2])", "the scale of node '' must be 3 numbers"},
            {R"("mesh": 0)", R"("extensions": {"EXT_mesh_gpu_instancing": {"a": 1}})",
             "it uses GPU instancing"},
-           {R"("mesh": 0)", R"("extras": )" + std::string(100'000, '['), "nested too deeply"},
+           {R"("mesh": 0)", R"("mesh": )" + std::string(100'000, '[') + std::string(100'000, ']'),
+            "'mesh' must be a whole number from 0 up, not a list"},
            {R"("byteLength": 60)", R"("byteLength": 0)", "a buffer is empty"},
            {R"("byteLength": 60)", R"("byteLength": 60, "uri": "gone.bin")",
             "gone.bin: there is no such file"},

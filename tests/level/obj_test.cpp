@@ -85,6 +85,15 @@ TEST_F(Obj, AWordOfAGroupCountsOnlyIfNoWholeNameMatches) {
   expect_bounds(mesh("file: a.obj, node: Lamp"), {8, -1, -1}, {10, 1, 1});
 }
 
+TEST_F(Obj, NamesAreInUtf8UnlessTheScenarioSaysOtherwise) {
+  write("a.obj",
+        "# \xA9 2024\no T\xFCr\n" + obj_box({}, {2, 2, 2}) + "o Wall#2\n" + obj_box({9, 0, 0}, {2, 2, 2}));
+  expect_bounds(mesh("file: a.obj, node: Wall#2"), {8, -1, -1}, {10, 1, 1});
+  expect_bounds(mesh("file: a.obj, node: Tür, encoding: latin1"), {-1, -1, -1}, {1, 1, 1});
+  EXPECT_THAT(refusal("mesh: {file: a.obj, node: Tür}"), EndsWith("as in 'encoding: windows-1252'"));
+  EXPECT_THAT(refusal("mesh: {file: a.obj, encoding: klingon}"), HasSubstr("there is no encoding 'klingon'"));
+}
+
 TEST_F(Obj, AHullFusesSeparateNodesOnlyByName) {
   write("a.obj", "o UCX_a\ng UCX_a_top\n" + obj_box({}, {2, 2, 2}) + "g UCX_a_foot\n" +
                      obj_box({}, {1, 1, 1}) + "o UCX_b\n" + obj_box({9, 0, 0}, {2, 2, 2}));

@@ -113,7 +113,7 @@ TEST_F(SharedLevel, AChangedFileIsNamedAsTheCauseAndADiffNeedsNoFile) {
   ASSERT_EQ(run("run scenarios/drop.yaml --trace now.json").status, 0);
   const Reply diff = shell("rm -r art && \"$carrysim\" diff golden/drop.json now.json");
   EXPECT_EQ(diff.status, 1);
-  EXPECT_THAT(diff.out, AllOf(HasSubstr("bodies.level.mesh.hash"), HasSubstr("crate.p.y")));
+  EXPECT_THAT(diff.out, AllOf(HasSubstr("bodies.level.mesh.hash"), HasSubstr("crate.p differs")));
 }
 
 TEST_F(SharedLevel, APileAndACompoundTakeHullsFromAFile) {

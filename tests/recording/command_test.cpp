@@ -30,14 +30,22 @@ TEST_F(Analyze, OtherAxesAndUnitsGiveTheSameTrace) {
   run("analyze unreal.csv --scene s.yaml --up z --left-handed --units cm --ignore 'camera*' --trace b.json");
   EXPECT_EQ(read("a.json"), read("b.json"));
   run("analyze unreal.csv --scene s.yaml --up z --units cm --ignore Camera1 --trace b.json");
-  EXPECT_THAT(run("diff a.json b.json").out, HasSubstr("crate.p.z differs by 1 m"));
+  EXPECT_THAT(run("diff a.json b.json").out,
+              HasSubstr("crate.p differs by 1 m (most in z: -0.5, golden 0.5; tolerance 1 mm)"));
+}
+
+TEST_F(Analyze, ReadsTheEncodingThatItIsTold) {
+  write("through.csv", "Pr\374fung\n" + read("through.csv"));
+  EXPECT_THAT(run("analyze through.csv --scene s.yaml").err, HasSubstr("through.csv:1:3"));
+  EXPECT_EQ(run("analyze through.csv --scene s.yaml --encoding windows-1252").status, 1);
 }
 
 TEST_F(Analyze, RefusesBadFlagsAndKeepsTheRecording) {
   const std::string before = read("through.csv");
   for (const char* flags :
-       {"--up x", "--units ft", "--trace through.csv", "--trace other.csv", "--trace s.yaml",
-        "--junit through.csv", "--markdown other.jsonl", "--junit a.json", "--annotations --json"})
+       {"--up x", "--left-handed --right-handed", "--encoding klingon", "--units ft", "--trace through.csv",
+        "--trace other.csv", "--trace s.yaml", "--junit through.csv", "--markdown other.jsonl",
+        "--junit a.json", "--annotations --json"})
     EXPECT_EQ(run(std::string("analyze through.csv --scene s.yaml ") + flags).status, 2) << flags;
   EXPECT_EQ(read("through.csv"), before);
   EXPECT_THAT(run("analyze gone.csv --scene s.yaml --json").out, HasSubstr(R"("status": "error")"));

@@ -173,7 +173,8 @@ TEST(Judging, ExpectationsAreJudgedOrSaidNotToBe) {
   const Analysis analysis =
       analysis_of(rows, {"expect=[{body: crate, speed: {near: 12, within: 0.001}, always: true}, {body: "
                          "crate, height: {min: 2}, at: 1},"
-                         "{body: crate, asleep: true}, {player: ann, height: {min: 2}}]"});
+                         "{body: crate, asleep: true}, {player: ann, height: {min: 2}}]",
+                         "duration=3", "recorded={ann: {optional: true}}"});
   EXPECT_THAT(failures_of(analysis), ElementsAre(EndsWith("expect")));
   ASSERT_EQ(analysis.warnings.size(), 2);
   EXPECT_EQ(analysis.warnings[0].message, "not judged: a recording does not say 'asleep'");
@@ -217,7 +218,8 @@ TEST(Judging, AWallIsWhereTheScenarioPutsItUntilItsFirstRow) {
   const std::string through = "time,body,x,y,z\n0,crate,-1,1,0\n0.3,crate,1,1,0\n0.9,crate,1,1,0\n";
   EXPECT_THAT(failures_of(analysis_of(through + "0.8,pane,0,2,9\n")), ElementsAre(EndsWith("tunneling")));
   EXPECT_THAT(failures_of(analysis_of(through + "0,pane,0,2,9\n")), IsEmpty());
-  EXPECT_THAT(failures_of(analysis_of(through + "0.8,pane,0,2,0\n", {"timeline=[{at: 0.8, spawn: pane}]"})),
+  EXPECT_THAT(failures_of(analysis_of(through + "0.8,pane,0,2,0\n",
+                                      {"duration=1", "timeline=[{at: 0.8, spawn: pane}]"})),
               IsEmpty());
   // Its way from there to its first row is not known.
   EXPECT_THAT(failures_of(analysis_of("time,body,x,y,z\n0,crate,1,1,0\n0.9,crate,1,1,0\n0.5,pane,2,2,0\n")),
@@ -232,22 +234,20 @@ TEST(Judging, WarnsOfABodyWhoseRowsStop) {
 }
 
 TEST(Judging, NamesTheFlagsThatWouldLineARecordingUp) {
-  const auto warnings = [](const char* start, const char* placed, const Conventions& conventions = {}) {
+  const auto refusal = [](const char* start, const char* placed, const Conventions& conventions = {}) {
     const MotionLog log =
         log_of(fmt::format("time,body,x,y,z\n0,crate,{0}\n0.5,crate,{0}\n", start), conventions);
     const std::string placing = fmt::format("bodies.crate.position=[{}]", placed);
-    return lines_of(analyze(log, parse_scenario(pane_yaml, "s.yaml", {placing}), false).warnings);
+    return refusal_of([&] { analyze(log, parse_scenario(pane_yaml, "s.yaml", {placing}), false); });
   };
-  EXPECT_THAT(warnings("2,0.1,-3", "2,0.1,3"),
-              ElementsAre(AllOf(HasSubstr("the first rows are 6"), EndsWith("with '--left-handed'"))));
-  EXPECT_THAT(warnings("200,300,10", "2,0.1,3"),
-              ElementsAre(EndsWith("with '--up z --left-handed --units cm'")));
-  EXPECT_THAT(warnings("200,0,10", "2,0.1,0"),
-              ElementsAre(EndsWith("'--up z --units cm'; they do not show whether --left-handed is right")));
-  EXPECT_THAT(warnings("2,0.1,3", "2,0.1,3", {.z_up = true}),
-              ElementsAre(EndsWith("with no flag for axes or units")));
-  EXPECT_THAT(warnings("200,300,10", "2,0.1,3", {true, true, 0.01}), IsEmpty());
-  EXPECT_THAT(warnings("30,0.1,40", "0,0.1,0"), IsEmpty());
+  EXPECT_THAT(refusal("2,0.1,-3", "2,0.1,3"),
+              AllOf(HasSubstr("the first rows are 6"), EndsWith("with '--left-handed'")));
+  EXPECT_THAT(refusal("200,300,10", "2,0.1,3"), EndsWith("with '--up z --left-handed --units cm'"));
+  EXPECT_THAT(refusal("200,0,10", "2,0.1,0"),
+              EndsWith("'--up z --units cm'; they do not show whether --left-handed is right"));
+  EXPECT_THAT(refusal("2,0.1,3", "2,0.1,3", {.z_up = true}), EndsWith("with no flag for axes or units"));
+  EXPECT_EQ(refusal("200,300,10", "2,0.1,3", {true, true, 0.01}), "ok");
+  EXPECT_EQ(refusal("30,0.1,40", "0,0.1,0"), "ok");
 }
 
 TEST(Judging, WarnsIfNothingComesNearAnything) {

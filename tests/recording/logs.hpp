@@ -13,7 +13,7 @@ namespace carrysim::test {
 
 /// A crate of 20 cm, and a pane at x = 0 that ends at z = 1.
 inline const std::string pane_yaml = R"(
-duration: 1
+duration: 0.5
 bodies:
   floor: {type: static, box: [200, 1, 200], position: [0, -0.5, 0]}
   pane: {type: static, box: [0.02, 4, 2], position: [0, 2, 0]}

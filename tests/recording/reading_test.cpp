@@ -27,7 +27,7 @@ TEST(Reading, TakesARecordingHoweverItWasSaved) {
   for (const std::string& text : std::vector<std::string>{
            plain_csv,
            "\xEF\xBB\xBF" + replaced(plain_csv, {{"\n", "\r\n"}}),
-           replaced(plain_csv, {{"ü", "\xFC"}}),
+           "time,body,x,y,z,note\n0,Tür,1.5,-2,1250.25,5\" nail\n \t\n0.25,\"Tür\",1.125,0,3,\"a\n\nb\"",
            replaced(plain_csv, {{",", "\t"}}),
            replaced(plain_csv, {{",", " , "}, {"-", "\u2212"}}),
            replaced(plain_csv, {{"\n", ",\n\n,,,\n# a note\n"}}),
@@ -86,11 +86,43 @@ TEST(Reading, SaysWhatIsWrongAndWhere) {
            {R"({"time": 0, "body": "a", "x": 0, "p": [1, 2, 3]})", "r.csv:1:1: this line gives 'x' twice"},
            {R"({"time": 0, "p": [1, 2, 3]})", "r.csv:1:1: this row has no 'body'"},
            {"\n{\"time\": 0,5}", "r.csv:2:12: this line is not JSON from here on"},
+           {R"({"time": 0, "body": "a", "p": [nan, 2, 3]})",
+            "r.csv:1:32: this line is not JSON from here on; write NaN,"},
+           {R"({"time": 0, "time": 1})", "r.csv:1:13: this line gives this key twice"},
+           {"{\"p\": " + std::string(100'000, '['), "r.csv:1:1: this line is nested deeper than 64 levels"},
+           {"time,body,x,y,z,note\n0,a,1,2,3,\"hm\n1,\"a\",1,2,3,\n",
+            "r.csv:2:1: a quote in this row runs on into a cell on line 3"},
+           {"time,body,x,y,z,hold_x\n0,a,1,2,3,4\n", "r.csv:2:1: a hold point needs all of"},
            {"{\n\"time\": 0}", "r.csv:1:1: this line ends too soon"},
        }) {
     const std::string& input = text;
     EXPECT_THAT(refusal_of([&] { log_of(input); }), StartsWith(message));
   }
+}
+
+TEST(Reading, NeverGuessesAnEncoding) {
+  const auto read = [](const std::string& bytes, const char* encoding) {
+    std::string meaning;
+    const std::string refusal =
+        refusal_of([&] { meaning = meaning_of(parse_motion_log(bytes, "r.csv", {}, {}, encoding)); });
+    return refusal == "ok" ? meaning : refusal;
+  };
+  const std::string clean = read(plain_csv, "");
+  EXPECT_EQ(read(plain_csv + "# 20\xB0\n", ""),
+            "r.csv:4:5: byte 0xB0 is not UTF-8; save the file as UTF-8, or name its encoding, as in "
+            "'--encoding windows-1252'");
+  const std::string latin = replaced(plain_csv, {{"ü", "\xFC"}});
+  EXPECT_EQ(read(latin, "windows-1252"), clean);
+  EXPECT_EQ(read(replaced(plain_csv, {{"ü", "\x81"}}), "cp850"), clean);
+  EXPECT_THAT(read(latin, "klingon"), StartsWith("r.csv: there is no encoding 'klingon'"));
+
+  std::string wide;
+  for (const char c : latin) wide += std::string{c, '\0'};
+  EXPECT_EQ(read("\xFF\xFE" + wide, ""), clean);
+  EXPECT_EQ(read("\xFF\xFE" + wide, "windows-1252"), clean);
+  EXPECT_EQ(read(wide, "UTF-16LE"), clean);
+  EXPECT_THAT(read(wide, ""), EndsWith("as in '--encoding UTF-16LE'"));
+  EXPECT_THAT(read("\xFF\xFE" + wide + "x", ""), StartsWith("r.csv:4:1: byte 0x78 is not UTF-16"));
 }
 
 TEST(Reading, NeverGuessesWhatAMarkMeans) {

@@ -44,7 +44,7 @@ std::string as_utf16(bool little_endian) {
 TEST(AsPeopleWrite, EncodingsAndLineEndsDoNotMatter) {
   for (const std::string& text :
        {"\xEF\xBB\xBF" + clean, with("\n", "\r\n"), with("\n", "\r"), clean.substr(0, clean.size() - 1),
-        "\xFF\xFE" + as_utf16(true), "\xFE\xFF" + as_utf16(false), as_utf16(true)}) {
+        "\xFF\xFE" + as_utf16(true), "\xFE\xFF" + as_utf16(false)}) {
     EXPECT_EQ(meaning_of(text), meaning_of(clean));
   }
 }
@@ -95,6 +95,36 @@ TEST(AsPeopleWrite, ATabIndentIsRefused) {
             "s.yaml:4:1: a tab indents this line; YAML needs spaces");
 }
 
+TEST(AsPeopleWrite, ATabThatWouldIndentIsNamedWhereverItIs) {
+  EXPECT_THAT(problems_in(with("  solver", "\tsolver")), StartsWith("s.yaml:5:1: a tab indents"));
+  EXPECT_THAT(problems_in(with("    mass", "  \tmass")), StartsWith("s.yaml:9:3: a tab indents"));
+  EXPECT_THAT(problems_in(with("    mass", "    \tmass")), StartsWith("s.yaml:9:5: a tab indents"));
+  EXPECT_THAT(problems_in(with("    ccd", "    \tccd")), StartsWith("s.yaml:10:5: a tab indents"));
+  EXPECT_THAT(problems_in(with("      - {", "\t- {")), StartsWith("s.yaml:16:1: a tab indents"));
+  EXPECT_THAT(problems_in(with("players", "\tplayers")), StartsWith("s.yaml:12:1: a tab indents"));
+}
+
+TEST(AsPeopleWrite, ATabAfterTheIndentIsText) {
+  const auto description = [](const char* text) {
+    return parse_scenario(with("Café 箱", text), "s.yaml").description;
+  };
+  EXPECT_EQ(description("|\n  Steps:\n  \tlift\n  \t\tdrop"), "Steps:\n\tlift\n\t\tdrop");
+  EXPECT_EQ(description("|-\n  \tlift\n  drop"), "\tlift\ndrop");
+  EXPECT_EQ(description("\"lift\n  \tdrop\""), "lift drop");
+  EXPECT_EQ(meaning_of(with("0.5, ", "0.5,\n    \t")), meaning_of(clean));
+}
+
+TEST(AsPeopleWrite, AQuestionMarkIsTextBetweenBracketsToo) {
+  for (const std::string id : {"is it held?", "held? yes", "tenu ?", "a?b", "held - or not ?"}) {
+    const Scenario scenario =
+        parse_scenario(clean + "expect: [{body: 箱, id: " + id + ", held: true}]", "s.yaml");
+    EXPECT_EQ(scenario.expect.at(0).id, id);
+  }
+  EXPECT_EQ(meaning_of("? duration\n: 1\nworld: {? seed : 3}"),
+            meaning_of("{duration: 1, world: {seed: 3}}"));
+  EXPECT_THAT(problems_in("{description: why?, what?: 1}"), HasSubstr("s.yaml:1:21: unknown key 'what?'"));
+}
+
 TEST(AsPeopleWrite, ADuplicateKeyIsRefused) {
   EXPECT_EQ(problems_in(with("    ccd", "    mass: 2\n    ccd")),
             "s.yaml:10:5: duplicate key 'mass', first set on line 9");
@@ -141,6 +171,7 @@ TEST(AsPeopleWrite, AStrayCommaIsRefusedAndDoesNotHang) {
 TEST(AsPeopleWrite, OtherEncodingsAndBinaryFilesAreRefused) {
   EXPECT_EQ(problems_in("duration: 1\ndescription: Caf\xE9\n"),
             "s.yaml:2:17: byte 0xE9 is not UTF-8; save the file as UTF-8");
+  EXPECT_THAT(problems_in(as_utf16(true)), EndsWith("save the file as UTF-8"));
   EXPECT_EQ(problems_in(std::string("duration: 1\0", 12)),
             "s.yaml:1:12: control character 0x00 does not belong in a text file");
 }

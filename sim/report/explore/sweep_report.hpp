@@ -14,7 +14,8 @@ void print_sweep(const Terminal& terminal, const SweepResult& result, const std:
 /// One row for each cell, in meters and seconds.
 std::string sweep_csv(const SweepResult& result);
 
-/// A page that stands alone, with a heat map of each metric. It opens on the first of `shown`.
+/// A page that stands alone, with a heat map of each metric. It opens on the first of `shown`, if there is
+/// one.
 std::string heat_map(const SweepResult& result, const std::vector<std::size_t>& shown);
 
 // What those three share.

@@ -38,6 +38,33 @@ Type<Tolerance> tolerance() {
       .type();
 }
 
+Type<Pivot> pivot() {
+  const Type<Landmark> landmark = choice<Landmark>({"origin", "center"});
+  const Type<Vec3> point = vec3(coordinates);
+  return {share({.kind = Form::Kind::either, .parts = {landmark.form, point.form}}),
+          [landmark, point](const Node& node, Pivot& value, Problems& problems) {
+            if (node.is_list()) return point.read(node, value.emplace<Vec3>(), problems);
+            landmark.read(node, value.emplace<Landmark>(), problems);
+          },
+          [landmark, point](const Pivot& value) {
+            const auto* stated = std::get_if<Vec3>(&value);
+            return stated != nullptr ? point.write(*stated) : landmark.write(std::get<Landmark>(value));
+          }};
+}
+
+Type<std::vector<Recorded>> recorded() {
+  const Type<Recorded> entry =
+      Record<Recorded>("recorded")
+          .key("name", &Recorded::alias, maybe(label()), "What the recording calls it.")
+          .key("pivot", &Recorded::pivot, maybe(pivot()),
+               "The point that was recorded, in its own axes. `center` is the middle of its shape. `origin`, "
+               "the default, is a player's feet.")
+          .key("optional", &Recorded::optional, boolean(),
+               "Its rows may be missing or stop early, even if an expectation or a carry needs them.")
+          .type();
+  return unless([](const std::vector<Recorded>& all) { return all.empty(); }, named(entry));
+}
+
 }  // namespace
 
 Type<Scenario> scenario_with(const Type<Player>& player) {
@@ -73,6 +100,9 @@ Type<Scenario> scenario_with(const Type<Player>& player) {
           .consumed("vary", share({.kind = Form::Kind::named, .parts = {share({})}}),
                     "Paths, as for `--set`, with the [ranges and choices](hunting.md#the-vary-block) that "
                     "`hunt` draws from. A plain run ignores it.")
+          .key("recorded", &S::recorded, recorded(),
+               "How bodies and players appear in a [recording](recordings.md#names-and-pivots). A run "
+               "ignores it.")
           .key("trace", &S::trace, trace(), "Thins what the trace stores.")
           .key("tolerance", &S::tolerance, tolerance(), "How far a run may be from its golden.")
           .key("golden", &S::golden, boolean(), "`off` keeps no golden, and leaves the gating to the checks.")

@@ -76,10 +76,13 @@ Record<T> from_file(const std::string& title) {
 }
 
 Record<ShapeFile> import_options() {
-  const auto is_empty = [](const std::vector<std::string>& names) { return names.empty(); };
+  const auto is_empty = [](const auto& value) { return value.empty(); };
   return Record<ShapeFile>("import")
       .key("node", &ShapeFile::nodes, unless(is_empty, one_or_more(label(), 1)),
            "Only the nodes, objects or groups with this name or glob, and all below them.")
+      .only_with({"file"})
+      .key("encoding", &ShapeFile::encoding, unless(is_empty, label()),
+           "That of an OBJ whose names are not UTF-8, such as `windows-1252`.")
       .only_with({"file"})
       .key("up", &ShapeFile::up_axis, choice<UpAxis>({"y", "z"}), "The axis that is up in the file.")
       .only_with({"file"})

@@ -32,11 +32,12 @@ void check_facet_count(std::size_t count, const Location& where) {
                                       most_facets));
 }
 
-Asset read_asset(const std::filesystem::path& file) {
+Asset read_asset(const std::filesystem::path& file, const std::string& encoding) {
   const Location where = Location::of(file.string());
   const std::string extension = lowercase(file.extension().string());
-  if (extension == ".obj") return parse_obj(read_asset_bytes(file), where);
-  if (extension == ".gltf" || extension == ".glb") return parse_gltf(read_asset_bytes(file), where);
+  if (extension == ".obj") return parse_obj(read_asset_bytes(file), where, encoding);
+  if (extension == ".gltf" || extension == ".glb")
+    return parse_gltf(read_asset_bytes(file), where, read_asset_bytes);
   throw InputError(where, "carrysim reads .obj, .gltf and .glb files; export it as one of those");
 }
 

@@ -28,7 +28,7 @@ struct Asset {
 /// The most triangles in one file. Bullet's index holds about twice as many.
 inline constexpr std::size_t most_facets = 1'000'000;
 
-/// Reads an OBJ, glTF or GLB file. Throws InputError.
-Asset read_asset(const std::filesystem::path& file);
+/// Reads an OBJ, glTF or GLB file. `encoding` is that of an OBJ, or empty. Throws InputError.
+Asset read_asset(const std::filesystem::path& file, const std::string& encoding);
 
 }  // namespace carrysim

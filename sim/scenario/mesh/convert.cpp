@@ -29,6 +29,12 @@ InputError no_such_node(const Asset& asset, const std::string& wanted) {
     hint = "; it has " + join(names, ", ");
     if (distinct.size() > most_listed) hint += fmt::format(" and {} more", distinct.size() - most_listed);
   }
+  const auto is_undecoded = [](std::string_view name) {
+    while (utf8_length(name) > 0) name.remove_prefix(utf8_length(name));
+    return !name.empty();
+  };
+  if (std::ranges::any_of(distinct, is_undecoded))
+    hint = "; its names are not UTF-8, so name its encoding, as in 'encoding: windows-1252'";
   return {{}, "there is no node " + quote(wanted) + hint};
 }
 

@@ -1,24 +1,10 @@
 #include <fmt/core.h>
-#include <tiny_gltf.h>
 
 #include "core/text.hpp"
-#include "scenario/mesh/gltf_file.hpp"
-#include "scenario/mesh/readers.hpp"
+#include "scenario/mesh/gltf_accessor.hpp"
 
-// tinygltf parses the file. It checks no index or offset, so all of them are checked here.
 namespace carrysim {
 namespace {
-
-tinygltf::Model load_model(const GltfFile& source) {
-  tinygltf::Model model;
-  std::string error;
-  std::string ignored;
-  const std::string& json = source.json();
-  const bool loaded = tinygltf::TinyGLTF().LoadASCIIFromString(&model, &error, &ignored, json.data(),
-                                                               static_cast<unsigned>(json.size()), "");
-  if (loaded && error.empty()) return model;
-  throw source.broken(error.substr(0, std::min<std::size_t>(error.find('\n'), 200)));
-}
 
 /// A transform that may scale and shear.
 struct Affine {
@@ -32,190 +18,181 @@ struct Affine {
   }
 };
 
-/// How the numbers of an accessor are stored.
-struct Layout {
-  int component_type;
-  std::size_t width;  ///< Numbers in an element.
-  bool normalized = false;
+/// Four of the joints that move each vertex, and how much.
+struct Influences {
+  const GltfAccessor* joints;
+  const GltfAccessor* weights;
 };
 
 class GltfReader {
  public:
-  GltfReader(GltfFile& source, Location file)
-      : source_(source), model_(load_model(source)), file_(std::move(file)) {}
+  explicit GltfReader(GltfFile& file) : file_(file) {}
 
-  Asset read() const {
-    struct Pending {
-      int node;
-      std::optional<std::size_t> parent;
-      Affine to_world;
-    };
-    std::vector<Pending> queue;
-    for (const int root : roots()) queue.push_back({root});
-    std::vector<bool> is_seen(model_.nodes.size());
-    std::size_t facets = 0;
+  Asset read() {
     Asset asset;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-      const Pending pending = queue[next];
-      const tinygltf::Node& node = pick(model_.nodes, pending.node, "node");
-      if (is_seen[static_cast<std::size_t>(pending.node)])
-        throw broken(fmt::format("node {} has two parents, or is its own ancestor", pending.node));
-      is_seen[static_cast<std::size_t>(pending.node)] = true;
-      for (const auto& extension : node.extensions) source_.refuse_if_unreadable(extension.first);
-
-      const Affine to_world = pending.to_world * transform_of(node);
-      for (const int child : node.children) queue.push_back({child, next, to_world});
-      Asset::Item& item = asset.items.emplace_back(Asset::Item{node.name, pending.parent});
-      if (node.mesh < 0) continue;
-      for (const tinygltf::Primitive& primitive : pick(model_.meshes, node.mesh, "mesh").primitives) {
-        add_primitive(primitive, to_world, item.facets);
-        check_facet_count(facets + item.facets.size(), file_);
-      }
-      facets += item.facets.size();
+    place_nodes(asset);
+    for (std::size_t i = 0; i < placed_.size(); ++i) {
+      const GltfJson& node = node_at(placed_[i]);
+      const std::optional<std::size_t> mesh = file_.whole(node, "mesh");
+      if (!mesh) continue;
+      for (const GltfJson& primitive : file_.list(file_.item("meshes", *mesh, "mesh"), "primitives"))
+        add_primitive(primitive, placed_[i], asset.items[i].facets);
     }
     return asset;
   }
 
  private:
-  InputError broken(const std::string& why) const { return source_.broken(why); }
-
-  template <class T>
-  const T& pick(const std::vector<T>& all, int index, const char* noun) const {
-    if (index < 0 || static_cast<std::size_t>(index) >= all.size())
-      throw broken(fmt::format("there is no {} {}", noun, index));
-    return all[static_cast<std::size_t>(index)];
-  }
+  const GltfJson& node_at(std::size_t index) const { return file_.item("nodes", index, "node"); }
 
   /// Those of the default scene; with no scenes, every node that is no child.
-  std::vector<int> roots() const {
-    if (!model_.scenes.empty()) return pick(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes;
-    std::vector<int> children;
-    for (const tinygltf::Node& node : model_.nodes)
-      children.insert(children.end(), node.children.begin(), node.children.end());
+  std::vector<std::size_t> roots() const {
+    if (!file_.list(file_.root(), "scenes").empty()) {
+      const std::size_t scene = file_.whole(file_.root(), "scene").value_or(0);
+      return file_.wholes(file_.item("scenes", scene, "scene"), "nodes");
+    }
+    const GltfJson& nodes = file_.list(file_.root(), "nodes");
+    std::vector<std::size_t> children;
+    for (const GltfJson& node : nodes)
+      std::ranges::copy(file_.wholes(node, "children"), std::back_inserter(children));
     std::ranges::sort(children);
-    std::vector<int> found;
-    for (int i = 0; i < static_cast<int>(model_.nodes.size()); ++i) {
+    std::vector<std::size_t> found;
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
       if (!std::ranges::binary_search(children, i)) found.push_back(i);
     }
     return found;
   }
 
-  Affine transform_of(const tinygltf::Node& node) const {
-    const auto has = [&](const std::vector<double>& values, std::size_t count, const char* key) {
-      if (!values.empty() && values.size() != count)
-        throw broken(fmt::format("the {} of node {} must be {} numbers", key, quote(node.name), count));
-      return !values.empty();
+  /// Gives each node of the scene an item, parents first.
+  void place_nodes(Asset& asset) {
+    const auto place = [&](std::size_t index, std::optional<std::size_t> parent) {
+      const GltfJson& node = node_at(index);
+      const Affine above = parent ? to_world_.at(placed_[*parent]) : Affine{};
+      if (!to_world_.emplace(index, above * transform_of(node)).second)
+        throw file_.broken(fmt::format("node {} has two parents, or is its own ancestor", index));
+      for (const auto& extension : file_.member(node, "extensions").items())
+        file_.refuse_if_unreadable(extension.key());
+      placed_.push_back(index);
+      asset.items.push_back({file_.text(node, "name"), parent});
     };
-    const auto vector_at = [](const std::vector<double>& v, std::size_t i) {
-      return Vec3{v[i], v[i + 1], v[i + 2]};
+    for (const std::size_t root : roots()) place(root, std::nullopt);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows
+    for (std::size_t next = 0; next < placed_.size(); ++next) {
+      for (const std::size_t child : file_.wholes(node_at(placed_[next]), "children")) place(child, next);
+    }
+  }
+
+  Affine transform_of(const GltfJson& node) const {
+    const auto numbers = [&](const char* key, std::size_t count) {
+      std::vector<double> values = file_.numbers(node, key);
+      if (values.empty() || values.size() == count) return values;
+      throw file_.broken(
+          fmt::format("the {} of node {} must be {} numbers", key, quote(file_.text(node, "name")), count));
     };
-    if (const std::vector<double>& m = node.matrix; has(m, 16, "matrix"))
+    const auto vector_at = [](const std::vector<double>& v, std::size_t i, Vec3 otherwise = {}) {
+      return v.empty() ? otherwise : Vec3{v[i], v[i + 1], v[i + 2]};
+    };
+    if (const std::vector<double> m = numbers("matrix", 16); !m.empty())
       return {{vector_at(m, 0), vector_at(m, 4), vector_at(m, 8)}, vector_at(m, 12)};
-    const std::vector<double>& q = node.rotation;
-    const Quat turn = has(q, 4, "rotation") ? normalized(Quat{q[0], q[1], q[2], q[3]}) : Quat{};
-    const Vec3 scale = has(node.scale, 3, "scale") ? vector_at(node.scale, 0) : Vec3{1, 1, 1};
+    const std::vector<double> q = numbers("rotation", 4);
+    const Quat turn = q.empty() ? Quat{} : normalized(Quat{q[0], q[1], q[2], q[3]});
+    const Vec3 scale = vector_at(numbers("scale", 3), 0, {1, 1, 1});
     return {{turn * Vec3{scale.x, 0, 0}, turn * Vec3{0, scale.y, 0}, turn * Vec3{0, 0, scale.z}},
-            has(node.translation, 3, "translation") ? vector_at(node.translation, 0) : Vec3{}};
+            vector_at(numbers("translation", 3), 0)};
   }
 
-  void add_primitive(const tinygltf::Primitive& primitive, const Affine& to_world,
-                     std::vector<Facet>& facets) const {
-    const auto position = primitive.attributes.find("POSITION");
-    if (position == primitive.attributes.end() || primitive.mode < TINYGLTF_MODE_TRIANGLES) return;
-    if (pick(model_.accessors, position->second, "accessor").bufferView < 0) {
-      for (const std::string& extension : model_.extensionsUsed) source_.refuse_if_unreadable(extension);
+  /// Null if `object` has no `key`.
+  const GltfAccessor* accessor(const GltfJson& object, const char* key, std::string_view type) {
+    const std::optional<std::size_t> index = file_.whole(object, key);
+    return index ? &accessors_.try_emplace({*index, type}, file_, *index, type).first->second : nullptr;
+  }
+
+  /// What each joint of a skin does to a vertex, in the pose that the nodes have.
+  const std::vector<Affine>& joints_of(std::size_t index) {
+    const auto [entry, is_new] = skins_.try_emplace(index);
+    std::vector<Affine>& joints = entry->second;
+    if (!is_new) return joints;
+    const GltfJson& skin = file_.item("skins", index, "skin");
+    const GltfAccessor* unbind = accessor(skin, "inverseBindMatrices", "MAT4");
+    for (const std::size_t node : file_.wholes(skin, "joints")) {
+      if (!to_world_.contains(node))
+        throw file_.broken(fmt::format("node {}, a joint of skin {}, is not in the scene", node, index));
+      const std::size_t i = joints.size();
+      if (unbind != nullptr && i >= unbind->size())
+        throw file_.broken(fmt::format("skin {} has more joints than inverse bind matrices", index));
+      const auto column = [&](std::size_t n) { return unbind->vector_at(i, 4 * n); };
+      joints.push_back(to_world_.at(node) *
+                       (unbind != nullptr ? Affine{{column(0), column(1), column(2)}, column(3)} : Affine{}));
     }
-    const std::vector<double> coordinates = numbers_of(position->second, TINYGLTF_TYPE_VEC3, 3);
-    const bool is_indexed = primitive.indices >= 0;
-    const std::vector<double> indices =
-        is_indexed ? numbers_of(primitive.indices, TINYGLTF_TYPE_SCALAR, 1) : std::vector<double>();
-    const std::size_t vertices = coordinates.size() / 3;
+    return joints;
+  }
+
+  std::vector<Influences> influences_of(const GltfJson& attributes, std::size_t vertices) {
+    std::vector<Influences> sets;
+    while (true) {
+      const Influences set{accessor(attributes, fmt::format("JOINTS_{}", sets.size()).c_str(), "VEC4"),
+                           accessor(attributes, fmt::format("WEIGHTS_{}", sets.size()).c_str(), "VEC4")};
+      if (set.joints == nullptr || set.weights == nullptr) return sets;
+      if (std::min(set.joints->size(), set.weights->size()) < vertices)
+        throw file_.broken("a skinned mesh has more vertices than joints or weights");
+      sets.push_back(set);
+    }
+  }
+
+  Vec3 skinned(Vec3 point, std::size_t vertex, const std::vector<Influences>& sets,
+               const std::vector<Affine>& joints) const {
+    Vec3 sum;
+    double total = 0;
+    for (const Influences& set : sets) {
+      for (std::size_t i = 0; i < 4; ++i) {
+        const double weight = set.weights->at(vertex, i);
+        if (weight == 0) continue;
+        sum +=
+            joints[checked_index(file_, set.joints->at(vertex, i), joints.size(), "joint")] * point * weight;
+        total += weight;
+      }
+    }
+    return total != 0 ? sum / total : point;
+  }
+
+  void add_primitive(const GltfJson& primitive, std::size_t node, std::vector<Facet>& facets) {
+    enum Mode : std::size_t { triangles = 4, strip, fan };
+    const std::size_t mode = file_.whole(primitive, "mode").value_or(triangles);
+    const GltfJson& attributes = file_.member(primitive, "attributes");
+    const GltfAccessor* positions = mode < triangles ? nullptr : accessor(attributes, "POSITION", "VEC3");
+    if (positions == nullptr) return;
+    const GltfAccessor* indices = accessor(primitive, "indices", "SCALAR");
+
+    // A skinned mesh is placed by its joints alone, and not by its own node.
+    const std::optional<std::size_t> skin = file_.whole(node_at(node), "skin");
+    const std::vector<Influences> sets =
+        skin ? influences_of(attributes, positions->size()) : std::vector<Influences>();
+    const std::vector<Affine>* joints = sets.empty() ? nullptr : &joints_of(*skin);
+    const Affine to_world = skin ? Affine{} : to_world_.at(node);
     const auto corner = [&](std::size_t i) {
-      const std::size_t at = 3 * (is_indexed ? index_below(vertices, indices[i]) : i);
-      return to_world * Vec3{coordinates[at], coordinates[at + 1], coordinates[at + 2]};
+      if (indices != nullptr) i = checked_index(file_, indices->at(i), positions->size(), "vertex");
+      const Vec3 point = positions->vector_at(i);
+      return joints != nullptr ? skinned(point, i, sets, *joints) : to_world * point;
     };
-    const bool is_fan = primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN;
-    const std::size_t step = primitive.mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1;
-    for (std::size_t i = 0; i + 2 < (is_indexed ? indices.size() : vertices); i += step)
-      facets.push_back({corner(is_fan ? 0 : i), corner(i + 1), corner(i + 2)});
+    const std::size_t corners = (indices != nullptr ? indices : positions)->size();
+    if (corners < 3) return;
+    check_facet_count(facets_ += mode == triangles ? corners / 3 : corners - 2, file_.where());
+    for (std::size_t i = 0; i + 2 < corners; i += mode == triangles ? 3 : 1)
+      facets.push_back({corner(mode == fan ? 0 : i), corner(i + 1), corner(i + 2)});
   }
 
-  std::size_t index_below(std::size_t count, double index) const {
-    if (index >= 0 && index < static_cast<double>(count)) return static_cast<std::size_t>(index);
-    throw broken(fmt::format("an index names vertex {} of {}", index, count));
-  }
-
-  std::vector<double> numbers_of(int index, int type, std::size_t width) const {
-    const tinygltf::Accessor& accessor = pick(model_.accessors, index, "accessor");
-    if (accessor.type != type) throw broken(fmt::format("accessor {} has the wrong type", index));
-    check_facet_count(accessor.count / 3, file_);
-    const Layout layout{accessor.componentType, width, accessor.normalized};
-    std::vector<double> numbers =
-        accessor.bufferView < 0 ? std::vector<double>(accessor.count * width)
-                                : unpack(accessor.bufferView, accessor.byteOffset, accessor.count, layout);
-    if (!accessor.sparse.isSparse) return numbers;
-    const auto& sparse = accessor.sparse;
-    const auto count = static_cast<std::size_t>(sparse.count);
-    const std::vector<double> places =
-        unpack(sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset), count,
-               {sparse.indices.componentType, 1});
-    const std::vector<double> values =
-        unpack(sparse.values.bufferView, static_cast<std::size_t>(sparse.values.byteOffset), count, layout);
-    for (std::size_t i = 0; i < count; ++i)
-      std::copy_n(&values[i * width], width, &numbers[index_below(accessor.count, places[i]) * width]);
-    return numbers;
-  }
-
-  std::vector<double> unpack(int view_index, std::size_t offset, std::size_t count,
-                             const Layout& layout) const {
-    switch (layout.component_type) {
-      case TINYGLTF_COMPONENT_TYPE_BYTE: return unpack_as<std::int8_t>(view_index, offset, count, layout);
-      case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE:
-        return unpack_as<std::uint8_t>(view_index, offset, count, layout);
-      case TINYGLTF_COMPONENT_TYPE_SHORT: return unpack_as<std::int16_t>(view_index, offset, count, layout);
-      case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT:
-        return unpack_as<std::uint16_t>(view_index, offset, count, layout);
-      case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT:
-        return unpack_as<std::uint32_t>(view_index, offset, count, layout);
-      case TINYGLTF_COMPONENT_TYPE_FLOAT: return unpack_as<float>(view_index, offset, count, layout);
-      default: throw broken(fmt::format("there is no component type {}", layout.component_type));
-    }
-  }
-
-  template <class Component>
-  std::vector<double> unpack_as(int view_index, std::size_t offset, std::size_t count,
-                                const Layout& layout) const {
-    const tinygltf::BufferView& view = pick(model_.bufferViews, view_index, "buffer view");
-    const std::vector<unsigned char>& buffer = source_.buffer(view.buffer);
-    if (view.byteOffset > buffer.size() || view.byteLength > buffer.size() - view.byteOffset)
-      throw broken(fmt::format("buffer view {} reaches past the end of its buffer", view_index));
-    const std::size_t element = sizeof(Component) * layout.width;
-    const std::size_t stride = std::max(view.byteStride, element);
-    const std::size_t room = view.byteLength - std::min(offset, view.byteLength);
-    if (count > 0 && (room < element || count - 1 > (room - element) / stride))
-      throw broken(fmt::format("an accessor reaches past the end of buffer view {}", view_index));
-
-    const bool is_fraction = layout.normalized && std::is_integral_v<Component>;
-    std::vector<double> numbers;
-    for (std::size_t i = 0; i < count * layout.width; ++i) {
-      const std::size_t at =
-          view.byteOffset + offset + i / layout.width * stride + i % layout.width * sizeof(Component);
-      const auto value = static_cast<double>(value_at<Component>(&buffer[at]));
-      numbers.push_back(is_fraction ? std::max(value / std::numeric_limits<Component>::max(), -1.0) : value);
-    }
-    return numbers;
-  }
-
-  GltfFile& source_;
-  tinygltf::Model model_;
-  Location file_;
+  GltfFile& file_;
+  std::vector<std::size_t> placed_;         ///< The node of each item.
+  std::map<std::size_t, Affine> to_world_;  ///< By node.
+  std::map<std::pair<std::size_t, std::string_view>, GltfAccessor> accessors_;
+  std::map<std::size_t, std::vector<Affine>> skins_;
+  std::size_t facets_ = 0;
 };
 
 }  // namespace
 
-Asset parse_gltf(std::string_view bytes, const Location& file) {
-  GltfFile source(bytes, file);
-  return GltfReader(source, file).read();
+Asset parse_gltf(std::string_view bytes, const Location& file, const BufferReader& read) {
+  GltfFile source(bytes, file, read);
+  return GltfReader(source).read();
 }
 
 }  // namespace carrysim

@@ -1,63 +1,37 @@
 #include "scenario/mesh/gltf_file.hpp"
 
 #include <fmt/core.h>
-#include <tiny_gltf.h>
+#include <modp_b64.h>
 
 #include <charconv>
-#include <nlohmann/json.hpp>
-#include <utility>
 
 #include "core/text.hpp"
-#include "scenario/caps.hpp"
-#include "scenario/mesh/readers.hpp"
 
 namespace carrysim {
 namespace {
 
-using GltfJson = nlohmann::json;
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
+/// A list or an object may be nested too deeply to print.
+std::string shown(const GltfJson& value) {
+  if (value.is_structured()) return value.is_array() ? "a list" : "an object";
+  return quote(value.dump());
 }
 
-void check_json_nesting(std::string_view json, const Location& file) {
-  std::size_t depth = 0;
-  for (std::size_t at = 0; at < json.size(); ++at) {
-    if (json[at] == '{' || json[at] == '[') ++depth;
-    if ((json[at] == '}' || json[at] == ']') && depth > 0) --depth;
-    if (depth > caps::nesting) throw InputError(file, "its JSON is nested too deeply");
-    if (json[at] != '"') continue;
-    for (++at; at < json.size() && json[at] != '"';) at += json[at] == '\\' ? 2U : 1U;
-  }
-}
-
-/// tinygltf takes a value of the wrong type for a missing one, even 1.0 for an index, and would so give other
-/// geometry without a word. `key` is that of `value`, or of the list that it is in.
-void settle_numbers(GltfJson& value, const std::string& key, const GltfFile& file) {
-  if (key == "extensions" || key == "extras" || value.is_null()) return;
-  if (value.is_structured()) {
-    for (const auto& item : value.items())
-      settle_numbers(item.value(), value.is_array() ? key : item.key(), file);
-  } else if (is_one_of(key, {"translation", "rotation", "scale", "matrix"})) {
-    if (!value.is_number())
-      throw file.broken(fmt::format("'{}' must hold numbers, not {}", key, quote(value.dump())));
-  } else if (is_one_of(key,
-                       {"scene", "nodes", "children", "mesh", "mode", "indices", "POSITION", "bufferView",
-                        "buffer", "byteOffset", "byteLength", "byteStride", "componentType", "count"}) &&
-             !value.is_number_unsigned()) {
-    const double number = value.is_number() ? value.get<double>() : -1;
-    if (number < 0 || number > 1e15 || number != std::floor(number))
-      throw file.broken(
-          fmt::format("'{}' must be a whole number from 0 up, not {}", key, quote(value.dump())));
-    value = static_cast<std::uint64_t>(number);
-  }
-}
-
-/// Whether an extension is known to leave triangles as we read them.
+/// Whether an extension is known to leave triangles as we read them. A hidden node still collides.
 bool leaves_geometry_alone(const std::string& extension) {
-  const auto has = [&](const char* part) { return extension.find(part) != std::string::npos; };
-  return extension == "KHR_mesh_quantization" || has("_materials_") || has("_texture_") || has("_lights_") ||
-         has("_techniques_") || has("_animation_") || has("_audio") || has("_xmp");
+  constexpr std::array parts{"KHR_mesh_quantization",
+                             "_materials_",
+                             "_texture_",
+                             "_lights_",
+                             "_techniques_",
+                             "_animation_",
+                             "_audio",
+                             "_xmp",
+                             "KHR_node_visibility",
+                             "KHR_node_selectability",
+                             "KHR_node_hoverability",
+                             "KHR_interactivity",
+                             "GODOT_single_root"};
+  return std::ranges::any_of(parts, [&](const char* part) { return extension.find(part) != extension.npos; });
 }
 
 /// A plus, and a percent sign that starts no escape, stand for themselves.
@@ -76,35 +50,89 @@ std::string percent_decoded(std::string_view uri) {
 
 }  // namespace
 
-GltfFile::GltfFile(std::string_view bytes, Location file) : file_(std::move(file)) {
-  const std::string_view text = bytes.starts_with("glTF") ? split_glb(bytes) : bytes;
-  check_json_nesting(text, file_);
+GltfFile::GltfFile(std::string_view bytes, Location file, BufferReader read)
+    : file_(std::move(file)), read_(std::move(read)) {
   try {
-    GltfJson whole = GltfJson::parse(text);
-    if (whole.value("asset", GltfJson::object()).value("version", "").starts_with('1'))
-      throw InputError(file_, "this is glTF 1; export it as glTF 2");
-    for (const std::string& name : whole.value("extensionsRequired", std::vector<std::string>())) {
-      refuse_if_unreadable(name);
-      if (leaves_geometry_alone(name)) continue;
-      throw InputError(file_,
-                       fmt::format("it requires the extension {}, which carrysim does not know and which "
-                                   "may change its geometry; export it without",
-                                   quote(name)));
-    }
-    GltfJson kept = GltfJson::object();
-    for (const char* key : {"asset", "extensionsUsed", "scene", "scenes", "nodes", "meshes", "accessors",
-                            "bufferViews", "buffers"}) {
-      if (whole.contains(key)) kept[key] = std::move(whole[key]);
-    }
-    settle_numbers(kept, "", *this);
-    for (const GltfJson& entry : kept["buffers"])
-      buffers_.push_back({entry.value("uri", ""), entry.value("byteLength", std::size_t{0})});
-    kept.erase("buffers");
-    json_ = kept.dump();
+    root_ = GltfJson::parse(bytes.starts_with("glTF") ? split_glb(bytes) : bytes);
   } catch (const GltfJson::exception& error) {
     const std::string_view message = error.what();
     throw broken(std::string(message.substr(message.find(']') + 2, 200)));
   }
+  const std::string version = text(member(root_, "asset"), "version");
+  if (version.empty()) throw broken("it has no 'asset' with a 'version'");
+  if (version.starts_with('1')) throw InputError(file_, "this is glTF 1; export it as glTF 2");
+  check_extensions();
+}
+
+void GltfFile::check_extensions() const {
+  for (const GltfJson& entry : list(root_, "extensionsRequired")) {
+    if (!entry.is_string()) throw broken("'extensionsRequired' must hold names, not " + shown(entry));
+    const auto& name = entry.get_ref<const std::string&>();
+    refuse_if_unreadable(name);
+    if (leaves_geometry_alone(name)) continue;
+    throw InputError(file_,
+                     fmt::format("it requires the extension {}, which carrysim does not know and which "
+                                 "may change its geometry; export it without",
+                                 quote(name)));
+  }
+}
+
+const GltfJson& GltfFile::member(const GltfJson& object, const char* key) const {
+  static const GltfJson nothing;
+  if (!object.is_object() && !object.is_null())
+    throw broken(fmt::format("'{}' must be in an object, not in {}", key, shown(object)));
+  const auto found = object.find(key);
+  return found != object.end() ? *found : nothing;
+}
+
+const GltfJson& GltfFile::list(const GltfJson& object, const char* key) const {
+  const GltfJson& value = member(object, key);
+  if (value.is_array() || value.is_null()) return value;
+  throw broken(fmt::format("'{}' must be a list, not {}", key, shown(value)));
+}
+
+const GltfJson& GltfFile::item(const char* key, std::size_t index, const char* noun) const {
+  const GltfJson& all = list(root_, key);
+  if (index >= all.size()) throw broken(fmt::format("there is no {} {}", noun, index));
+  return all[index];
+}
+
+/// Some exporters write 1.0 for 1.
+std::size_t GltfFile::as_whole(const GltfJson& value, const char* key) const {
+  if (value.is_number_unsigned()) return value.get<std::size_t>();
+  const double number = value.is_number() ? value.get<double>() : -1;
+  if (number >= 0 && number <= 1e15 && number == std::floor(number)) return static_cast<std::size_t>(number);
+  throw broken(fmt::format("'{}' must be a whole number from 0 up, not {}", key, shown(value)));
+}
+
+std::optional<std::size_t> GltfFile::whole(const GltfJson& object, const char* key) const {
+  const GltfJson& value = member(object, key);
+  return value.is_null() ? std::nullopt : std::optional(as_whole(value, key));
+}
+
+std::size_t GltfFile::required_whole(const GltfJson& object, const char* key) const {
+  if (const std::optional<std::size_t> value = whole(object, key)) return *value;
+  throw broken(fmt::format("a '{}' is missing", key));
+}
+
+std::vector<std::size_t> GltfFile::wholes(const GltfJson& object, const char* key) const {
+  std::vector<std::size_t> values;
+  for (const GltfJson& value : list(object, key)) values.push_back(as_whole(value, key));
+  return values;
+}
+
+std::vector<double> GltfFile::numbers(const GltfJson& object, const char* key) const {
+  std::vector<double> values;
+  for (const GltfJson& value : list(object, key)) {
+    if (!value.is_number()) throw broken(fmt::format("'{}' must hold numbers, not {}", key, shown(value)));
+    values.push_back(value.get<double>());
+  }
+  return values;
+}
+
+std::string GltfFile::text(const GltfJson& object, const char* key) const {
+  const GltfJson& value = member(object, key);
+  return value.is_string() ? value.get<std::string>() : "";
 }
 
 /// Keeps the binary chunk, and returns the JSON.
@@ -122,13 +150,12 @@ std::string_view GltfFile::split_glb(std::string_view bytes) {
   if (word_at(4) != 2)
     throw InputError(file_, fmt::format("this is glTF {}; export it as glTF 2", word_at(4)));
   constexpr std::size_t first = 12;
-  const std::string_view text = chunk_at(first);
-  if (const std::size_t second = first + 8 + text.size();
+  const std::string_view json = chunk_at(first);
+  if (const std::size_t second = first + 8 + json.size();
       second + 8 <= bytes.size() && bytes.substr(second + 4).starts_with("BIN")) {
-    const std::string_view binary = chunk_at(second);
-    binary_chunk_.assign(binary.begin(), binary.end());
+    binary_chunk_ = chunk_at(second);
   }
-  return text;
+  return json;
 }
 
 void GltfFile::refuse_if_unreadable(const std::string& extension) const {
@@ -141,11 +168,14 @@ void GltfFile::refuse_if_unreadable(const std::string& extension) const {
       file_, fmt::format("it uses {} ({}), which carrysim cannot read; export it without", what, extension));
 }
 
-std::vector<unsigned char> GltfFile::fetch(const std::string& uri) const {
+std::string GltfFile::fetch(const std::string& uri) const {
   if (uri.starts_with("data:")) {
-    std::vector<unsigned char> decoded;
-    if (std::string type; !tinygltf::DecodeDataURI(&decoded, type, uri, 0, false))
-      throw broken("cannot decode the buffer " + quote(uri));
+    constexpr std::string_view marker = ";base64,";
+    const std::size_t at = uri.find(marker);
+    std::string digits = at != uri.npos ? uri.substr(at + marker.size()) : "";
+    digits.append((4 - digits.size() % 4) % 4, '=');  // Some exporters leave the padding out.
+    std::string decoded = modp::b64_decode(digits.data(), digits.size());
+    if (decoded.empty()) throw broken("cannot decode the buffer " + quote(uri));
     return decoded;
   }
   // Some exporters write a file's name as it is.
@@ -154,22 +184,20 @@ std::vector<unsigned char> GltfFile::fetch(const std::string& uri) const {
   std::error_code ignored;
   const bool is_literal =
       !std::filesystem::exists(proper, ignored) && std::filesystem::exists(folder / uri, ignored);
-  const std::string bytes = read_asset_bytes(is_literal ? folder / uri : proper);
-  return {bytes.begin(), bytes.end()};
+  return read_(is_literal ? folder / uri : proper);
 }
 
-const std::vector<unsigned char>& GltfFile::buffer(int index) {
-  if (index < 0 || static_cast<std::size_t>(index) >= buffers_.size())
-    throw broken(fmt::format("there is no buffer {}", index));
-  Buffer& entry = buffers_[static_cast<std::size_t>(index)];
-  if (entry.bytes) return *entry.bytes;
-  if (entry.length == 0) throw broken("a buffer is empty");
-  std::vector<unsigned char> bytes = entry.uri.empty() ? std::exchange(binary_chunk_, {}) : fetch(entry.uri);
-  // A GLB pads its chunk to four bytes. Any other difference means a file from another export.
-  if (bytes.size() < entry.length || (!entry.uri.empty() && bytes.size() > entry.length + 3))
-    throw broken(fmt::format("buffer {} has {} bytes, not {}", index, bytes.size(), entry.length));
-  bytes.resize(entry.length);
-  return entry.bytes.emplace(std::move(bytes));
+std::string_view GltfFile::buffer(std::size_t index) {
+  if (const auto known = buffers_.find(index); known != buffers_.end()) return known->second;
+  const GltfJson& entry = item("buffers", index, "buffer");
+  const std::size_t length = whole(entry, "byteLength").value_or(0);
+  if (length == 0) throw broken("a buffer is empty");
+  const std::string uri = text(entry, "uri");
+  if (!uri.empty() && !fetched_.contains(uri)) fetched_.emplace(uri, fetch(uri));
+  const std::string_view bytes = uri.empty() ? binary_chunk_ : fetched_.at(uri);
+  if (bytes.size() < length)
+    throw broken(fmt::format("buffer {} has {} bytes, not {}", index, bytes.size(), length));
+  return buffers_[index] = bytes.substr(0, length);
 }
 
 }  // namespace carrysim

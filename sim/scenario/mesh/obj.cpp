@@ -1,47 +1,32 @@
 #include <fmt/core.h>
-#include <tiny_obj_loader.h>
 
-#include <span>
-#include <sstream>
+#include <cmath>
 
 #include "core/text.hpp"
 #include "scenario/mesh/polygon.hpp"
 #include "scenario/mesh/readers.hpp"
 #include "scenario/yaml/encoding.hpp"
 
+// The OBJ libraries take whatever is no number for 0 and say nothing, so the four statements that hold
+// geometry are read here.
 namespace carrysim {
 namespace {
 
 constexpr std::size_t most_corners = 2000;  // Of one face. Cutting it up takes cubic time at worst.
 
-/// Blanks the backslashes that continue a line. Offsets stay as they are.
-std::string with_lines_joined(std::string text) {
-  for (std::size_t at = 0; (at = text.find("\\\n", at)) != std::string::npos;) {
-    const std::string_view line = std::string_view(text).substr(0, at).substr(text.rfind('\n', at) + 1);
-    if (line.starts_with("f ") || line.starts_with("v ")) text[at] = text[at + 1] = ' ';
-    ++at;
-  }
-  return text;
-}
-
-/// Follows tinyobjloader through a file. The library takes whatever is no number for 0 and says nothing, so
-/// each vertex and face is checked against its line.
 class ObjReader {
  public:
-  ObjReader(std::string_view bytes, const Location& file)
-      : file_(file), text_(decode_exported_text(bytes, file) + "\n"), stream_(with_lines_joined(text_)) {}
+  ObjReader(std::string text, Location file) : file_(std::move(file)), text_(std::move(text)), rest_(text_) {}
 
   Asset read() {
-    tinyobj::callback_t on;
-    on.vertex_cb = [](void* self, auto... /*rounded*/) { static_cast<ObjReader*>(self)->add_vertex(); };
-    on.index_cb = [](void* self, tinyobj::index_t* corners, int count) {
-      static_cast<ObjReader*>(self)->add_face({corners, static_cast<std::size_t>(count)});
-    };
-    on.object_cb = [](void* self, const char* name) { static_cast<ObjReader*>(self)->begin_object(name); };
-    on.group_cb = [](void* self, const char** names, int count) {
-      static_cast<ObjReader*>(self)->begin_group({names, names + count});
-    };
-    tinyobj::LoadObjWithCallback(stream_, on, this);
+    while (!rest_.empty()) {
+      read_statement();
+      if (words_.empty()) continue;
+      if (words_[0] == "v") add_vertex();
+      if (words_[0] == "f") add_face();
+      if (words_[0] == "o") begin_object();
+      if (words_[0] == "g") begin_group();
+    }
     for (const Face& face : faces_) triangulate(corners_of(face), asset_.items[face.item].facets);
     return std::move(asset_);
   }
@@ -50,36 +35,42 @@ class ObjReader {
   struct Face {
     std::vector<int> corners;  ///< Counted from 1.
     std::size_t item;
-    std::size_t offset;
+    std::string_view keyword;
   };
 
-  std::size_t offset_of(std::string_view word) const {
-    return static_cast<std::size_t>(word.data() - stream_.view().data());
-  }
-
   InputError problem_at(std::string_view word, const std::string& message) const {
-    return {locate(text_, offset_of(word), file_), message};
+    return {locate(text_, static_cast<std::size_t>(word.data() - text_.data()), file_), message};
   }
 
-  /// The words of the line that the library has just read, up to any comment.
-  std::vector<std::string_view> words() {
-    std::string_view line = stream_.view().substr(0, static_cast<std::size_t>(stream_.tellg()) - 1);
-    line.remove_prefix(line.rfind('\n') + 1);
-    line = line.substr(0, line.find('#'));
-    std::vector<std::string_view> found;
-    for (std::size_t at = 0; (at = line.find_first_not_of(" \t", at)) != std::string_view::npos;) {
-      found.push_back(line.substr(at, line.find_first_of(" \t", at) - at));
-      at += found.back().size();
+  /// A name may hold '#' and end in '\'. In a vertex or a face they start a comment and continue the line.
+  void read_statement() {
+    words_.clear();
+    for (bool continues = true; continues && !rest_.empty();) {
+      std::string_view line = rest_.substr(0, rest_.find('\n'));
+      rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+      const std::string_view keyword = words_.empty() ? take_word(line) : words_[0];
+      if (keyword.empty()) return;
+      if (words_.empty()) words_.push_back(keyword);
+      const bool is_numbers = keyword == "v" || keyword == "f";
+      if (is_numbers) line = line.substr(0, line.find('#'));
+      continues = is_numbers && line.ends_with('\\');
+      if (continues) line.remove_suffix(1);
+      for (std::string_view word; !(word = take_word(line)).empty();) words_.push_back(word);
     }
-    return found;
+  }
+
+  static std::string_view take_word(std::string_view& line) {
+    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    line.remove_prefix(word.size());
+    return word;
   }
 
   void add_vertex() {
-    const std::vector<std::string_view> line = words();
-    if (line.size() < 4) throw problem_at(line.front(), "a vertex needs three numbers");
+    if (words_.size() < 4) throw problem_at(words_[0], "a vertex needs three numbers");
     Vec3& vertex = vertices_.emplace_back();
     for (int axis = 0; axis < 3; ++axis) {
-      const std::string_view word = line[static_cast<std::size_t>(axis) + 1];
+      const std::string_view word = words_[static_cast<std::size_t>(axis) + 1];
       const std::optional<double> value = parse_number(word);
       if (!value) {
         const bool has_comma = word.find(',') != std::string_view::npos;
@@ -90,32 +81,31 @@ class ObjReader {
     }
   }
 
-  void add_face(std::span<const tinyobj::index_t> corners) {
-    const std::vector<std::string_view> line = words();
-    const std::size_t count = std::min(line.size() - 1, corners.size());
+  void add_face() {
+    const std::size_t count = words_.size() - 1;
     if (count < 3 || count > most_corners)
-      throw problem_at(line.front(), fmt::format("a face needs from 3 to {} corners", most_corners));
-    Face face{{}, asset_.items.size() - 1, offset_of(line.front())};
-    for (std::size_t i = 0; i < count; ++i) {
-      const std::string_view word = line[i + 1].substr(0, line[i + 1].find('/'));
-      const int stated = corners[i].vertex_index;
-      const int index = stated < 0 ? static_cast<int>(vertices_.size()) + 1 + stated : stated;
-      if (parse_number(word) != static_cast<double>(stated) || index < 1)
-        throw problem_at(line[i + 1], quote(line[i + 1]) + " names no vertex; they are counted from 1");
-      face.corners.push_back(index);
+      throw problem_at(words_[0], fmt::format("a face needs from 3 to {} corners", most_corners));
+    Face face{{}, asset_.items.size() - 1, words_[0]};
+    for (std::size_t i = 1; i <= count; ++i) {
+      const double stated = parse_number(words_[i].substr(0, words_[i].find('/'))).value_or(0);
+      const double index = stated < 0 ? static_cast<double>(vertices_.size()) + 1 + stated : stated;
+      if (index < 1 || index > std::numeric_limits<int>::max() || index != std::floor(index))
+        throw problem_at(words_[i], quote(words_[i]) + " names no vertex; they are counted from 1");
+      face.corners.push_back(static_cast<int>(index));
     }
     check_facet_count(facets_ += count - 2, file_);
     faces_.push_back(std::move(face));
   }
 
-  void begin_object(std::string name) {
-    name.erase(name.find_last_not_of(" \t") + 1).erase(0, name.find_first_not_of(" \t"));
+  void begin_object() {
     object_ = asset_.items.size();
-    asset_.items.push_back({std::move(name)});
+    Asset::Item& item = asset_.items.emplace_back();
+    if (words_.size() > 1) item.name.assign(words_[1].begin(), words_.back().end());
   }
 
-  void begin_group(const std::vector<std::string>& names) {
+  void begin_group() {
     // The format means several groups by "g Front Door", and most exporters mean one.
+    const std::vector<std::string> names(words_.begin() + 1, words_.end());
     asset_.items.push_back({.name = join(names, " "), .parent = object_, .words = names});
   }
 
@@ -124,7 +114,7 @@ class ObjReader {
     std::vector<Vec3> corners;
     for (const int index : face.corners) {
       if (static_cast<std::size_t>(index) > vertices_.size()) {
-        throw InputError(locate(text_, face.offset, file_),
+        throw problem_at(face.keyword,
                          fmt::format("there is no vertex {}: the file has {}", index, vertices_.size()));
       }
       corners.push_back(vertices_[static_cast<std::size_t>(index) - 1]);
@@ -134,7 +124,8 @@ class ObjReader {
 
   Location file_;
   std::string text_;
-  std::istringstream stream_;
+  std::string_view rest_;
+  std::vector<std::string_view> words_;  ///< Of the current statement.
   std::vector<Vec3> vertices_;
   std::vector<Face> faces_;
   std::size_t facets_ = 0;
@@ -144,6 +135,8 @@ class ObjReader {
 
 }  // namespace
 
-Asset parse_obj(std::string_view bytes, const Location& file) { return ObjReader(bytes, file).read(); }
+Asset parse_obj(std::string_view bytes, const Location& file, const std::string& encoding) {
+  return ObjReader(decode_ascii_format(bytes, file, {encoding, "encoding:"}), file).read();
+}
 
 }  // namespace carrysim

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/error.hpp"
 #include "scenario/mesh/asset.hpp"
 
@@ -9,10 +11,12 @@ namespace carrysim {
 /// The bytes of a file that should hold geometry.
 std::string read_asset_bytes(const std::filesystem::path& file);
 
-Asset parse_obj(std::string_view bytes, const Location& file);
+Asset parse_obj(std::string_view bytes, const Location& file, const std::string& encoding);
 
-/// Takes both the JSON form and GLB.
-Asset parse_gltf(std::string_view bytes, const Location& file);
+using BufferReader = std::function<std::string(const std::filesystem::path&)>;
+
+/// Takes both the JSON form and GLB. `read` gives the files that it names.
+Asset parse_gltf(std::string_view bytes, const Location& file, const BufferReader& read);
 
 /// Throws if `count` triangles are more than a file may have.
 void check_facet_count(std::size_t count, const Location& where);

@@ -12,15 +12,17 @@ std::shared_ptr<const ImportedShape> MeshStore::shape(const std::filesystem::pat
   std::error_code error;
   std::filesystem::path real = std::filesystem::canonical(file, error);
   if (error) real = file;
-  const std::string key = fmt::format(
-      "{} {} {} {} {} {} {}\n{}", static_cast<int>(kind), static_cast<int>(options.up_axis), options.scale.x,
-      options.scale.y, options.scale.z, options.center, real.string(), join(options.nodes, "\n"));
+  const std::string key =
+      fmt::format("{} {} {} {} {} {} {} {}\n{}", static_cast<int>(kind), static_cast<int>(options.up_axis),
+                  options.scale.x, options.scale.y, options.scale.z, options.center, options.encoding,
+                  real.string(), join(options.nodes, "\n"));
 
   // Other threads wait while a file is read. Most likely they want the same one.
   const std::scoped_lock lock(mutex_);
   if (!shapes_.contains(key)) {
-    if (!assets_.contains(real)) assets_.emplace(real, read_asset(file));
-    const Asset& asset = assets_.at(real);
+    const std::pair source{real, options.encoding};
+    if (!assets_.contains(source)) assets_.emplace(source, read_asset(file, options.encoding));
+    const Asset& asset = assets_.at(source);
     const auto made = std::make_shared<const ImportedShape>(
         kind == Kind::mesh ? Shape(mesh_from(asset, options)) : Shape(hull_from(asset, options)));
     forget_stalest();

@@ -29,8 +29,8 @@ class MeshStore {
   void forget_stalest();
 
   std::mutex mutex_;
-  std::map<std::filesystem::path, Asset> assets_;
-  std::map<std::string, Entry> shapes_;  ///< By file and options.
+  std::map<std::pair<std::filesystem::path, std::string>, Asset> assets_;  ///< By file and encoding.
+  std::map<std::string, Entry> shapes_;                                    ///< By file and options.
   std::size_t uses_ = 0;
 };
 

@@ -7,12 +7,19 @@
 
 namespace carrysim {
 
-/// A text file as UTF-8 with LF line ends and no BOM, from UTF-8 or UTF-16 with any line ends.
-/// Throws InputError at the first byte that is not text.
-std::string decode_text(std::string_view bytes, const Location& file);
+/// What a file with no byte-order mark is written in.
+struct Encoding {
+  std::string name;    ///< As iconv knows it. Empty for UTF-8.
+  const char* option;  ///< The flag or key with which a user names another, or null.
+};
 
-/// The same for a file that another program exported, which is taken for Latin-1 if it is not UTF-8.
-std::string decode_exported_text(std::string_view bytes, const Location& file);
+/// A text file as UTF-8 with LF line ends and no byte-order mark. Throws InputError at the first byte that is
+/// not text.
+std::string decode_text(std::string_view bytes, const Location& file, const Encoding& encoding = {});
+
+/// The same for a format whose syntax is ASCII. If nothing says what its comments and names are written in,
+/// their bytes stay as they are.
+std::string decode_ascii_format(std::string_view bytes, const Location& file, const Encoding& encoding);
 
 /// The line and column of a byte offset in decoded text.
 Location locate(std::string_view text, std::size_t offset, const Location& file);

@@ -4,6 +4,8 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <array>
+#include <cstring>
 #include <sstream>
 
 #include "scenario/caps.hpp"
@@ -25,25 +27,43 @@ void screen_pasted(std::string_view line, std::size_t indent, Refuse refuse) {
   }
 }
 
-/// Refuses lines that yaml-cpp would misread, or reject with a message that hides the cause. Where a leading
-/// tab indents nothing, as before a comment, it becomes a space.
+/// Refuses lines that yaml-cpp would reject with a message that hides the cause. It also rejects a tab that
+/// indents nothing, as before a comment, so such a tab becomes a space.
 void screen_lines(std::string& text, const Location& file) {
-  const std::size_t start = text.find_first_not_of(" \t\n");
-  const bool is_json = start != std::string::npos && text[start] == '{';
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view line = std::string_view(text).substr(at, text.find('\n', at) - at);
     const std::size_t indent = std::min(line.find_first_not_of(" \t"), line.size());
-    for (std::size_t i = at; i < at + indent; ++i) {
-      if (text[i] == '\t' && !is_json && indent < line.size() && line[indent] != '#') {
-        throw InputError(locate(text, i, file), "a tab indents this line; YAML needs spaces");
-      }
-      text[i] = ' ';
-    }
+    if (indent == line.size() || line[indent] == '#') std::fill_n(&text[at], indent, ' ');
     screen_pasted(line, indent, [&](std::size_t column, const char* cause) {
       throw InputError(locate(text, at + column, file), cause);
     });
     at += line.size() + 1;
   }
+}
+
+/// Between brackets, yaml-cpp ends unquoted text at any '?'. In YAML only one that stands alone, where a key
+/// could start, means anything. The others are hidden from it.
+void hide_question_marks(std::string& text) {
+  for (std::size_t at = 0; (at = text.find('?', at)) != std::string::npos; ++at) {
+    const std::size_t before = std::string_view(text).substr(0, at).find_last_not_of(" \t");
+    const bool marks_key = (before == std::string::npos || std::strchr("\n{[,", text[before]) != nullptr) &&
+                           std::strchr(" \t\n", text[at + 1]) != nullptr;
+    if (!marks_key) text[at] = hidden_question_mark;
+  }
+}
+
+/// The tab that starts the line of `error`, if that is what went wrong. Between brackets and in block text,
+/// a tab is only white space.
+std::optional<Location> indenting_tab(std::string_view text, const YAML::Exception& error,
+                                      const Location& file) {
+  using namespace YAML::ErrorMsg;
+  const std::array about_indents{TAB_IN_INDENTATION, MAP_VALUE, MAP_KEY, BLOCK_ENTRY, END_OF_MAP, END_OF_SEQ};
+  if (error.mark.is_null() || std::ranges::find(about_indents, error.msg) == about_indents.end())
+    return std::nullopt;
+  const std::size_t line = text.substr(0, static_cast<std::size_t>(error.mark.pos)).rfind('\n') + 1;
+  const std::size_t first = text.find_first_not_of(' ', line);
+  if (first == std::string_view::npos || text[first] != '\t') return std::nullopt;
+  return locate(text, first, file);
 }
 
 /// yaml-cpp reads a whole bracketed value before it reports any of it, so its size is checked beforehand.
@@ -102,7 +122,7 @@ std::string explain(const std::string& message) {
   if (message == YAML::ErrorMsg::MAP_VALUE) {
     return "unexpected ':'; check the indentation, or quote text that holds a colon";
   }
-  return "not valid YAML: " + message;
+  return "not valid YAML: " + with_question_marks(message);
 }
 
 }  // namespace
@@ -115,6 +135,7 @@ Node parse_yaml(std::string_view bytes, const Location& file, ParseBudget& budge
   std::string text = decode_text(bytes, file);
   screen_lines(text, file);
   screen_size(text, file);
+  hide_question_marks(text);
   // yaml-cpp reports an unclosed quote only if the text does not end in white space.
   text.erase(text.find_last_not_of(" \t\n") + 1);
 
@@ -122,6 +143,8 @@ Node parse_yaml(std::string_view bytes, const Location& file, ParseBudget& budge
   try {
     return only_document(text, builder);
   } catch (const YAML::Exception& error) {
+    if (const std::optional<Location> tab = indenting_tab(text, error, file))
+      throw InputError(*tab, "a tab indents this line; YAML needs spaces");
     if (const std::optional<Location> quote = unclosed_quote(text, file)) {
       throw InputError(*quote, "this quote is not closed");
     }

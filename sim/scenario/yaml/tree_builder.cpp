@@ -9,6 +9,11 @@
 
 namespace carrysim {
 
+std::string with_question_marks(std::string text) {
+  std::ranges::replace(text, hidden_question_mark, '?');
+  return text;
+}
+
 TreeBuilder::TreeBuilder(std::string_view text, Location file, ParseBudget& budget, Problems& problems)
     : text_(text), file_(std::move(file)), budget_(budget), problems_(problems) {
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -57,7 +62,7 @@ void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, Y
     const std::size_t end = source.find_first_of(std::string{source.front(), '\n'}, 1);
     if (end == std::string_view::npos || source[end] == '\n') open_quote_ = place(mark);
   }
-  Node node{.kind = Node::Kind::text, .text = value, .where = place(mark)};
+  Node node{.kind = Node::Kind::text, .text = with_question_marks(value), .where = place(mark)};
   charge(node, open_.size(), node.where);
   finish(std::move(node), anchor);
 }

@@ -12,6 +12,11 @@
 
 namespace carrysim {
 
+/// Stands for '?' while yaml-cpp reads. UTF-8 has no such byte.
+inline constexpr char hidden_question_mark = '\xC0';
+
+std::string with_question_marks(std::string text);
+
 /// Builds Nodes from yaml-cpp's events. Its own tree keeps duplicate keys, ignores `<<` and lets aliases form
 /// cycles and bombs; this one does not.
 class TreeBuilder final : public YAML::EventHandler {

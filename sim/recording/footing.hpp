@@ -1,0 +1,31 @@
+#pragma once
+
+#include "recording/casting.hpp"
+
+namespace carrysim {
+
+/// Finds players whose rows are not of their feet, where the scenario states no pivot. Most engines put a
+/// character's origin at its middle, and it would then glide over every low obstacle.
+class FootingWatch {
+ public:
+  FootingWatch(const Scene& scene, const std::vector<Performer>& actors);
+
+  /// `frame` must be finite.
+  void observe(const Frame& frame);
+
+  /// Throws InputError for a player who keeps one height above the ground for most of the time.
+  void finish(const MotionLog& log);
+
+ private:
+  struct Suspect {
+    const Performer* actor;
+    std::vector<double> clearances;  ///< m, whenever there was ground below.
+  };
+
+  std::optional<double> clearance_of(const Frame& frame, EntityId id) const;
+
+  const Scene& scene_;
+  std::vector<Suspect> suspects_;
+};
+
+}  // namespace carrysim
