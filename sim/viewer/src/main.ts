@@ -2,7 +2,7 @@ import { readReport } from "./data/report";
 import { replayPage } from "./replay/page";
 import { suitePage } from "./suite/page";
 import { h } from "./ui/dom";
-import { header } from "./ui/parts";
+import { header, noteMissing } from "./ui/parts";
 import { currentRoute } from "./ui/route";
 import { followSystemTheme } from "./ui/theme";
 
@@ -22,6 +22,8 @@ async function navigate(): Promise<void> {
     const entry = report.tally ? report.entries.find(({ scenario }) => scenario === route.scenario) : report.entries[0];
     document.title = `${entry?.scenario ?? report.tally ?? ""} · carrysim`;
     page = entry ? await replayPage(report, entry, route, signal) : suitePage(report);
+    if (route.scenario !== undefined && route.scenario !== entry?.scenario)
+      noteMissing(page, `scenario “${route.scenario}”`);
   } catch (error) {
     page = h(
       "div.page",

@@ -5,13 +5,18 @@ import { pathToFileURL } from "node:url";
 
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
-export function launch(...flags: string[]): Promise<Browser> {
+/** The first of these programs that is on PATH. */
+export function findProgram(...names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  assert.ok(executablePath, "There is no chromium on PATH.");
+  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  assert.ok(path, `There is no ${names.join(" or ")} on PATH.`);
+  return path;
+}
+
+export function launch(...flags: string[]): Promise<Browser> {
   // Software rendering gives WebGL on machines without a GPU.
   return chromium.launch({
-    executablePath,
+    executablePath: findProgram("chromium"),
     args: ["--disable-gpu", "--enable-unsafe-swiftshader", ...flags],
   });
 }

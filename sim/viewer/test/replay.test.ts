@@ -68,9 +68,9 @@ describe("a replay", () => {
       assert.deepEqual([await tickOf(page), await subjectOf(page)], [100, "ball"]);
       await press(page, "ArrowRight", "Shift+ArrowRight", "ArrowLeft", "ArrowLeft");
       assert.equal(await tickOf(page), 109);
-      await page.waitForURL(/#scenario=wall&tick=109&body=ball&camera=orbit$/);
+      await page.waitForURL(/#scenario=wall&tick=109&body=ball&camera=orbit&view=/);
       await press(page, "Home", ".");
-      assert.equal(await tickOf(page), 12, "the grab");
+      assert.equal(await tickOf(page), 13, "the first tick with the crate held");
       await press(page, "b", "-");
       assert.deepEqual([await tickOf(page), await subjectOf(page)], [failures[0]?.tick, "crate"]);
       assert.equal(await page.getByLabel("Speed").inputValue(), "0.5");
@@ -78,6 +78,70 @@ describe("a replay", () => {
       await page.getByLabel("Play", { exact: true }).waitFor();
       assert.equal(await tickOf(page), 180);
     }));
+
+  it("gives the arrow keys back after the Tick box and the Subject list", () =>
+    visit(browser, regression, async (page) => {
+      await click(page, "input.tick");
+      await press(page, "5", "0", "Enter", "ArrowRight");
+      assert.equal(await tickOf(page), 51);
+      await click(page, "input.tick");
+      await press(page, "ArrowRight");
+      assert.equal(await tickOf(page), 52);
+      await page.getByLabel("Subject").focus();
+      await press(page, "ArrowUp", "ArrowLeft");
+      assert.deepEqual([await tickOf(page), await subjectOf(page)], [51, "ball"]);
+    }));
+
+  it("keeps the camera, the layers and the speed in its link", () =>
+    visit(browser, regression, async (page) => {
+      const look = async () => {
+        const box = await page.locator(".tag", { hasText: "crate" }).first().boundingBox();
+        return { x: box?.x ?? NaN, y: box?.y ?? NaN };
+      };
+      await press(page, "t", "p", "-");
+      const start = await look();
+      await page.mouse.move(200, 300);
+      await page.mouse.down({ button: "right" });
+      await page.mouse.move(300, 340, { steps: 2 });
+      await page.mouse.up({ button: "right" });
+      await settle(page);
+      const moved = await look();
+      assert.ok(Math.abs(moved.x - start.x) > 30);
+      await click(page, 'button:has-text("Copy link")');
+      await page.reload();
+      await settle(page);
+      const reloaded = await look();
+      assert.ok(Math.hypot(reloaded.x - moved.x, reloaded.y - moved.y) < 2);
+      assert.deepEqual(await page.locator('[aria-pressed="false"]').allInnerTexts(), [
+        "Orbit",
+        "First person",
+        "Trails",
+        "Hum",
+        "Plots",
+      ]);
+      assert.equal(await page.getByLabel("Speed").inputValue(), "0.5");
+    }));
+
+  it("brings the body on screen when it jumps to a finding in Orbit, and names a body that it lacks", () =>
+    visit(browser, `${regression}#tick=60&body=gone&camera=orbit&view=50,2,0,60,2,0`, async (page) => {
+      assert.equal(await page.getByRole("alert").innerText(), "This report has no moving body “gone”.");
+      assert.equal(await amberPixels(page), 0);
+      await click(page, ".card.failure");
+      assert.ok((await amberPixels(page)) > 200);
+    }));
+
+  it("shows a landing at the tick when the player stands, with the player as the subject", async () => {
+    const deck = { ...wall.bodies.floor, type: "kinematic" };
+    writeScenarios(workspace, { hop: { duration: 2, bodies: { deck }, players: { ann: { position: [0, 1, 0] } } } });
+    run(0, "hop", "hop.html");
+    await visit(browser, `${workspace.path("hop.html")}#body=deck`, async (page) => {
+      await click(page, '.events button:has-text("Landed: ann, on deck")');
+      assert.equal(await subjectOf(page), "ann");
+      assert.match(await readout(page, "state"), /Standing on deck/);
+      await press(page, "ArrowLeft");
+      assert.match(await readout(page, "state"), /In the air/);
+    });
+  });
 
   it("selects a body by a click, and zooms the timeline by the wheel", () =>
     visit(browser, `${regression}#tick=60`, async (page) => {

@@ -48,6 +48,14 @@ describe("a suite report", () => {
       assert.match(row, /Jitter crate shakes by[^]*bodies\.crate\.mass: 10 → 0\.3[^]* mm → [\d.]+ m/);
       await page.getByLabel("Filter").fill("SHAKES");
       assert.deepEqual(await names(page), ["regressed"]);
+      await page.getByLabel("Filter").fill("spring_constant: 800 → 700");
+      assert.deepEqual(await names(page), ["retuned"]);
+    }));
+
+  it("says so if a link names a scenario that it lacks", () =>
+    visit(browser, `${report}#scenario=renamed`, async (page) => {
+      assert.equal(await page.getByRole("alert").innerText(), "This report has no scenario “renamed”.");
+      assert.equal((await names(page)).length, 5);
     }));
 
   it("opens a failure at its bad tick, a mere change at its first difference, and goes back", () =>

@@ -11,8 +11,31 @@ export interface Mark {
 }
 
 function describe({ type, body, player, reason }: TraceEvent): string {
-  const who = body && player ? `${body}, by ${player}` : (body ?? player ?? "");
+  const both = type === "landed" ? `${player}, on ${body}` : `${body}, by ${player}`;
+  const who = body && player ? both : (body ?? player ?? "");
   return `${words(type)}: ${who}${reason ? ` (${reason.replaceAll("_", " ")})` : ""}`;
+}
+
+/** Whom an event is about. The body of a landing is only the ground. */
+const actorOf = ({ type, body, player }: Pick<TraceEvent, "type" | "body" | "player">) =>
+  type === "landed" ? player : (body ?? player);
+
+/**
+ * The tick at which an event can be seen. Most happen in the step that starts at their tick, and show after it.
+ * Those that can also follow a step are looked up.
+ */
+function tickShowing({ actual }: Replay, { type, tick, body, player }: TraceEvent): number {
+  const [load, carrier] = [actual.state(body, tick), actual.state(player, tick)];
+  const showsAlready: Record<string, boolean | undefined> = {
+    frozen: load?.frozen,
+    unfrozen: load && !load.frozen,
+    released: carrier && carrier.holding !== body,
+    dropped: load && !load.carriers?.length,
+    blocked: carrier?.blocked,
+    unblocked: carrier && !carrier.blocked,
+    step_failed: true,
+  };
+  return showsAlready[type] ? tick : Math.min(tick + 1, actual.lastTick);
 }
 
 /** Where the diff's remark with this label points, if anywhere. */
@@ -24,7 +47,7 @@ export function markOfRemark(replay: Replay, label: string): Mark | undefined {
     return { ...diff.worst, kind: "difference", text: `Worst difference: ${diff.worst.body}` };
   const event = label === "event" ? (diff?.event?.actual ?? diff?.event?.golden) : undefined;
   return event
-    ? { kind: "difference", tick: event.tick, body: event.body ?? event.player, text: "First event that differs" }
+    ? { kind: "difference", tick: event.tick, body: actorOf(event), text: "First event that differs" }
     : undefined;
 }
 
@@ -40,8 +63,8 @@ export function failureMarks(replay: Replay): Mark[] {
 export function eventMarks(replay: Replay): Mark[] {
   return replay.actual.trace.events.map((event) => ({
     kind: "event",
-    tick: event.tick,
-    body: event.body ?? event.player,
+    tick: tickShowing(replay, event),
+    body: actorOf(event),
     text: describe(event),
   }));
 }

@@ -11,7 +11,7 @@ export interface Diff {
   verdict: "identical" | "within_tolerance" | "changed" | "regressed";
   first?: Difference | null;
   worst?: Difference | null;
-  event?: Record<"golden" | "actual", { tick: number; body?: string; player?: string } | null> | null;
+  event?: Record<"golden" | "actual", { tick: number; type: string; body?: string; player?: string } | null> | null;
   metrics?: { body: string; metric: MetricName; golden: number | null; regressed: boolean }[];
 }
 

@@ -2,7 +2,7 @@
 import { h } from "../ui/dom";
 import type { View, ViewState } from "./view";
 
-type Switch = { [Key in keyof ViewState]: ViewState[Key] extends boolean ? Key : never }[keyof ViewState];
+type Switch = { [Key in keyof ViewState]-?: ViewState[Key] extends boolean ? Key : never }[keyof ViewState];
 
 export function toggle(view: View, key: Switch, title: string, ...content: (Node | string)[]): HTMLButtonElement {
   const button = h("button", { title, click: () => view.set({ [key]: !view.state[key] }) }, content);

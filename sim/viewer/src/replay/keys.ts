@@ -13,9 +13,11 @@ interface Binding {
   act: (index: number, shift: boolean) => void;
 }
 
-/** Keys that the focused control needs for itself. */
+/** Keys that the focused control needs for itself: a list all but ← and →, and a box those of typing. */
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
-  if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) return true;
+  const steps = key === "ArrowLeft" || key === "ArrowRight";
+  if (target instanceof HTMLSelectElement) return !steps;
+  if (target instanceof HTMLInputElement) return target.value !== target.defaultValue || /^\d$/.test(key);
   return key === " " && target instanceof HTMLButtonElement;
 }
 
@@ -25,7 +27,7 @@ export function bindKeys(replay: Replay, view: View, marks: Mark[], frameAll: ()
   const sign = (index: number) => (index === 0 ? -1 : 1);
   const backToOpening = () => {
     const { tick, subject } = opening(replay);
-    view.seek(tick);
+    view.jump(tick);
     view.set({ subject, camera: "follow" });
   };
   const bindings: Binding[] = [

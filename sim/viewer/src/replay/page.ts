@@ -1,18 +1,17 @@
-import { allMarks, opening } from "../data/marks";
+import { allMarks } from "../data/marks";
 import { Replay } from "../data/replay";
 import { type Entry, ranked, type Report } from "../data/report";
 import { h } from "../ui/dom";
 import { iconButton } from "../ui/icons";
-import { header, statusBadge } from "../ui/parts";
+import { header, noteMissing, statusBadge } from "../ui/parts";
 import { linkTo, type Route } from "../ui/route";
-import { updateAddress } from "./actions";
+import { keepAddress, viewOf } from "./address";
 import { eventList } from "./events";
 import { findings } from "./findings";
 import { inspector } from "./inspector";
 import { bindKeys } from "./keys";
 import { tracks } from "./tracks";
 import { transport } from "./transport";
-import { cameras, View } from "./view";
 import { viewport } from "./viewport";
 
 function entryHeader(report: Report, entry: Entry, tools: Node[] = []): HTMLElement {
@@ -50,16 +49,6 @@ function pageWithoutReplay(report: Report, entry: Entry): HTMLElement {
   );
 }
 
-function keepAddress(replay: Replay, view: View): void {
-  // Browsers limit how often the address may change.
-  let timer = 0;
-  view.watch(["tick", "subject", "camera"], () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(() => updateAddress(replay, view), 200);
-  });
-  view.signal.addEventListener("abort", () => clearTimeout(timer));
-}
-
 export async function replayPage(
   report: Report,
   entry: Entry,
@@ -70,16 +59,13 @@ export async function replayPage(
   const replay = await Replay.load(entry, entry.replay);
   signal.throwIfAborted();
 
-  const start = opening(replay);
-  const subject = replay.subjects().find((name) => name === route.body) ?? start.subject;
-  const camera = cameras.find((mode) => mode === route.camera) ?? "follow";
-  const view = new View({ tick: route.tick ?? start.tick, subject, camera }, replay.lastTick, replay.tickRate, signal);
+  const view = viewOf(replay, route, signal);
   const marks = allMarks(replay);
   const { element, frameAll } = viewport(replay, view);
   const help = bindKeys(replay, view, marks, frameAll);
   keepAddress(replay, view);
 
-  return h(
+  const page = h(
     "div.page",
     {},
     entryHeader(report, entry, [iconButton("keys", "Keyboard shortcuts", () => help.showModal(), "?")]),
@@ -92,4 +78,6 @@ export async function replayPage(
     ),
     help,
   );
+  if (route.body && route.body !== view.state.subject) noteMissing(page, `moving body “${route.body}”`);
+  return page;
 }

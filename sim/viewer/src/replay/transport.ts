@@ -3,7 +3,8 @@ import type { Replay } from "../data/replay";
 import { fill, h } from "../ui/dom";
 import { seconds } from "../ui/format";
 import { icon, iconButton } from "../ui/icons";
-import { skip, updateAddress } from "./actions";
+import { skip } from "./actions";
+import { updateAddress } from "./address";
 import { chooser, toggle } from "./controls";
 import { speeds, type View } from "./view";
 
@@ -19,7 +20,7 @@ function linkButton(replay: Replay, view: View): HTMLElement {
     }
     setTimeout(() => (label.textContent = "Copy link"), 2000);
   };
-  return h("button", { title: "Copy a link to this tick", click: () => void copy() }, icon("link"), label);
+  return h("button", { title: "Copy a link to this view", click: () => void copy() }, icon("link"), label);
 }
 
 /** The bar with play, step and speed. */
@@ -32,14 +33,23 @@ export function transport(replay: Replay, view: View, marks: Mark[]): HTMLElemen
   });
 
   const tick = h("input.tick", { type: "number", min: 0, max: view.lastTick, "aria-label": "Tick" });
-  tick.addEventListener("focus", () => view.set({ playing: false }));
+  // The default value is the playhead's, so any other is still being typed.
+  const showTick = () => (tick.value = tick.defaultValue = String(state.tick));
+  tick.addEventListener("focus", () => {
+    view.set({ playing: false });
+    tick.select();
+  });
   tick.addEventListener("change", () => {
     if (Number.isFinite(tick.valueAsNumber)) view.seek(tick.valueAsNumber);
-    tick.value = String(state.tick);
+    showTick();
+  });
+  tick.addEventListener("keyup", ({ key }) => {
+    if (key === "Escape") showTick();
+    if (key === "Escape" || key === "Enter") tick.blur();
   });
   const time = h("span.time");
   view.watch(["tick"], () => {
-    tick.value = String(state.tick);
+    showTick();
     time.textContent = seconds(state.tick, view.tickRate);
   });
 

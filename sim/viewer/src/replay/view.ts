@@ -3,11 +3,18 @@ export type CameraMode = (typeof cameras)[number];
 
 export const speeds = [0.05, 0.1, 0.25, 0.5, 1, 2];
 
+/** The switches that a link keeps. Sound is not among them, since it must not start by itself. */
+export const layers = ["ghost", "trails", "forces", "looks", "plots"] as const;
+
 /** All that the user can change about a replay. */
 export interface ViewState {
   tick: number;
   subject: string;
   camera: CameraMode;
+  /** Where the outside camera is and what it looks at, as in a link. */
+  viewpoint?: string;
+  /** Counts jumps to marks. After each, the subject must be on screen. */
+  jumps: number;
   playing: boolean;
   speed: number;
   /** The ticks that the timeline spans. */
@@ -31,7 +38,7 @@ export class View {
   private clock?: { time: number; rest: number };
 
   constructor(
-    start: Pick<ViewState, "tick" | "subject" | "camera">,
+    start: Pick<ViewState, "tick" | "subject" | "camera"> & Partial<ViewState>,
     readonly lastTick: number,
     readonly tickRate: number,
     readonly signal: AbortSignal,
@@ -45,7 +52,7 @@ export class View {
       sound: false,
       plots: true,
     };
-    this.state = { ...start, ...switches, tick: this.clamped(start.tick), speed: 1, from: 0, to: lastTick };
+    this.state = { ...switches, speed: 1, ...start, tick: this.clamped(start.tick), jumps: 0, from: 0, to: lastTick };
   }
 
   /** Calls back now, and after any of `keys` has changed. */
@@ -65,6 +72,12 @@ export class View {
   seek(tick: number): void {
     this.set({ playing: false });
     this.moveTo(tick);
+  }
+
+  /** Pauses at a tick, and brings the subject on screen. */
+  jump(tick: number): void {
+    this.seek(tick);
+    this.set({ jumps: this.state.jumps + 1 });
   }
 
   togglePlay(): void {

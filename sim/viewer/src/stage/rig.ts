@@ -14,6 +14,8 @@ export class Rig {
   private readonly controls: OrbitControls;
   /** Whom the camera follows, and where they last were. */
   private followed?: { name: string; place: Vector3 };
+  /** The subject and the count of jumps at the last update. */
+  private seen: Pick<ViewState, "subject" | "jumps">;
   /** The player whose eyes the camera is in, if any. */
   wearer?: string;
 
@@ -31,6 +33,8 @@ export class Rig {
     this.outside.position.setFromSphericalCoords(1, MathUtils.degToRad(68), MathUtils.degToRad(62));
     this.outside.position.applyQuaternion(new Quaternion(...facing).normalize());
     this.frameSubject(start);
+    this.restore(start);
+    this.seen = { subject: start.subject, jumps: start.jumps };
     this.controls.addEventListener("change", onMove);
   }
 
@@ -43,6 +47,11 @@ export class Rig {
     return this.wearer === undefined
       ? new Sphere(this.controls.target, this.controls.getDistance())
       : new Sphere(this.eye.position, 6);
+  }
+
+  /** Where the outside camera is and what it looks at, to the millimeter. */
+  get viewpoint(): string {
+    return [...this.outside.position, ...this.controls.target].map((value) => Number(value.toFixed(3))).join();
   }
 
   update(view: ViewState, aspect: number): void {
@@ -58,6 +67,8 @@ export class Rig {
     }
     if (view.camera === "orbit") this.followed = undefined;
     else this.follow(view);
+    if (view.subject !== this.seen.subject || view.jumps !== this.seen.jumps) this.reveal(view);
+    this.seen = { subject: view.subject, jumps: view.jumps };
 
     const distance = this.controls.getDistance();
     Object.assign(this.outside, { near: distance / 50, far: distance * 20 + 100 });
@@ -88,6 +99,25 @@ export class Rig {
     if (actual.players.has(subject)) return subject;
     const ever = () => actual.trace.events.find(({ body, player }) => body === subject && player)?.player;
     return actual.state(subject, tick)?.carriers?.[0] ?? ever() ?? [...actual.players.keys()][0];
+  }
+
+  private restore({ viewpoint, subject, tick }: ViewState): void {
+    const numbers = viewpoint?.split(",").map(Number) ?? [];
+    if (numbers.length !== 6 || !numbers.every((value) => Math.abs(value) < 1e7)) return;
+    this.outside.position.fromArray(numbers);
+    this.controls.target.fromArray(numbers, 3);
+    this.controls.update();
+    const state = this.replay.actual.blended(subject, tick);
+    if (state) this.followed = { name: subject, place: new Vector3(...state.p) };
+  }
+
+  /** Leaves the camera alone if the subject is well inside the picture. */
+  private reveal(view: ViewState): void {
+    const state = this.replay.actual.blended(view.subject, view.tick);
+    if (!state) return;
+    this.outside.updateMatrixWorld();
+    const { x, y, z } = new Vector3(...state.p).project(this.outside);
+    if (Math.max(Math.abs(x), Math.abs(y)) > 0.8 || Math.abs(z) > 1) this.frameSubject(view);
   }
 
   private follow(view: ViewState): void {

@@ -61,7 +61,7 @@ export class Stage {
       humLayer(replay.actual, this.ear, view.signal),
     ];
 
-    view.watch(["tick", "subject", "camera", "playing", "ghost", "trails", "forces", "looks", "sound"], () =>
+    view.watch(["tick", "jumps", "subject", "camera", "playing", "ghost", "trails", "forces", "looks", "sound"], () =>
       this.draw(),
     );
     onTheme(view.signal, () => {
@@ -92,6 +92,7 @@ export class Stage {
     this.resolution.prepare(cameraMoved || state.tick !== this.drawnTick);
     this.drawnTick = state.tick;
     rig.update(state, size.x / size.y);
+    if (rig.viewpoint !== state.viewpoint) this.view.set({ viewpoint: rig.viewpoint });
     this.ear.copy(rig.camera.position);
     this.light(rig.focus);
     bodies.update(state, rig.wearer);

@@ -9,11 +9,14 @@ import { suiteRow } from "./row";
 let filter = "";
 let scrolled = 0;
 
-function matches(entry: Entry): boolean {
-  const causes = entry.complaints.map(({ label, text }) => `${label} ${text}`);
-  const text = [entry.scenario, entry.status, entry.description, ...entry.tags, ...causes].join(" ").toLowerCase();
-  return filter.split(/\s+/).every((word) => text.includes(word.toLowerCase()));
+/** All that a row shows, and the causes for which it has no room. */
+function searchText(entry: Entry, row: HTMLTableRowElement): string {
+  const causes = [...entry.complaints, ...entry.remarks].map(({ label, text }) => `${label} ${text}`);
+  const shown = [...row.cells].map((cell) => cell.textContent);
+  return [...shown, entry.description, ...entry.tags, ...causes].join(" ").toLowerCase();
 }
+
+const matches = (text: string) => filter.split(/\s+/).every((word) => text.includes(word.toLowerCase()));
 
 export function suitePage(report: Report): HTMLElement {
   const entries = ranked(report.entries);
@@ -21,8 +24,12 @@ export function suitePage(report: Report): HTMLElement {
   const total = `${entries.length} scenario${entries.length === 1 ? "" : "s"}`;
 
   const rows = h("tbody");
+  const all = entries.map((entry) => {
+    const row = suiteRow(entry);
+    return { row, text: searchText(entry, row) };
+  });
   const showRows = () => {
-    const shown = entries.filter(matches).map(suiteRow);
+    const shown = all.filter(({ text }) => matches(text)).map(({ row }) => row);
     fill(rows, shown, shown.length === 0 && h("tr", {}, h("td.quiet", { colspan: 6 }, "No scenario matches.")));
   };
   showRows();

@@ -28,7 +28,7 @@ function cause({ complaints, remarks }: Entry): (HTMLElement | false)[] {
   ];
 }
 
-export function suiteRow(entry: Entry): HTMLElement {
+export function suiteRow(entry: Entry): HTMLTableRowElement {
   const href = linkTo({ scenario: entry.scenario });
   const open = () => {
     if (!getSelection()?.toString()) location.hash = href;

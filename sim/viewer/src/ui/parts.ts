@@ -16,6 +16,14 @@ export function header(title: (Node | false)[], tools: (Node | false)[] = []): H
   );
 }
 
+/** Says, below a page's header, that a link names something that the report does not have. */
+export function noteMissing(page: HTMLElement, what: string): void {
+  const banner = page.querySelector(".banner") ?? h("div.banner", { role: "alert" });
+  banner.append(h("p", {}, `This report has no ${what}.`));
+  page.classList.add("noted");
+  page.querySelector("header")?.after(banner);
+}
+
 export function statusBadge({ status }: Entry): HTMLElement {
   return h(`span.badge.${status}`, {}, icon(status), words(status));
 }

@@ -4,6 +4,11 @@ export interface Route {
   tick?: number;
   body?: string;
   camera?: string;
+  /** Where the camera is and what it looks at, as six numbers. */
+  view?: string;
+  /** The layers that are switched off, with commas between. */
+  hide?: string;
+  speed?: string;
 }
 
 export function currentRoute(): Route {
@@ -15,11 +20,14 @@ export function currentRoute(): Route {
     tick: Number.isNaN(tick) ? undefined : tick,
     body: text("body"),
     camera: text("camera"),
+    view: text("view"),
+    hide: text("hide"),
+    speed: text("speed"),
   };
 }
 
 export function linkTo(route: Route): string {
   const params = new URLSearchParams();
   for (const [key, value] of Object.entries(route)) if (value !== undefined) params.set(key, String(value));
-  return `#${params.toString().replaceAll("%2F", "/")}`;
+  return `#${params.toString().replaceAll("%2F", "/").replaceAll("%2C", ",")}`;
 }
