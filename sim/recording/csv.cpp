@@ -98,6 +98,12 @@ Row row_of(CsvRecord record, const Header& header, const RowReader& rows) {
         fmt::format("this row has {} cells, and the header {}{}", filled, width,
                     header.separator == ',' ? "; with decimal commas, separate cells by semicolons" : ""));
   }
+  const auto has_digit = [](const RowCell& cell) {
+    return cell.text.find_first_of("0123456789") != cell.text.npos;
+  };
+  if (record.line == header.record.line + 1 && std::ranges::none_of(record.cells, has_digit))
+    throw InputError(where,
+                     "this row has no numbers; if it gives units, put them in the headings, as in 'x (cm)'");
   Row row{record.line};
   for (std::size_t id = 0; id < row.cells.size(); ++id) {
     const std::optional<std::size_t> place = header.places[id];

@@ -37,6 +37,8 @@ InputError syntax_error(std::string_view line, std::string_view report, const Lo
                       is_blowup ? "write NaN, Infinity, -Infinity or null, or put it in quotes" : rule)};
 }
 
+bool is_comment(std::string_view line) { return line.starts_with('#') || line.starts_with("//"); }
+
 class JsonRow {
  public:
   JsonRow(std::string_view line, int number, RowReader& rows)
@@ -141,7 +143,17 @@ void read_json_lines(std::string_view text, RowReader& rows) {
     std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     if (line.starts_with("\uFEFF")) line.remove_prefix(3);  // Where files were joined.
-    if (!trimmed(line).empty()) rows.add(JsonRow(line, number, rows).read(*parser));
+    const std::string_view content = trimmed(line);
+    if (content.starts_with('[')) {
+      throw InputError(
+          rows.place(number),
+          "this is a list; JSON Lines has one whole object on each line, as \"jq -c '.[]'\" writes");
+    }
+    if (is_comment(content)) {
+      rows.take_title(content, rows.place(number));
+    } else if (!content.empty()) {
+      rows.add(JsonRow(line, number, rows).read(*parser));
+    }
   }
 }
 

@@ -67,6 +67,8 @@ void RowReader::take_title(std::string_view line, const Location& where) {
                      fmt::format("this line says that the axes are {}-handed, but --{}-handed says otherwise",
                                  is_left ? "left" : "right", is_left ? "right" : "left"));
   }
+  if (!log_.bodies.empty() && is_left && !conventions_.left_handed)
+    throw InputError(where, "this line must come before the first row");
   (is_left ? conventions_.left_handed : conventions_.right_handed) = true;
 }
 

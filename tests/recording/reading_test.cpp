@@ -36,6 +36,7 @@ TEST(Reading, TakesARecordingHoweverItWasSaved) {
            "time,body,x,y,z\n0,Tür,\"1,5\",-2,\"1 250,25\"\n\"0,25\",Tür,\"1,125\",0,3\n",
            "Time (ms),body,x [cm],y [cm],z [cm]\n0,Tür,150,-200,125025\n250,Tür,1.125E2,0,300\n",
            json_lines,
+           json_lines + "\n// the end\n# axes: right-handed\n",
            "{A1B2} run\n" + plain_csv,
            replaced(json_lines, {{R"("p": [1.125, 0, 3])", R"("Position": {"z": 3, "X": 1.125, "y": 0})"}}),
        }) {
@@ -59,6 +60,10 @@ TEST(Reading, SaysWhatIsWrongAndWhere) {
            {header + "0,ü,1,two,3\n", "r.csv:2:7: 'y' must be a number, not 'two'"},
            {header + "0:01,a,1,2,3\n", "r.csv:2:1: 'time' must be a number of seconds, not '0:01'"},
            {header + "#N/A,a,1,2,3\n", "r.csv:2:1: 'time' must be a number of seconds, not '#N/A'"},
+           {header + "s,,m,m,m\n0,a,1,2,3\n", "r.csv:2:1: this row has no numbers; if it gives units,"},
+           {R"({"time": 0, "body": "a", "p": [1, 2, 3]})"
+            "\n[",
+            "r.csv:2:1: this is a list"},
            {header + "0,a,1,,3\n", "r.csv:2:7: this row has no 'y'"},
            {header + "0,a,1,2,3\n1,a,1",
             "r.csv:3:1: this row is cut short: it has 3 cells, and the header 5"},
