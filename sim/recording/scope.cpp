@@ -72,6 +72,21 @@ void warn_of_early_ends(const Scenario& scenario, const MotionLog& log, const st
         {log.file, fmt::format("not judged: the rows of {} more stop early", count - most_named)});
 }
 
+/// A recording that stops early must not pass for want of a look.
+void fit_expectations_to_length(Scenario& scenario, const MotionLog& log) {
+  for (Expectation& expectation : scenario.expect) {
+    const Span span = expectation.during.value_or(Span{expectation.at.value_or(0), 0});
+    for (const double time : {span.from, span.to}) {
+      if (!std::isfinite(time) || time <= scenario.duration + 0.1) continue;
+      throw InputError(expectation.where, fmt::format("this looks at {} s, but {} is only {:.4g} s long",
+                                                      exact(time), *log.file.file, scenario.duration));
+    }
+    if (expectation.at) expectation.at = std::min(*expectation.at, scenario.duration);
+    if (expectation.during)
+      expectation.during = {std::min(span.from, scenario.duration), std::min(span.to, scenario.duration)};
+  }
+}
+
 }  // namespace
 
 std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog& log,
@@ -117,18 +132,7 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
     if (!why.empty()) warnings.push_back({expectation.where, "not judged: " + why});
     return !why.empty();
   });
-  // A recording that stops early must not pass for want of a look.
-  for (Expectation& expectation : scenario.expect) {
-    const Span span = expectation.during.value_or(Span{expectation.at.value_or(0), 0});
-    for (const double time : {span.from, span.to}) {
-      if (!std::isfinite(time) || time <= scenario.duration + 0.1) continue;
-      throw InputError(expectation.where, fmt::format("this looks at {} s, but {} is only {:.4g} s long",
-                                                      exact(time), *log.file.file, scenario.duration));
-    }
-    if (expectation.at) expectation.at = std::min(*expectation.at, scenario.duration);
-    if (expectation.during)
-      expectation.during = {std::min(span.from, scenario.duration), std::min(span.to, scenario.duration)};
-  }
+  fit_expectations_to_length(scenario, log);
 
   const auto cannot_occur = [&](const FailurePattern& pattern) {
     const bool lost_its_expectation =
