@@ -139,7 +139,8 @@ class MetricMap {
 std::size_t opening_quantity(const SweepResult& result, std::vector<std::size_t> measured,
                              const std::vector<std::size_t>& shown) {
   if (const auto wanted = std::ranges::find_first_of(shown, measured); wanted != shown.end()) return *wanted;
-  std::ranges::stable_partition(measured, [](std::size_t i) { return i >= metric_fields.size(); });
+  std::stable_partition(measured.begin(), measured.end(),
+                        [](std::size_t i) { return i >= metric_fields.size(); });
   const auto varied =
       std::ranges::find_if(measured, [&](std::size_t i) { return MetricMap(result, i).varies(); });
   return varied != measured.end() ? *varied : measured.front();

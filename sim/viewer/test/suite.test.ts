@@ -48,7 +48,7 @@ describe("a suite report", () => {
       assert.match(row, /Jitter crate shakes by[^]*bodies\.crate\.mass: 10 → 0\.3[^]* mm → [\d.]+ m/);
       await page.getByLabel("Filter").fill("SHAKES");
       assert.deepEqual(await names(page), ["regressed"]);
-      await page.getByLabel("Filter").fill("spring_constant: 800 → 700");
+      await page.getByLabel("Filter").fill("spring_constant → 700");
       assert.deepEqual(await names(page), ["retuned"]);
     }));
 
