@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "recording/holds.hpp"
 #include "scenario/caps.hpp"
 
 namespace carrysim {
@@ -11,18 +12,18 @@ namespace {
 constexpr std::size_t most_named = 5;
 
 /// Why the rows cannot show whether `c` holds; empty if they can.
-std::string what_is_lacking(const Condition& c, bool names_carriers) {
+std::string what_is_lacking(const Condition& c, bool names_carriers, bool has_hold_points) {
   if (c.event) return "a recording has no events";
-  for (const auto& [key, is_asked] : {std::pair{"hold_point_distance", c.hold_point_distance.has_value()},
-                                      {"carriers", c.carriers.has_value()},
-                                      {"frozen", c.frozen.has_value()},
+  for (const auto& [key, is_asked] : {std::pair{"frozen", c.frozen.has_value()},
                                       {"asleep", c.asleep.has_value()},
                                       {"grounded", c.grounded.has_value()},
                                       {"blocked", c.blocked.has_value()},
                                       {"standing_on", static_cast<bool>(c.standing_on)}}) {
     if (is_asked) return fmt::format("a recording does not say '{}'", key);
   }
-  return c.held.has_value() && !names_carriers ? "the recording has no 'carrier' column" : "";
+  if ((c.held.has_value() || c.carriers || c.hold_point_distance) && !names_carriers)
+    return "the recording has no 'carrier' column";
+  return c.hold_point_distance && !has_hold_points ? "the recording lacks hold points" : "";
 }
 
 /// The timeline is not played, but `launch` and `joint` must know what the game did on purpose.
@@ -71,6 +72,21 @@ void warn_of_early_ends(const Scenario& scenario, const MotionLog& log, const st
         {log.file, fmt::format("not judged: the rows of {} more stop early", count - most_named)});
 }
 
+/// A recording that stops early must not pass for want of a look.
+void fit_expectations_to_length(Scenario& scenario, const MotionLog& log) {
+  for (Expectation& expectation : scenario.expect) {
+    const Span span = expectation.during.value_or(Span{expectation.at.value_or(0), 0});
+    for (const double time : {span.from, span.to}) {
+      if (!std::isfinite(time) || time <= scenario.duration + 0.1) continue;
+      throw InputError(expectation.where, fmt::format("this looks at {} s, but {} is only {:.4g} s long",
+                                                      exact(time), *log.file.file, scenario.duration));
+    }
+    if (expectation.at) expectation.at = std::min(*expectation.at, scenario.duration);
+    if (expectation.during)
+      expectation.during = {std::min(span.from, scenario.duration), std::min(span.to, scenario.duration)};
+  }
+}
+
 }  // namespace
 
 std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog& log,
@@ -101,13 +117,14 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
     scenario.limits.push_back({.joint = infinity});
     warnings.push_back({scenario.joints.front().where, "not judged: joints need the recording's rotations"});
   }
+  const bool has_hold_points = log.has_hold_points && held_without_point(actors).empty();
   const auto is_missing = [&](EntityId id) {
     return (id >= scenario.bodies.size() || scenario.bodies[id].type == BodyType::dynamic) &&
            !std::ranges::binary_search(actors, id, {}, &Performer::id);
   };
   std::erase_if(scenario.expect, [&](const Expectation& expectation) {
     const Condition& c = expectation.condition;
-    std::string why = what_is_lacking(c, log.names_carriers);
+    std::string why = what_is_lacking(c, log.names_carriers, has_hold_points);
     for (const Ref* ref : {&c.body, &c.player, &c.relative_to, &c.touching}) {
       if (std::ranges::any_of(ref->ids, is_missing))
         why = "the recording has no rows for " + quote(ref->name);
@@ -115,18 +132,7 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
     if (!why.empty()) warnings.push_back({expectation.where, "not judged: " + why});
     return !why.empty();
   });
-  // A recording that stops early must not pass for want of a look.
-  for (Expectation& expectation : scenario.expect) {
-    const Span span = expectation.during.value_or(Span{expectation.at.value_or(0), 0});
-    for (const double time : {span.from, span.to}) {
-      if (!std::isfinite(time) || time <= scenario.duration + 0.1) continue;
-      throw InputError(expectation.where, fmt::format("this looks at {} s, but {} is only {:.4g} s long",
-                                                      exact(time), *log.file.file, scenario.duration));
-    }
-    if (expectation.at) expectation.at = std::min(*expectation.at, scenario.duration);
-    if (expectation.during)
-      expectation.during = {std::min(span.from, scenario.duration), std::min(span.to, scenario.duration)};
-  }
+  fit_expectations_to_length(scenario, log);
 
   const auto cannot_occur = [&](const FailurePattern& pattern) {
     const bool lost_its_expectation =
