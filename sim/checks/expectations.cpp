@@ -33,10 +33,17 @@ void ExpectationCheck::observe(const Frame& frame, Ledger& ledger) {
 }
 
 void ExpectationCheck::finish(const Frame& last, Ledger& ledger) {
+  // A blow-up ends the run. Where that fails it anyway, what was left unjudged is not worth a word.
+  const auto is_finite_check = [](const FailurePattern& pattern) { return pattern.check == Check::finite; };
+  const bool may_blow_up = std::ranges::any_of(scene_.scenario().allow_failure, is_finite_check) ||
+                           std::ranges::any_of(scene_.scenario().expect_failure, is_finite_check);
   for (const Watch& watch : watches_) {
-    if (!watch.expectation->condition.event || watch.last > last.tick) continue;
-    if (const auto violation = watch.test->event_violation(last.events, watch.last))
-      fail(watch, watch.last, *violation, ledger);
+    if (watch.expectation->condition.event && watch.test && watch.last <= last.tick) {
+      if (const auto violation = watch.test->event_violation(last.events, watch.last))
+        fail(watch, watch.last, *violation, ledger);
+    } else if (!watch.decided && may_blow_up) {
+      fail(watch, last.tick, {no_entity, "the run ended before this could be judged"}, ledger);
+    }
   }
 }
 

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "scenario/catalog.hpp"
 #include "scenario/document.hpp"
+#include "scenario/idle_rules.hpp"
 #include "scenario/ignored.hpp"
 #include "scenario/keys/tables.hpp"
 #include "scenario/mesh/files.hpp"
@@ -84,6 +85,7 @@ Scenario parse_scenario(std::string_view text, const std::filesystem::path& file
                         const std::vector<std::string>& overrides, const Resources& resources) {
   Problems problems;
   Scenario scenario = decode(assemble_document(text, file, overrides, problems), resources, problems);
+  refuse_idle_rules(scenario);
   scenario.name = file.stem().string();
   return scenario;
 }

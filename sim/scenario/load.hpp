@@ -23,7 +23,8 @@ Scenario parse_scenario(std::string_view text, const std::filesystem::path& file
 /// Every setting with its default filled in: a document that loads as the same scenario.
 Node settings_of(const Scenario& scenario);
 
-/// Loads an assembled document, such as settings_of() gives.
+/// Loads an assembled document, such as settings_of() gives. Unlike a file, it may hold rules that cannot
+/// fail.
 Scenario scenario_from(const Node& document, const Resources& resources = {});
 
 /// The keys that state a convex shape, a compound or a mesh, as they would stand in a body.

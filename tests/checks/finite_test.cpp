@@ -30,5 +30,23 @@ TEST(Finite, StopsARunThatBlowsUp) {
   EXPECT_LT(run.last_tick(), 10);
 }
 
+TEST(Finite, AllowingItDoesNotPassWhatCameAfterUnjudged) {
+  const auto unexcused = [](const std::string& expectation) {
+    const Recording run =
+        simulate(lone_ball, {"duration=2", "timeline=[{at: 1, impulse: ball, linear: [1e9, 0, 0]}]",
+                             "allow_failure=finite", "expect=[" + expectation + "]"});
+    std::vector<std::string> messages;
+    for (const Failure& failure : run.findings.failures) {
+      if (!failure.expected) messages.push_back(failure.message);
+    }
+    return messages;
+  };
+  EXPECT_THAT(unexcused("{body: ball, speed: {max: 99}, at: 0.5}"), testing::IsEmpty());
+  for (const char* later :
+       {"{body: ball, speed: {max: 99}}", "{body: ball, speed: {max: 99}, always: true}",
+        "{body: ball, height: {min: 50}, eventually: true}", "{event: removed, body: ball}"})
+    EXPECT_THAT(unexcused(later), ElementsAre("the run ended before this could be judged")) << later;
+}
+
 }  // namespace
 }  // namespace carrysim::test
