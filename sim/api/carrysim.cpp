@@ -3,7 +3,6 @@
 #include <cfenv>
 #include <deque>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "plugin/convert.hpp"
 #include "plugin/declaration.hpp"
@@ -11,6 +10,7 @@
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 #include "scenario/mesh/store.hpp"
+#include "suite/outputs.hpp"
 #include "suite/suite.hpp"
 
 // Last, since it makes `Scenario` ambiguous in the headers above.
@@ -184,7 +184,7 @@ Result Scenario::update(const fs::path& golden) const {
     throw Error("update needs carrysim::portable_math: without it a golden would hold only on some CPUs");
   return at_the_border([&] {
     Outcome outcome = data_->take_to(Depth::compare, golden, true);
-    if (outcome.keeps_golden && outcome.run->passed()) write_file(outcome.source.golden, outcome.run->trace);
+    if (outcome.keeps_golden && outcome.run->passed()) write_golden(outcome.source, outcome.run->trace);
     outcome.golden = GoldenState::unused;
     outcome.diff = {};
     outcome.errors.clear();

@@ -12,8 +12,9 @@ constexpr double settled_within = 0.01;  // m from where the grip ends up.
 constexpr double shortest_rest = 0.25;   // s. A shorter one is a pause between moves.
 constexpr double ample_rest = 2;         // s. A body that does not settle in this long may never.
 
+/// By size, since a body that runs ahead of the hand has a lag below zero.
 void keep_worst(std::optional<double>& worst, double value) {
-  worst = std::max(worst.value_or(value), value);
+  if (!worst || std::abs(value) > std::abs(*worst)) worst = value;
 }
 
 bool is_deliberate(Reason reason) {

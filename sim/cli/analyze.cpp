@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "cli/ci_reports.hpp"
 #include "cli/flags.hpp"
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "recording/analysis.hpp"
 #include "report/ci.hpp"
@@ -27,8 +27,8 @@ class AnalyzeCommand final : public Command {
          {"--left-handed", "", &left_handed_, "Its axes are left-handed, as in Unity and Unreal"},
          {"--units", "m|cm|mm", &units_, "Its unit of length (default: what its header says, or m)"},
          {"--ignore", "NAME", &ignored_, "Leave out the rows of bodies with this name or glob; repeatable"},
-         {"--junit", "FILE", &junit_file_, "Write a JUnit XML report"},
-         {"--markdown", "FILE", &markdown_file_, "Write a pull-request summary"},
+         reports_.junit_flag(),
+         reports_.markdown_flag(),
          {"--annotations", "", &annotations_, "Print GitHub annotations on the recording's lines"},
          flags_.set_flag(),
          flags_.plugin_flag(),
@@ -37,10 +37,21 @@ class AnalyzeCommand final : public Command {
          "unreal.csv --scene scenarios/doorway_carry.yaml --up z --left-handed --units cm"}};
   }
 
+  void claim_outputs() override {
+    outputs().protect(recording_file_, "the recording");
+    if (!scene_file_.empty()) outputs().protect({case_for(scene_file_)});
+    outputs().claim("--trace", trace_file_, FileKind::trace);
+    reports_.claim();
+  }
+
+  void report_abort(const std::vector<Diagnostic>& causes) override { reports_.write(aborted(causes)); }
+
   Exit run() override {
+    reports_.begin();
     const SuiteOptions options = flags_.options(Depth::run);
     const Conventions conventions = stated_conventions();
-    guard_outputs();
+    if (annotations_ && flags_.json())
+      throw InputError({}, "--annotations and --json both need standard output; choose one");
 
     Outcome outcome{.source = {recording_file_, recording_file_}, .where = Location::of(recording_file_)};
     RecordingClock clock;
@@ -56,13 +67,12 @@ class AnalyzeCommand final : public Command {
     } catch (const InputError& error) {
       outcome.errors = error.problems();
     }
-    if (outcome.run && !trace_file_.empty()) write_file(trace_file_, outcome.run->trace);
+    if (outcome.run && !trace_file_.empty()) outputs().write(trace_file_, outcome.run->trace);
     report(outcome, clock);
     SuiteResult result;
     result.outcomes.push_back(std::move(outcome));
     if (annotations_) Terminal::raw(github_annotations(result));
-    if (!junit_file_.empty()) write_file(junit_file_, junit_report(result));
-    if (!markdown_file_.empty()) write_file(markdown_file_, markdown_report(result));
+    reports_.write(result);
     return exit_for(result.status());
   }
 
@@ -74,26 +84,6 @@ class AnalyzeCommand final : public Command {
     if (!units_.empty() && !meters)
       throw InputError(Location::of("--units " + units_), "must be m, cm or mm");
     return {axis == "z", left_handed_, meters};
-  }
-
-  void guard_outputs() const {
-    if (annotations_ && flags_.json())
-      throw InputError({}, "--annotations and --json both need standard output; choose one");
-    guard_trace_path("--trace", trace_file_);
-    guard_report_path("--junit", junit_file_);
-    guard_report_path("--markdown", markdown_file_);
-    guard_inputs("--trace", trace_file_);
-    guard_inputs("--junit", junit_file_);
-    guard_inputs("--markdown", markdown_file_);
-  }
-
-  void guard_inputs(const std::string& flag, const std::string& output) const {
-    refuse_overwrite(flag, output, recording_file_, "the recording");
-    refuse_overwrite(flag, output, scene_file_, "the scenario");
-    if (lowercase(output).ends_with(".csv") || lowercase(output).ends_with(".jsonl")) {
-      throw InputError(Location::of(flag + " " + output),
-                       "that would overwrite a recording; " + flag + " takes the file to write");
-    }
   }
 
   void report(const Outcome& outcome, const RecordingClock& clock) const {
@@ -121,11 +111,10 @@ class AnalyzeCommand final : public Command {
   }
 
   SharedFlags flags_;
+  CiReports reports_{outputs()};
   std::string recording_file_;
   std::string scene_file_;
   std::string trace_file_;
-  std::string junit_file_;
-  std::string markdown_file_;
   std::string up_ = "y";
   std::string units_;
   bool left_handed_ = false;

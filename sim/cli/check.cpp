@@ -1,5 +1,5 @@
+#include "cli/ci_reports.hpp"
 #include "cli/flags.hpp"
-#include "core/files.hpp"
 #include "explore/ensemble.hpp"
 #include "report/ci.hpp"
 #include "report/html.hpp"
@@ -24,26 +24,39 @@ class CheckCommand final : public Command {
              {"--allow-drift", "", &allow_drift_,
               "Pass a changed run if its checks hold and its ensemble agrees with the stored one"},
              {"--fail-fast", "", &fail_fast_, "Skip what comes after the first failure"},
-             {"--junit", "FILE", &junit_file_, "Write a JUnit XML report"},
-             {"--markdown", "FILE", &markdown_file_, "Write a pull-request summary"},
+             reports_.junit_flag(),
+             reports_.markdown_flag(),
              {"--html", "FILE", &html_file_, "Write a report with a 3D replay of each failure"},
              {"--annotations", "", &annotations_, "Print GitHub annotations on the scenarios' lines"},
              {"--artifacts", "DIR", &artifacts_dir_, "Write the trace of each failure as DIR/NAME.json"}}),
         {"", "--tag doorway --junit report.xml --artifacts failures"}};
   }
 
+  void claim_outputs() override {
+    reports_.claim();
+    outputs().claim("--html", html_file_, FileKind::page);
+    if (!outputs().claim_folder("--artifacts", artifacts_dir_)) return;
+    // Other shards may be filling the same folder.
+    const std::vector<Case> cases = flags_.known_cases();
+    const Shard shard = flags_.shard_or_all();
+    outputs().protect(cases);
+    for (const Case& source : cases) {
+      if (shard.contains(source.name)) outputs().claim("--artifacts", artifact_of(source), FileKind::trace);
+    }
+  }
+
+  void report_abort(const std::vector<Diagnostic>& causes) override {
+    const SuiteResult result = aborted(causes);
+    reports_.write(result);
+    if (has_viewer() && outputs().holds(html_file_)) outputs().write(html_file_, html_report(result, {}));
+  }
+
   Exit run() override {
+    reports_.begin();
     if (annotations_ && flags_.json())
       throw InputError({}, "--annotations and --json both need standard output; choose one");
-    guard_report_path("--junit", junit_file_);
-    guard_report_path("--markdown", markdown_file_);
-    guard_report_path("--html", html_file_);
     if (!html_file_.empty()) require_viewer("--html");
     SuiteOptions options = flags_.options(no_golden_ ? Depth::run : Depth::compare);
-    // A plugin's crash ends the command, and must not leave an earlier run's green reports behind.
-    for (const std::string& report : {junit_file_, markdown_file_, html_file_}) {
-      if (options.resources.models && fs::is_regular_file(fs::symlink_status(report))) fs::remove(report);
-    }
     options.fail_fast = fail_fast_;
     options.traces_failures = !artifacts_dir_.empty();
     const SuiteResult result = run_suite(options, [&](Outcome& outcome) {
@@ -62,14 +75,17 @@ class CheckCommand final : public Command {
       terminal_.line(tally(result),
                      result.status() == Status::passed ? Terminal::Tone::good : Terminal::Tone::bad);
     }
-    if (!junit_file_.empty()) write_file(junit_file_, junit_report(result));
-    if (!markdown_file_.empty()) write_file(markdown_file_, markdown_report(result));
-    if (!html_file_.empty()) write_file(html_file_, html_report(result, options));
+    reports_.write(result);
+    if (!html_file_.empty()) outputs().write(html_file_, html_report(result, options));
     return exit_for(result.status());
   }
 
  private:
-  void take(const Outcome& outcome) const {
+  std::string artifact_of(const Case& source) const {
+    return fs::path(artifacts_dir_) / (source.name + ".json");
+  }
+
+  void take(const Outcome& outcome) {
     if (flags_.json()) {
       Terminal::errors(outcome.errors);
     } else {
@@ -78,13 +94,7 @@ class CheckCommand final : public Command {
     if (artifacts_dir_.empty() || outcome.status() == Status::passed || !outcome.run ||
         outcome.run->trace.empty())
       return;
-    const fs::path file = fs::path(artifacts_dir_) / (outcome.source.name + ".json");
-    if (fs::weakly_canonical(fs::absolute(file)) ==
-        fs::weakly_canonical(fs::absolute(outcome.source.golden))) {
-      throw InputError(Location::of("--artifacts " + artifacts_dir_),
-                       "that is the golden folder, and check never writes a golden");
-    }
-    write_file(file, outcome.run->trace);
+    outputs().write(artifact_of(outcome.source), outcome.run->trace);
   }
 
   SharedFlags flags_;
@@ -93,8 +103,7 @@ class CheckCommand final : public Command {
   bool allow_drift_ = false;
   bool fail_fast_ = false;
   bool annotations_ = false;
-  std::string junit_file_;
-  std::string markdown_file_;
+  CiReports reports_{outputs()};
   std::string html_file_;
   std::string artifacts_dir_;
 };

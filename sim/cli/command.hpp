@@ -1,13 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "core/error.hpp"
+#include "suite/outputs.hpp"
 
 namespace carrysim::cli {
 
@@ -47,16 +46,20 @@ class Command {
 
   virtual Usage usage() = 0;
 
+  /// Called first, and even after bad usage, when only the options that take text may be filled in.
+  virtual void claim_outputs() {}
+
   /// Called once the options are filled in. May throw InputError or SystemError.
   virtual Exit run() = 0;
-};
 
-/// Throws InputError if `output`, the value of `flag`, is the same file as `input`. `what` names the input.
-inline void refuse_overwrite(const std::string& flag, const std::string& output,
-                             const std::filesystem::path& input, const std::string& what) {
-  if (std::error_code ignored; std::filesystem::equivalent(input, output, ignored))
-    throw InputError(Location::of(flag + " " + output), "that would overwrite " + what);
-}
+  /// Called if the command cannot come to a verdict, so that its reports can say why.
+  virtual void report_abort(const std::vector<Diagnostic>& /*causes*/) {}
+
+  Outputs& outputs() { return outputs_; }
+
+ private:
+  Outputs outputs_;
+};
 
 std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> check_command();

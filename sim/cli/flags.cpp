@@ -1,5 +1,6 @@
 #include "cli/flags.hpp"
 
+#include "cli/isolation.hpp"
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "report/terminal.hpp"
@@ -66,20 +67,24 @@ SuiteOptions SharedFlags::options(Depth depth) const {
   if (options.paths.empty()) options.paths = {"scenarios"};
   if (timeout_ > 0) options.run.time_limit = std::chrono::duration<double>(timeout_);
   options.resources.models = plugins_.load(timeout_);
+  isolate_scenarios(options);
   return options;
 }
 
-void guard_trace_path(const std::string& flag, const std::string& output) {
-  if (!is_yaml(output)) return;
-  throw InputError(Location::of(flag + " " + output),
-                   "that would overwrite a scenario; " + flag + " takes the file to write");
+Shard SharedFlags::shard_or_all() const {
+  try {
+    return Shard::parse(shard_);
+  } catch (const InputError&) {
+    return {};
+  }
 }
 
-void guard_report_path(const std::string& flag, const std::string& output) {
-  guard_trace_path(flag, output);
-  if (!lowercase(output).ends_with(".json")) return;
-  throw InputError(Location::of(flag + " " + output),
-                   "that would overwrite a trace; " + flag + " takes the file to write");
+std::vector<Case> SharedFlags::known_cases() const {
+  std::vector<std::string> paths = options_.paths;
+  std::error_code ignored;
+  std::erase_if(paths, [&](const std::string& path) { return !std::filesystem::exists(path, ignored); });
+  if (paths.empty() && std::filesystem::is_directory("scenarios", ignored)) paths = {"scenarios"};
+  return discover(paths, options_.golden_dir).cases;
 }
 
 void require_within(const std::string& flag, int value, int least, int most) {

@@ -26,6 +26,13 @@ class SharedFlags {
   std::vector<Option> suite_flags(std::vector<Option> more);
 
   bool json() const { return json_; }
+  const std::string& golden_dir() const { return options_.golden_dir; }
+
+  /// All of the work, if `--shard` makes no sense. options() reports that.
+  Shard shard_or_all() const;
+
+  /// The scenarios at those of the paths that exist, or else the default ones, whatever the filters.
+  std::vector<Case> known_cases() const;
 
   /// Throws InputError for a value that makes no sense. Loads the plugins, so call it before there
   /// are threads.
@@ -38,13 +45,6 @@ class SharedFlags {
   double timeout_ = 0;
   bool json_ = false;
 };
-
-/// Throws InputError if `output` is named like a scenario. That happens when a flag is taken for a switch,
-/// and swallows the path after it.
-void guard_trace_path(const std::string& flag, const std::string& output);
-
-/// The same, and also if it is named like a trace, which may be a golden.
-void guard_report_path(const std::string& flag, const std::string& output);
 
 /// Throws InputError unless `value`, given for `flag`, lies within the bounds.
 void require_within(const std::string& flag, int value, int least, int most);

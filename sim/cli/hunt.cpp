@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "cli/flags.hpp"
+#include "cli/isolation.hpp"
 #include "cli/progress.hpp"
 #include "cli/study_output.hpp"
 #include "core/text.hpp"
@@ -52,11 +53,13 @@ class HuntCommand final : public Command {
              "'players.ann.input=[flick,shove]' --check tunneling"}};
   }
 
+  void claim_outputs() override { output_.claim(); }
+
   Exit run() override {
     const SuiteOptions options = flags_.options(Depth::run);
     output_.check_flags();
     const HuntPlan plan = make_plan(options.selection.shard);
-    const Subject subject(case_for(file_), options.overrides, options.resources);
+    const Subject subject = isolated_subject(case_for(file_), options);
     const Variation variation(subject, vary_);
     if (variation.empty()) {
       throw InputError(
@@ -113,7 +116,7 @@ class HuntCommand final : public Command {
   }
 
   SharedFlags flags_;
-  StudyOutput output_;
+  StudyOutput output_{outputs()};
   std::string file_;
   std::vector<std::string> vary_;
   std::vector<std::string> checks_;

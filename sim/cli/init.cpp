@@ -17,6 +17,11 @@ std::string starter_golden(const fs::path& file) {
   return run_scene(Scene(scenario), {.write_trace = true}).trace;
 }
 
+bool holds_exactly(const fs::path& file, const std::string& content) {
+  return fs::is_regular_file(file) && fs::file_size(file) == content.size() &&
+         read_file(file, content.size()) == content;
+}
+
 class InitCommand final : public Command {
  public:
   Usage usage() override {
@@ -35,17 +40,19 @@ class InitCommand final : public Command {
         {folder / "carrysim.schema.json", to_json(keys::json_schema(), 3) + "\n"},
         {folder / ".github/workflows/carrysim.yml", std::string(embedded::starter_workflow)}};
 
+    // What an earlier init wrote before it was cut short is no obstacle.
+    const auto exists = [](const auto& entry) { return fs::exists(fs::symlink_status(entry.first)); };
+    const bool is_complete = std::ranges::all_of(files, exists);
     Problems problems;
-    for (const auto& [file, content] : files) {
-      if (fs::exists(fs::symlink_status(file)))
-        problems.add(Location::of(file.string()), "already exists, so init wrote nothing");
+    for (const auto& entry : files) {
+      if (exists(entry) && (is_complete || !holds_exactly(entry.first, entry.second)))
+        problems.add(Location::of(entry.first.string()), "already exists, so init wrote nothing");
     }
     problems.throw_if_any();
 
     const Terminal terminal;
     for (const auto& [file, content] : files) {
-      write_file(file, content);
-      terminal.heading("new", Terminal::Tone::good, file.string());
+      if (create_file(file, content)) terminal.heading("new", Terminal::Tone::good, file.string());
     }
     terminal.line("Next: carrysim check" + (folder_.empty() ? "" : " " + (folder / "scenarios").string()));
     return Exit::passed;

@@ -65,6 +65,66 @@ std::string usage_error(const CLI::App& app, const CLI::ParseError& error) {
          quote(word) + (hint.empty() ? help : hint);
 }
 
+const std::vector<std::string>& values_of(const CLI::App& parsed, const Option& option) {
+  return parsed.get_option(option.name.substr(option.name.find(',') + 1))->results();
+}
+
+/// Fills in the options that take text, which CLI11 may not have come to.
+void salvage(const CLI::App& parsed, const Usage& usage) {
+  for (const Option& option : usage.options) {
+    const std::vector<std::string>& values = values_of(parsed, option);
+    if (values.empty()) continue;
+    if (auto* const* text = std::get_if<std::string*>(&option.target)) **text = values.back();
+    if (auto* const* list = std::get_if<std::vector<std::string>*>(&option.target)) **list = values;
+  }
+}
+
+/// CLI11 takes whatever follows a flag for its value.
+std::string swallowed_flag(const CLI::App& parsed, const Usage& usage) {
+  for (const Option& option : usage.options) {
+    for (const std::string& value : values_of(parsed, option)) {
+      if (option.name.starts_with('-') && value.starts_with("--"))
+        return option.name + " needs its " + option.value_name + ", but is followed by the flag " +
+               quote(value);
+    }
+  }
+  return "";
+}
+
+struct Abort {
+  Exit status;
+  std::vector<Diagnostic> causes;
+};
+
+/// Of the exception that is being handled.
+Abort current_abort() {
+  try {
+    throw;
+  } catch (const InputError& error) {
+    return {Exit::bad_input, error.problems()};
+  } catch (const std::filesystem::filesystem_error& error) {
+    return {Exit::bad_input, {{Location::of(error.path1().string()), error.code().message()}}};
+  } catch (const std::bad_alloc&) {
+    return {Exit::machine_failed, {{{}, "out of memory"}}};
+  } catch (const std::exception& error) {
+    return {Exit::machine_failed, {{{}, error.what()}}};
+  }
+}
+
+Exit carry_out(Command& command, const std::string& misuse) {
+  try {
+    command.claim_outputs();
+    if (!misuse.empty()) throw InputError({}, misuse);
+    command.outputs().throw_if_refused();
+    return command.run();
+  } catch (const std::exception&) {
+    const Abort abort = current_abort();
+    Terminal::errors(abort.causes);
+    command.report_abort(abort.causes);
+    return abort.status;
+  }
+}
+
 Exit dispatch(int argc, char** argv) {
   const std::array commands{run_command(),  check_command(), update_command(), sweep_command(),
                             hunt_command(), tune_command(),  merge_command(),  analyze_command(),
@@ -82,33 +142,33 @@ Exit dispatch(int argc, char** argv) {
   app.footer(
       "Exit status: 0 passed; 1 a check failed, or a golden differs or is missing; 2 bad input; 3 the "
       "machine failed.");
+  std::string misuse;
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
     app.exit(request);
     return Exit::passed;
   } catch (const CLI::ParseError& error) {
-    throw InputError({}, usage_error(app, error));
+    misuse = usage_error(app, error);
   }
   const auto is_chosen = [&](const auto& command) { return app.got_subcommand(command->usage().name); };
-  return (*std::ranges::find_if(commands, is_chosen))->run();
+  const auto* const chosen = std::ranges::find_if(commands, is_chosen);
+  if (chosen == commands.end()) throw InputError({}, misuse);
+  const Usage usage = (*chosen)->usage();
+  const CLI::App& parsed = *app.get_subcommand(usage.name);
+  if (!misuse.empty()) salvage(parsed, usage);
+  const std::string swallowed = swallowed_flag(parsed, usage);
+  return carry_out(**chosen, swallowed.empty() ? misuse : swallowed);
 }
 
 Exit guarded_dispatch(int argc, char** argv) {
   try {
     return dispatch(argc, argv);
-  } catch (const InputError& error) {
-    Terminal::errors(error.problems());
-    return Exit::bad_input;
-  } catch (const std::filesystem::filesystem_error& error) {
-    Terminal::errors({{Location::of(error.path1().string()), error.code().message()}});
-    return Exit::bad_input;
-  } catch (const std::bad_alloc&) {
-    Terminal::errors({{{}, "out of memory"}});
-  } catch (const std::exception& error) {
-    Terminal::errors({{{}, error.what()}});
+  } catch (const std::exception&) {
+    const Abort abort = current_abort();
+    Terminal::errors(abort.causes);
+    return abort.status;
   }
-  return Exit::machine_failed;
 }
 
 }  // namespace

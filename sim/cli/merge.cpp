@@ -20,6 +20,8 @@ class MergeCommand final : public Command {
             {"shards --out findings", "part1.json part2.json --html map.html"}};
   }
 
+  void claim_outputs() override { output_.claim(); }
+
   Exit run() override {
     output_.check_flags();
     return std::visit([&](const auto& result) { return output_.deliver(result, flags_.json()); },
@@ -28,7 +30,7 @@ class MergeCommand final : public Command {
 
  private:
   SharedFlags flags_;
-  StudyOutput output_;
+  StudyOutput output_{outputs()};
   std::vector<std::string> paths_;
 };
 

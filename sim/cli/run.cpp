@@ -1,5 +1,4 @@
 #include "cli/flags.hpp"
-#include "core/files.hpp"
 #include "report/html.hpp"
 #include "report/json.hpp"
 #include "report/profile.hpp"
@@ -27,21 +26,26 @@ class RunCommand final : public Command {
             {"scenarios/doorway_carry.yaml --set players.ann.carry.max_strength=60 --trace strong.json"}};
   }
 
+  void claim_outputs() override {
+    if (!file_.empty()) outputs().protect({case_for(file_, flags_.golden_dir())});
+    outputs().claim("--trace", trace_file_, FileKind::trace);
+    outputs().claim("--html", html_file_, FileKind::page);
+  }
+
   Exit run() override {
     SuiteOptions options = flags_.options(Depth::run);
     options.run.write_trace = !trace_file_.empty() || !html_file_.empty();
     if (!html_file_.empty()) require_viewer("--html");
-    guard_trace_path("--trace", trace_file_);
-    guard_report_path("--html", html_file_);
-    refuse_overwrite("--trace", trace_file_, file_, "the scenario");
-    refuse_overwrite("--html", html_file_, file_, "the scenario");
     Profile profile;
     SuiteOptions timed = options;
-    if (profiles_) timed.run.stages = profile.observer();
+    if (profiles_) {
+      timed.run.stages = profile.observer();
+      timed.delegate = nullptr;  // The observer must be in the process of the run.
+    }
     const Outcome outcome = *evaluate(case_for(file_, options.golden_dir), timed);
     if (!trace_file_.empty() && outcome.run && !outcome.run->trace.empty())
-      write_file(trace_file_, outcome.run->trace);
-    if (!html_file_.empty()) write_file(html_file_, html_report(outcome, options));
+      outputs().write(trace_file_, outcome.run->trace);
+    if (!html_file_.empty()) outputs().write(html_file_, html_report(outcome, options));
 
     if (flags_.json()) {
       Node result = to_node(outcome, true);

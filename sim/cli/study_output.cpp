@@ -4,7 +4,6 @@
 #include <sstream>
 
 #include "cli/flags.hpp"
-#include "core/files.hpp"
 #include "explore/standalone.hpp"
 #include "report/explore/hunt_report.hpp"
 #include "report/explore/sweep_report.hpp"
@@ -17,26 +16,15 @@ Exit exit_of(const Study& study, Status status) {
   return study.interrupted && status == Status::passed ? Exit::interrupted : exit_for(status);
 }
 
-/// Finds out now what would otherwise lose the result of a long run.
-void probe_output(const std::string& flag, const std::string& output, bool is_folder) {
-  namespace fs = std::filesystem;
-  if (output.empty()) return;
-  const auto refuse = [&](const std::string& cause) {
-    throw InputError(Location::of(flag + " " + output), cause);
-  };
-  if (output == "-") refuse("this takes a path; standard output is for the table or --json");
-  if (!is_folder && fs::is_directory(output)) refuse("that is a folder");
-  fs::path folder = is_folder ? fs::absolute(output) : fs::absolute(output).parent_path();
-  for (std::error_code ignored; !fs::exists(folder, ignored) && folder.has_relative_path();)
-    folder = folder.parent_path();
-  if (!fs::is_directory(folder)) refuse(folder.filename().string() + " is a file, and not a folder");
-}
-
 void write_findings(const HuntResult& result, const std::filesystem::path& folder) {
   for (const Catch* found : result.catches()) {
     // The name follows from the content, so a file of that name is this finding, perhaps edited since.
-    const std::filesystem::path file = folder / file_name_of(result.study, *found);
-    if (!std::filesystem::exists(file)) write_file(file, moved_to(found->yaml, folder));
+    const auto write = [&](const std::filesystem::path& file, const std::string& yaml) {
+      create_file(file, moved_to(yaml, found->folder, file.parent_path()));
+    };
+    write(folder / file_name_of(result.study, *found), found->yaml);
+    if (!found->original_yaml.empty())
+      write(folder / original_file_name_of(result.study, *found), found->original_yaml);
   }
 }
 
@@ -64,16 +52,13 @@ Option StudyOutput::metric_flag() {
           "Show only this metric in a sweep's table, and first in its heat map; repeatable"};
 }
 
-void StudyOutput::check_flags() const {
-  guard_report_path("--csv", csv_file_);
-  guard_report_path("--html", html_file_);
-  shown_quantities();
-  probe_output("--out", findings_dir_, true);
-  probe_output("--csv", csv_file_, false);
-  probe_output("--html", html_file_, false);
-  if (!csv_file_.empty() && csv_file_ == html_file_)
-    throw InputError({}, "--csv and --html name the same file");
+void StudyOutput::claim() {
+  outputs_.claim("--csv", csv_file_, FileKind::table);
+  outputs_.claim("--html", html_file_, FileKind::page);
+  outputs_.claim_folder("--out", findings_dir_);
 }
+
+void StudyOutput::check_flags() const { shown_quantities(); }
 
 std::vector<std::size_t> StudyOutput::shown_quantities() const {
   std::vector<std::size_t> shown;
@@ -110,8 +95,8 @@ Exit StudyOutput::deliver(const SweepResult& result, bool json) const {
     print_sweep(Terminal(), result, shown_quantities());
   }
   Terminal::errors(objections_in(result));
-  if (!csv_file_.empty()) write_file(csv_file_, sweep_csv(result));
-  if (!html_file_.empty()) write_file(html_file_, heat_map(result, shown_quantities()));
+  if (!csv_file_.empty()) outputs_.write(csv_file_, sweep_csv(result));
+  if (!html_file_.empty()) outputs_.write(html_file_, heat_map(result, shown_quantities()));
   return exit_of(result.study, result.status());
 }
 

@@ -9,10 +9,14 @@ namespace carrysim::cli {
 /// give.
 class StudyOutput {
  public:
+  explicit StudyOutput(Outputs& outputs) : outputs_(outputs) {}
+
   Option out_flag();
   Option csv_flag();
   Option html_flag();
   Option metric_flag();
+
+  void claim();
 
   /// Call before the work, which may be long. Throws InputError.
   void check_flags() const;
@@ -23,6 +27,7 @@ class StudyOutput {
  private:
   std::vector<std::size_t> shown_quantities() const;
 
+  Outputs& outputs_;
   std::string findings_dir_ = "findings";
   std::string csv_file_;
   std::string html_file_;

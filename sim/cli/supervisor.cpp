@@ -1,17 +1,14 @@
 #include "cli/supervisor.hpp"
 
-#include <fmt/core.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <cstring>
-#include <set>
+#include <algorithm>
 
 #include "cli/command.hpp"
-#include "core/text.hpp"
-#include "plugin/call.hpp"
+#include "cli/post_mortem.hpp"
 #include "report/terminal.hpp"
 
 namespace carrysim::cli {
@@ -22,25 +19,6 @@ constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 
 constexpr double poll_seconds = 0.1;
 constexpr double grace_seconds = 1;  ///< Lets a run that is merely slow time out by itself.
-
-std::string death_by(int signal) {
-  switch (signal) {
-    case SIGSEGV: return "crashed (SIGSEGV: a bad pointer or a stack overflow)";
-    case SIGABRT: return "crashed (SIGABRT: abort() or a failed assertion)";
-    case SIGFPE: return "crashed (SIGFPE: an integer divided by zero)";
-    case SIGKILL: return "was killed (SIGKILL: out of memory, perhaps)";
-    default: return fmt::format("crashed ({})", ::strsignal(signal));  // NOLINT(concurrency-mt-unsafe)
-  }
-}
-
-/// A wild write may have taken the terminator.
-std::string text_of(const CallNote::Text& text) { return {text.data(), ::strnlen(text.data(), text.size())}; }
-
-std::string occasion_of(const CallNote& note) {
-  const std::string scenario = text_of(note.scenario);
-  return scenario.empty() ? "while it was being loaded"
-                          : fmt::format("in the scenario {}, at tick {}", quote(scenario), note.tick);
-}
 
 /// Counts for how many polls each thread has been in one call.
 class StallWatch {
@@ -107,7 +85,7 @@ void Supervisor::watch(pid_t child, const sigset_t& signals, double time_limit) 
       stalled->at_fault = true;
       ::kill(child, SIGKILL);
       ::waitpid(child, &status, 0);
-      accuse(fmt::format("did not return within the time limit of {} s", exact(time_limit)));
+      accuse(stall_of(time_limit));
     }
   }
   conclude(status);
@@ -116,10 +94,10 @@ void Supervisor::watch(pid_t child, const sigset_t& signals, double time_limit) 
 void Supervisor::conclude(int status) const {
   if (WIFEXITED(status)) {
     if (shared_->finished) std::_Exit(WEXITSTATUS(status));
-    accuse("ended the program, as exit() does");
+    accuse(deed_of(status));
   }
   const int signal = WTERMSIG(status);
-  if (std::ranges::find(stop_signals, signal) == stop_signals.end()) accuse(death_by(signal));
+  if (std::ranges::find(stop_signals, signal) == stop_signals.end()) accuse(deed_of(status));
   sigset_t none;
   ::sigemptyset(&none);
   std::signal(signal, SIG_DFL);
@@ -128,37 +106,8 @@ void Supervisor::conclude(int status) const {
   std::_Exit(128 + signal);
 }
 
-/// Names the thread that marked itself. If none did, as when the thread was the plugin's own, names all that
-/// were in a call, or else all that have made one.
 void Supervisor::accuse(const std::string& deed) const {
-  const auto suspicion = [](const CallNote& note) {
-    return note.at_fault ? 3 : note.in_call ? 2 : note.calls > 0 ? 1 : 0;
-  };
-  int worst = 1;
-  for (const CallNote& note : shared_->notes) worst = std::max(worst, suspicion(note));
-  std::vector<const CallNote*> suspects;
-  for (const CallNote& note : shared_->notes) {
-    if (suspicion(note) == worst) suspects.push_back(&note);
-  }
-
-  const bool is_certain =
-      !suspects.empty() && suspects.front()->in_call && (worst == 3 || suspects.size() == 1);
-  std::set<std::string> lines;
-  for (const CallNote* note : suspects) {
-    lines.insert(
-        fmt::format("{} {}{}", text_of(note->callee), is_certain ? deed + ", " : "", occasion_of(*note)));
-  }
-  const std::vector<std::string> sorted(lines.begin(), lines.end());
-  std::vector<Diagnostic> problems;
-  if (is_certain) {
-    for (const std::string& line : sorted) problems.push_back({{}, line});
-  } else {
-    problems.push_back({{},
-                        fmt::format("something {}, perhaps a plugin's own thread or memory that it "
-                                    "damaged; last called: {}",
-                                    deed, sorted.empty() ? "no plugin" : join(sorted, "; "))});
-  }
-  Terminal::errors(problems);
+  Terminal::errors({{{}, accusation(shared_->notes, deed)}});
   std::_Exit(static_cast<int>(Exit::failed));
 }
 

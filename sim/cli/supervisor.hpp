@@ -9,7 +9,8 @@ namespace carrysim::cli {
 
 /// Splits the process in two. The child goes on with the command. The parent only waits, and so can say which
 /// plugin and scenario were running however the child ends: even by _exit(), or by a stack overflow on a
-/// thread of the plugin's own, which no handler inside it would see.
+/// thread of the plugin's own, which no handler inside it would see. It is for the calls that no worker
+/// makes: loading a plugin, replays and ensembles.
 class Supervisor {
  public:
   /// Returns only in the child. There must be no other thread yet. `time_limit`, in seconds, bounds one call

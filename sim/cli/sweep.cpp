@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/flags.hpp"
+#include "cli/isolation.hpp"
 #include "cli/progress.hpp"
 #include "cli/study_output.hpp"
 
@@ -33,13 +34,15 @@ class SweepCommand final : public Command {
              "players.ann.carry.spring_constant=400..1200 --html lag.html --metric lag"}};
   }
 
+  void claim_outputs() override { output_.claim(); }
+
   Exit run() override {
     const SuiteOptions options = flags_.options(Depth::run);
     output_.check_flags();
     require_within("--steps", steps_, 2, 1'000'000);
     std::vector<Axis> axes;
     for (const std::string& text : vary_) axes.push_back(Axis::parse(text, steps_, options.resources));
-    const Subject subject(case_for(file_), options.overrides, options.resources);
+    const Subject subject = isolated_subject(case_for(file_), options);
     Terminal::warnings(ignored_keys(subject, axes));
 
     catch_interrupts();
@@ -56,7 +59,7 @@ class SweepCommand final : public Command {
 
  private:
   SharedFlags flags_;
-  StudyOutput output_;
+  StudyOutput output_{outputs()};
   std::string file_;
   std::vector<std::string> vary_;
   std::string body_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/flags.hpp"
+#include "cli/isolation.hpp"
 #include "cli/progress.hpp"
 #include "core/text.hpp"
 #include "report/explore/tune_report.hpp"
@@ -67,7 +68,7 @@ class TuneCommand final : public Command {
     run_suite(options, [&](const Outcome& outcome) {
       errors.insert(errors.end(), outcome.errors.begin(), outcome.errors.end());
       if (outcome.errors.empty() && !outcome.is_control)
-        subjects.emplace_back(outcome.source, options.overrides, options.resources);
+        subjects.push_back(isolated_subject(outcome.source, options));
     });
     if (!errors.empty()) throw InputError(errors);
     if (subjects.empty())

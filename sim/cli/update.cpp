@@ -3,7 +3,6 @@
 #include <iostream>
 
 #include "cli/flags.hpp"
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "explore/ensemble.hpp"
 #include "report/json.hpp"
@@ -64,7 +63,7 @@ class UpdateCommand final : public Command {
       throw InputError({}, "--review shows each change as text, so it cannot go with --json");
     if (ensemble_runs_)
       require_within("--ensemble", *ensemble_runs_, Ensemble::least_runs, Ensemble::most_runs);
-    const SuiteResult result = run_suite(options, [&](const Outcome& outcome) { take(outcome, options); });
+    const SuiteResult result = run_suite(options, [&](Outcome& outcome) { take(outcome, options); });
     const std::vector<std::string> pruned = prune(result);
 
     if (flags_.json()) {
@@ -84,8 +83,16 @@ class UpdateCommand final : public Command {
   }
 
  private:
-  void take(const Outcome& outcome, const SuiteOptions& options) {
+  void take(Outcome& outcome, const SuiteOptions& options) {
     Action action = plan(outcome);
+    try {
+      if (action == Action::created || action == Action::updated) require_own_golden(outcome.source);
+    } catch (const InputError& error) {
+      outcome.errors = error.problems();
+      outcome.diff = {};
+      outcome.golden = GoldenState::unused;
+      action = Action::refused;
+    }
     Terminal::warnings(outcome.warnings);
     if (flags_.json()) {
       if (action == Action::refused) Terminal::errors(outcome.errors);
@@ -94,7 +101,7 @@ class UpdateCommand final : public Command {
     }
     if (action == Action::created || action == Action::updated) {
       if (approved("Write " + outcome.source.golden.string())) {
-        write_file(outcome.source.golden, outcome.run->trace);
+        write_golden(outcome.source, outcome.run->trace);
       } else {
         action = Action::declined;
       }
@@ -124,7 +131,7 @@ class UpdateCommand final : public Command {
     const Ensemble ensemble = run_ensemble(outcome.source, options, runs);
     if (ensemble == old) return false;
     if (action == Action::unchanged && !approved("Write " + file.string())) return false;
-    write_file(file, ensemble_text(ensemble));
+    write_ensemble(file, ensemble_text(ensemble));
     if (!flags_.json())
       terminal_.heading(exists ? "diff" : "new", exists ? Tone::notice : Tone::good, outcome.source.name,
                         fmt::format("{}, of {} runs", file.string(), runs));
@@ -155,17 +162,15 @@ class UpdateCommand final : public Command {
         Terminal::warnings(
             {{Location::of(orphan.string()), "no scenario uses this golden; --prune removes it"}});
       } else if (approved("Remove " + orphan.string() + ", which has no scenario")) {
-        if (std::error_code error; !std::filesystem::remove(orphan, error)) {
-          throw SystemError(fmt::format("cannot remove {}: {}", orphan.string(), error.message()));
-        }
-        std::filesystem::remove(ensemble_file(orphan));
+        remove_orphan(orphan, ensemble_file(orphan));
         if (!flags_.json()) terminal_.heading("gone", Tone::notice, orphan.string(), "it had no scenario");
         pruned.push_back(orphan.string());
       }
     }
     if (prune_ && !result.is_full)
-      Terminal::warnings(
-          {{{}, "nothing was pruned: only a run of a whole scenarios folder, with no filter, prunes"}});
+      Terminal::warnings({{{},
+                           "nothing was pruned: that takes a whole scenarios folder, no filter, and goldens "
+                           "in a folder of their own"}});
     return pruned;
   }
 

@@ -1,5 +1,4 @@
 #include "cli/flags.hpp"
-#include "core/files.hpp"
 #include "report/html.hpp"
 #include "report/terminal.hpp"
 
@@ -21,12 +20,15 @@ class ViewCommand final : public Command {
          "velocity_spring.json force_spring.json --html models.html"}};
   }
 
+  void claim_outputs() override {
+    if (html_file_.empty() && !trace_file_.empty())
+      html_file_ = std::filesystem::path(trace_file_).stem().string() + ".html";
+    for (const std::string& input : {trace_file_, golden_file_}) outputs().protect(input, "a trace");
+    outputs().claim("--html", html_file_, FileKind::page);
+  }
+
   Exit run() override {
     require_viewer("view");
-    if (html_file_.empty()) html_file_ = std::filesystem::path(trace_file_).stem().string() + ".html";
-    guard_report_path("--html", html_file_);
-    for (const std::string& input : {trace_file_, golden_file_})
-      refuse_overwrite("--html", html_file_, input, "a trace");
     std::optional<std::filesystem::path> ghost;
     if (!golden_file_.empty()) ghost = golden_file_;
     std::optional<std::filesystem::path> folder;
@@ -34,7 +36,7 @@ class ViewCommand final : public Command {
     if (folder && !std::filesystem::is_directory(*folder)) folder = folder->parent_path();
     const TracePage page = html_report(trace_file_, ghost, folder);
     for (const std::string& warning : page.warnings) Terminal::warnings({{{}, warning}});
-    write_file(html_file_, page.html);
+    outputs().write(html_file_, page.html);
     Terminal().line("wrote " + html_file_);
     return Exit::passed;
   }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
@@ -49,12 +50,6 @@ class Descriptor {
     if (::fsync(fd_) != 0) throw_errno();
   }
 
-  /// Gives a file that was opened with O_TMPFILE a name. False if it cannot.
-  bool link_as(const fs::path& path) const {
-    const std::string self = fmt::format("/proc/self/fd/{}", fd_);
-    return ::linkat(AT_FDCWD, self.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
-  }
-
  private:
   [[noreturn]] static void throw_errno() { throw std::system_error(errno, std::generic_category()); }
 
@@ -70,17 +65,7 @@ std::optional<int> inherited_stream(const fs::path& path) {
   return number >= 0 && number < 1e6 ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
-/// Where the system can, the draft has no name until it is whole, so a crash on another thread leaves no
-/// litter.
 void write_draft(const fs::path& draft, std::string_view content) {
-  try {
-    const Descriptor unnamed(draft.parent_path() / ".", O_WRONLY | O_TMPFILE);
-    unnamed.write(content);
-    unnamed.sync();
-    if (unnamed.link_as(draft)) return;
-  } catch (const std::system_error&) {
-    // The plain way either works or meets the same error.
-  }
   const Descriptor file(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
   file.write(content);
   file.sync();
@@ -120,12 +105,50 @@ std::string read_file(const fs::path& path, std::uintmax_t max_bytes) {
   }
 }
 
+std::string read_start(const fs::path& path) {
+  try {
+    std::string bytes;
+    Descriptor(path, O_RDONLY).read_into(bytes);
+    return bytes;
+  } catch (const std::system_error& error) {
+    throw InputError(Location::of(path.string()), "cannot read the file: " + error.code().message());
+  }
+}
+
+bool is_stream(const fs::path& path) {
+  std::error_code ignored;
+  return inherited_stream(path) || fs::is_other(path, ignored);
+}
+
+fs::path real_path(const fs::path& path) {
+  constexpr int most_links = 40;
+  std::error_code error;
+  fs::path real = fs::absolute(path);
+  for (int i = 0; i < most_links; ++i) {
+    const fs::path known = fs::weakly_canonical(real, error);
+    if (error) return real.lexically_normal();
+    // A ".." after a missing folder hides the links behind it from the first pass.
+    const bool is_settled = known == real;
+    real = known;
+    if (fs::is_symlink(real, error)) {
+      real = real.parent_path() / fs::read_symlink(real);
+    } else if (is_settled) {
+      break;
+    }
+  }
+  return real.has_filename() ? real : real.parent_path();
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
 void write_file(const fs::path& path, std::string_view content) {
   try {
     // Streams, devices and pipes must be written to, not replaced.
     if (const std::optional<int> stream = inherited_stream(path)) return Descriptor(*stream).write(content);
     if (fs::is_other(path)) return Descriptor(path, O_WRONLY).write(content);
-    replace_atomically(fs::is_symlink(path) && fs::exists(path) ? fs::canonical(path) : path, content);
+    replace_atomically(real_path(path), content);
   } catch (const std::system_error& error) {
     throw SystemError(fmt::format("cannot write {}: {}", path.string(), error.code().message()));
   }

@@ -7,6 +7,7 @@
 #include "checks/limits.hpp"
 #include "explore/shrink.hpp"
 #include "explore/standalone.hpp"
+#include "scenario/mesh/files.hpp"
 
 namespace carrysim {
 namespace {
@@ -143,11 +144,16 @@ void Hunt::write_up(HuntResult& result, int jobs, const StopRequest& stop) const
   const Subject& subject = variation_.subject();
   for_each_index(catches.size(), jobs, {}, [&](std::uint64_t i) {
     Catch& found = *catches[i];
+    const auto as_yaml = [&] {
+      return standalone_yaml(found.document, fmt::format("{}. Found in {} with seed {}.", found.fault.message,
+                                                         subject.name(), plan_.seed));
+    };
+    std::string original = as_yaml();
+    for_each_file_shape(found.document, [&](Node&) { found.folder = std::filesystem::current_path(); });
     if (plan_.shrinks) shrink(found.document, found.fault, variation_, stop);
     found.shrunk = plan_.shrinks && !(stop && stop());
-    found.yaml = standalone_yaml(
-        std::move(found.document),
-        fmt::format("{}. Found in {} with seed {}.", found.fault.message, subject.name(), plan_.seed));
+    found.yaml = as_yaml();
+    if (original != found.yaml) found.original_yaml = std::move(original);
   });
   if (stop && stop()) result.study.interrupted = true;
 }

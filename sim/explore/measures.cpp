@@ -18,8 +18,8 @@ Measures measure(const Scene& scene, const Findings& findings, const std::string
   Measures worst;
   const auto take = [&](std::size_t index, const std::string& name, std::optional<double> value) {
     if (!value || !std::isfinite(*value)) return;
-    if (only.empty() || name == only || family_of(scene, name) == only)
-      worst[index] = std::max(worst[index].value_or(-infinity), rounded(*value) + 0.0);
+    if (!only.empty() && name != only && family_of(scene, name) != only) return;
+    if (!worst[index] || std::abs(*value) > std::abs(*worst[index])) worst[index] = rounded(*value) + 0.0;
   };
   for (const Metrics& row : findings.metrics) {
     for (std::size_t i = 0; i < metric_fields.size(); ++i) take(i, row.name, row.*metric_fields[i].value);

@@ -29,7 +29,8 @@ using Measures = std::array<std::optional<double>, quantities.size()>;
 /// Throws InputError, placed at `flag`, if there is no such quantity.
 std::size_t quantity_index(const std::string& name, const std::string& flag = "");
 
-/// The worst of each quantity over all bodies and players, or over the body, player or pile called `only`.
+/// The farthest from zero of each quantity, over all bodies and players, or over the body, player or pile
+/// called `only`.
 Measures measure(const Scene& scene, const Findings& findings, const std::string& only = "");
 
 /// The pile that a body belongs to, or else `name` itself.

@@ -81,14 +81,18 @@ Summary read_summary(const Stored& item) {
 }
 
 Node catch_node(const Study& study, const Catch& found) {
-  return to_node(found.fault)
-      .add("runs", whole_node(found.runs))
-      .add("steered_runs", whole_node(found.steered_runs))
-      .add("first_run", whole_node(found.first.run))
-      .add("steered_attempt", whole_node(found.first.steered))
-      .add("shrunk", Node::boolean(found.shrunk))
-      .add("file_name", Node::of(file_name_of(study, found)))
-      .add("yaml", Node::of(found.yaml));
+  Node node = to_node(found.fault)
+                  .add("runs", whole_node(found.runs))
+                  .add("steered_runs", whole_node(found.steered_runs))
+                  .add("first_run", whole_node(found.first.run))
+                  .add("steered_attempt", whole_node(found.first.steered))
+                  .add("shrunk", Node::boolean(found.shrunk))
+                  .add("file_name", Node::of(file_name_of(study, found)))
+                  .add("yaml", Node::of(found.yaml));
+  if (!found.original_yaml.empty()) add_text(node, "original_file_name", original_file_name_of(study, found));
+  add_text(node, "original_yaml", found.original_yaml);
+  add_text(node, "folder", found.folder);
+  return node;
 }
 
 Catch read_catch(const Stored& item) {
@@ -97,7 +101,9 @@ Catch read_catch(const Stored& item) {
           .first = {item["first_run"].count(), item["steered_attempt"].count()},
           .fault = read_fault(item),
           .yaml = item["yaml"].text(),
-          .shrunk = item["shrunk"].flag()};
+          .shrunk = item["shrunk"].flag(),
+          .original_yaml = item.text_or_empty("original_yaml"),
+          .folder = item.text_or_empty("folder")};
 }
 
 HuntResult read_hunt(const Stored& root) {
@@ -229,6 +235,10 @@ std::string file_name_of(const Study& study, const Catch& found) {
   std::ranges::replace_if(name, is_awkward, '_');
   name.erase(0, name.find_first_not_of('_'));  // That would make it a fragment.
   return fmt::format("{}_{:08x}.yaml", name, stable_hash(found.yaml) >> 32U);
+}
+
+std::string original_file_name_of(const Study& study, const Catch& found) {
+  return "original/" + file_name_of(study, found);
 }
 
 }  // namespace carrysim

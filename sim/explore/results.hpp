@@ -26,5 +26,6 @@ StudyResult read_result(const std::filesystem::path& file);
 
 /// A name for a catch's file, which differs wherever the content does.
 std::string file_name_of(const Study& study, const Catch& found);
+std::string original_file_name_of(const Study& study, const Catch& found);
 
 }  // namespace carrysim

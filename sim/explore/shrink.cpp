@@ -4,7 +4,9 @@
 
 #include "core/json_text.hpp"
 #include "core/text.hpp"
+#include "explore/likeness.hpp"
 #include "explore/pattern.hpp"
+#include "scenario/idle_rules.hpp"
 #include "scenario/load.hpp"
 
 namespace carrysim {
@@ -46,11 +48,14 @@ class Shrinker {
       : document_(document),
         fault_(fault),
         variation_(variation),
-        bench_(variation.subject(), {.skips_overlaps = true}),
+        bench_(variation.subject(), {.skips_overlaps = true, .studies_faults = true}),
         stop_(stop),
         best_(bench_.run(document, "a finding")) {}
 
   void run() {
+    const Fault* original = best_.find(fault_.signature);
+    if (original == nullptr) return;  // A plugin that does not repeat itself.
+    original_ = *original;
     do {
       improved_ = false;
       shorten();
@@ -175,10 +180,14 @@ class Shrinker {
     Trial trial = bench_.run(candidate, "a shrunk finding");
     const Fault* same = trial.find(fault_.signature);
     const auto is_known = [&](const Fault& other) { return best_.find(other.signature) != nullptr; };
-    if (same == nullptr || !std::ranges::all_of(trial.faults, is_known)) return false;
+    if (same == nullptr || !is_alike(*same, original_) || !std::ranges::all_of(trial.faults, is_known))
+      return false;
     // Take the script away, and no crate arrives. So a failed demand must go on failing exactly as it did.
     const bool is_demand = is_among(fault_.signature.check, {"expect", "script"});
-    if (is_demand && change == Change::removal && *same != fault_) return false;
+    if (is_demand && change == Change::removal &&
+        (same->time != fault_.time || same->message != fault_.message))
+      return false;
+    if (!find_idle_rules(variation_.subject().load(candidate)).empty()) return false;
     fault_ = *same;
     document_ = std::move(candidate);
     best_ = std::move(trial);
@@ -197,6 +206,7 @@ class Shrinker {
   Bench bench_;  ///< Counts every check, whichever the hunt does, so that no new failure slips in.
   const StopRequest& stop_;
   Trial best_;
+  Fault original_;  ///< Each change is held against this, or small ones would add up to another failure.
   int attempts_ = 0;
   bool improved_ = false;
 };

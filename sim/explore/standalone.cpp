@@ -16,6 +16,16 @@ void drop_blanks(Node& node, int depth) {
   for (Node& item : node.items) drop_blanks(item, depth + 1);
 }
 
+/// A mesh file that is not there, seen from `start`.
+std::string missing_file(Node& document, const fs::path& start) {
+  std::string missing;
+  for_each_file_shape(document, [&](Node& shape) {
+    const std::string& file = shape.find("file")->text;
+    if (std::error_code ignored; !fs::exists(start / file, ignored)) missing = file;
+  });
+  return missing;
+}
+
 }  // namespace
 
 std::string standalone_yaml(Node document, const std::string& description) {
@@ -34,11 +44,23 @@ std::string standalone_yaml(Node document, const std::string& description) {
   return to_yaml(whole);
 }
 
-std::string moved_to(const std::string& yaml, const fs::path& folder) {
+std::string moved_to(const std::string& yaml, const fs::path& origin, const fs::path& folder) {
   if (yaml.find("file:") == std::string::npos) return yaml;
-  ParseBudget budget;
-  Problems problems;
-  Node document = parse_yaml(yaml, Location::of("finding.yaml"), budget, problems);  // In the working folder.
+  const auto read_in = [&](const fs::path& start) {
+    ParseBudget budget;
+    Problems problems;
+    return parse_yaml(yaml, Location::of((start / "finding.yaml").string()), budget, problems);
+  };
+  // The hunt may have run on another machine, in its own copy of this folder.
+  Node document = read_in(origin);
+  if (!missing_file(document, origin).empty()) {
+    document = read_in({});
+    if (const std::string missing = missing_file(document, {}); !missing.empty()) {
+      throw InputError(Location::of(missing),
+                       "a finding needs this file, which is neither here nor where the hunt ran; merge in a "
+                       "copy of the hunt's working folder");
+    }
+  }
   rebase_shape_files(document, folder);
   return to_yaml(document);
 }

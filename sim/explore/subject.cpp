@@ -9,6 +9,7 @@
 #include "physics/physics.hpp"
 #include "scenario/caps.hpp"
 #include "scenario/document.hpp"
+#include "scenario/idle_rules.hpp"
 #include "scenario/load.hpp"
 #include "trace/trace.hpp"
 
@@ -36,6 +37,7 @@ Subject::Subject(const Case& source, const std::vector<std::string>& overrides, 
   document_ = assemble_document(read_file(source.file, caps::file_bytes), source.file, overrides, problems);
   problems.throw_if_any();
   scenario_ = scenario_from(document_, resources_);
+  refuse_idle_rules(scenario_);
   scenario_.name = source.name;
   if (const Node* block = document_.find("vary")) vary_block_ = *block;
   std::erase_if(document_.items, [](const Node& item) { return is_beside_the_run(item.key); });

@@ -11,6 +11,9 @@
 
 namespace carrysim {
 
+struct Trial;
+struct TrialOptions;
+
 /// A scenario that is read once and then run many times, each time with some keys changed. Its
 /// `expect_failure` is set aside, so that a control's failures count like any others.
 class Subject {
@@ -41,7 +44,13 @@ class Subject {
   /// Equal on two machines only if they would run `plan` on the same scenario with the same Bullet.
   std::string fingerprint(const std::string& plan) const;
 
+  /// If set, it stands in for Bench::run(), and can call that in another process.
+  using Delegate = std::function<Trial(const Node& document, const TrialOptions&, const std::string& which)>;
+  void delegate_trials(Delegate delegate) { delegate_ = std::move(delegate); }
+  const Delegate& delegate() const { return delegate_; }
+
  private:
+  Delegate delegate_;
   Resources resources_;
   Node document_;
   Node vary_block_;

@@ -11,8 +11,8 @@ void add_to(Skips& skips, Skips more) {
 
 void add_to(Summary& summary, const Summary& more) {
   if (more.count == 0) return;
-  if (summary.count == 0 ||
-      std::pair(more.worst, -more.worst_run) > std::pair(summary.worst, -summary.worst_run)) {
+  if (summary.count == 0 || std::pair(std::abs(more.worst), -more.worst_run) >
+                                std::pair(std::abs(summary.worst), -summary.worst_run)) {
     summary.worst = more.worst;
     summary.worst_run = more.worst_run;
   }

@@ -27,6 +27,8 @@ struct Catch {
   Node document;  ///< Of the first, until it is written out as `yaml`.
   std::string yaml;
   bool shrunk = false;
+  std::string original_yaml;  ///< As it was drawn, if shrinking changed it.
+  std::string folder;         ///< Where the paths of its mesh files start, if it has any.
 };
 
 struct Skips {

@@ -6,6 +6,7 @@
 #include "checks/limits.hpp"
 #include "core/json_text.hpp"
 #include "core/text.hpp"
+#include "explore/likeness.hpp"
 #include "run/simulation.hpp"
 
 namespace carrysim {
@@ -52,6 +53,7 @@ Bench::Bench(const Subject& subject, TrialOptions options) : subject_(subject), 
 }
 
 Trial Bench::run(const Node& document, const std::string& which) const {
+  if (subject_.delegate()) return subject_.delegate()(document, options_, which);
   std::optional<Scenario> scenario;
   try {
     scenario = subject_.load(document);
@@ -73,9 +75,11 @@ Trial Bench::run(const Scenario& scenario) const {
     std::string why = describe_impossible(overlaps_in(scene, checker.readings(frame)), meant_overlaps_);
     if (!why.empty()) return {Trial::Start::overlapping, {{scenario.where, std::move(why)}}};
   }
+  FaultStudy study(scene);
   while (!simulation.finished()) {
     simulation.step();
     checker.observe(frame);
+    if (options_.studies_faults) study.observe(frame);
   }
 
   const Findings findings = checker.finish(frame);
@@ -85,8 +89,9 @@ Trial Bench::run(const Scenario& scenario) const {
     Signature signature{std::string(name_of(failure.check)), family_of(scene, failure.body),
                         family_of(scene, failure.other), failure.id};
     const double time = rounded(static_cast<double>(failure.tick) * scene.world().dt());
-    if (trial.find(signature) == nullptr)
-      trial.faults.push_back({std::move(signature), time, failure.message});
+    if (trial.find(signature) != nullptr) continue;
+    trial.faults.push_back({std::move(signature), time, failure.message});
+    if (options_.studies_faults) study.describe(failure, findings, frame.events, trial.faults.back());
   }
   trial.measures = measure(scene, findings, options_.body);
   trial.closeness = closeness(scene, findings);

@@ -26,7 +26,9 @@ struct Fault {
   double time = 0;  ///< s.
   std::string message;
 
-  bool operator==(const Fault&) const = default;
+  // With TrialOptions::studies_faults, what tells it from another of its signature. See likeness.hpp.
+  std::string cause;
+  std::vector<double> sizes;
 };
 
 /// What one run of many is boiled down to.
@@ -49,6 +51,7 @@ struct TrialOptions {
   std::string body;           ///< Measure only this, unless empty.
   std::vector<Check> checks;  ///< Count only these, unless empty.
   bool skips_overlaps = false;
+  bool studies_faults = false;
 };
 
 /// Runs changed copies of a subject's document. Safe to use from many threads.

@@ -122,7 +122,7 @@ class Tuner {
         total.setbacks.push_back({subjects_[i].name(), *fault});
       total.closeness = std::max(total.closeness, trials[i].closeness);
       if (const std::optional<double> value = trials[i].measures[options_.quantity]) {
-        total.value = total.value.value_or(0) + *value;
+        total.value = total.value.value_or(0) + std::abs(*value);  // A lag below zero is no better.
         ++shown;
       }
     }

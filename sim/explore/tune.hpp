@@ -32,7 +32,7 @@ struct Setback {
 
 /// How a set of scenarios does with some settings.
 struct Score {
-  std::optional<double> value;    ///< The metric's mean over the scenarios that show it.
+  std::optional<double> value;    ///< The mean of the metric's size over the scenarios that show it.
   std::vector<Setback> setbacks;  ///< One for each scenario that does not pass.
   double closeness = 0;
 

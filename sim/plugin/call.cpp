@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 #include <vector>
 
 namespace carrysim {
@@ -59,7 +60,7 @@ void copy_text(std::string_view text, CallNote::Text& to) { to[text.copy(to.data
 }  // namespace
 
 void note_plugin_calls(CallNotes& notes) {
-  all_notes = &notes;
+  if (std::exchange(all_notes, &notes) != nullptr) return;  // The signals are ours already.
   struct sigaction action {};
   action.sa_sigaction = on_crash;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK;

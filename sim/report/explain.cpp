@@ -82,7 +82,8 @@ Complaint complaint_about(const Drift& drift, const Location& where) {
 }  // namespace
 
 std::string describe(const Failure& failure, double tick_rate) {
-  if (failure.check == Check::expect_failure) return failure.message;
+  // A run whose process died has no tick rate, and its message has the tick.
+  if (failure.check == Check::expect_failure || tick_rate == 0) return failure.message;
   const std::string id = failure.id.empty() ? "" : quote(failure.id) + ": ";
   return fmt::format("{}{}, at {}", id, failure.message, moment(failure.tick, tick_rate));
 }
@@ -142,7 +143,8 @@ std::vector<Complaint> complaints(const Outcome& outcome) {
     found.push_back({outcome.where, "carrysim changed", describe_revisions(outcome.diff)});
   if (run.timed_out)
     found.push_back(
-        {outcome.where, "timeout", "the time limit ran out at " + moment(run.ticks, run.tick_rate)});
+        {outcome.where, "timeout",
+         run.death.empty() ? "the time limit ran out at " + moment(run.ticks, run.tick_rate) : run.death});
   for (const Failure& failure : run.findings.failures) {
     if (!failure.expected)
       found.push_back({failure.where, std::string(name_of(failure.check)), describe(failure, run.tick_rate)});

@@ -23,7 +23,9 @@ struct Allowance {
 constexpr Allowance for_failure{400'000, 40'000'000};
 constexpr Allowance for_pass{30'000, 8'000'000};
 
-bool can_replay(const Outcome& outcome) { return outcome.run && !outcome.run->timed_out; }
+bool can_replay(const Outcome& outcome) {
+  return outcome.run && !outcome.run->timed_out && outcome.run->death.empty();
+}
 
 Node remark_node(const std::string& label, const std::string& text) {
   return Node::map().add("label", Node::of(label)).add("text", Node::of(text));
@@ -110,8 +112,10 @@ std::string page_of_one(Node entry, const std::optional<html::Replay>& replay) {
 
 }  // namespace
 
+bool has_viewer() { return !html::bundle().empty(); }
+
 void require_viewer(const std::string& feature) {
-  if (!html::bundle().empty()) return;
+  if (has_viewer()) return;
   throw InputError(
       {}, feature +
               " needs the viewer, which this carrysim was built without; install Node.js 18 or later "

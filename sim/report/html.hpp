@@ -9,6 +9,8 @@
 // The HTML report: one file that needs nothing else. In it, users' text stays text.
 namespace carrysim {
 
+bool has_viewer();
+
 /// Throws InputError, which says how to get the viewer, if this build lacks it. `feature` is what needs it.
 void require_viewer(const std::string& feature);
 

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
-#include "trace/reader.hpp"
 
 namespace carrysim {
 namespace {
@@ -15,10 +15,6 @@ namespace fs = std::filesystem;
 
 bool is_hidden(const fs::path& path) { return path.filename().string().starts_with('.'); }
 bool is_fragment(const fs::path& path) { return path.filename().string().starts_with('_'); }
-
-bool is_within(const fs::path& path, const fs::path& folder) {
-  return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
 
 /// Relative if it is below the working folder, which is how users and pull requests know it.
 fs::path for_display(const fs::path& real) {
@@ -53,7 +49,26 @@ Place place_of(const fs::path& file, const fs::path& golden_dir) {
   return place;
 }
 
-/// The files below `folder`, in order, apart from hidden ones. A folder that is linked twice is read once.
+/// The scenario files in `folder` that are called `stem`, or all of them if that is empty.
+std::vector<fs::path> scenarios_in(const fs::path& folder, const fs::path& stem) {
+  std::vector<fs::path> files;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    if (is_yaml(entry.path()) && (stem.empty() || entry.path().stem() == stem))
+      files.push_back(for_display(entry.path()));
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+/// A link that leads nowhere, and may stand for a folder of scenarios.
+bool is_broken_link(const fs::path& file, const fs::path& golden_dir) {
+  if (!fs::is_symlink(file) || fs::exists(file)) return false;
+  return !file.has_extension() || place_of(file, golden_dir).scenarios.filename() == "scenarios";
+}
+
+}  // namespace
+
 std::vector<fs::path> files_below(const fs::path& folder, fs::directory_options options) {
   std::vector<fs::path> files;
   std::set<fs::path> visited{fs::canonical(folder)};
@@ -69,16 +84,6 @@ std::vector<fs::path> files_below(const fs::path& folder, fs::directory_options 
   return files;
 }
 
-/// Pruning must never take a file that only happens to lie in the folder.
-bool looks_like_trace(const fs::path& file) {
-  if (file.extension() != ".json" || !fs::is_regular_file(file)) return false;
-  const std::string text = read_trace_text(file);
-  return text.starts_with("version https://git-lfs") ||
-         (text.find("\"tick_rate\"") != std::string::npos && text.find("\"bullet\"") != std::string::npos);
-}
-
-}  // namespace
-
 bool is_yaml(const fs::path& path) {
   const std::string extension = lowercase(path.extension().string());
   return extension == ".yaml" || extension == ".yml";
@@ -91,6 +96,7 @@ Case case_for(const fs::path& file, const fs::path& golden_dir) {
 Discovery discover(const std::vector<std::string>& paths, const fs::path& golden_dir) {
   std::map<fs::path, Case> by_file;
   std::set<fs::path> covered;
+  bool has_gaps = false;
   std::map<fs::path, Place> places;  // By folder as typed, since resolving one takes many system calls.
   const auto add = [&](const fs::path& file) -> const Place& {
     const auto [known, is_new] = places.try_emplace(file.parent_path());
@@ -107,17 +113,21 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
     }
     const fs::path searched = fs::canonical(path);
     for (const fs::path& file : files_below(path, fs::directory_options::follow_directory_symlink)) {
-      if (!is_yaml(file) || is_fragment(file)) continue;
+      if (is_yaml(file) ? is_fragment(file) : !is_broken_link(file, golden_dir)) continue;
       const Place& place = add(file.string().starts_with("./") ? file.string().substr(2) : file.string());
-      if (is_within(place.scenarios, searched) &&
+      if (!is_yaml(file)) has_gaps = by_file.at(place.folder / file.filename()).is_broken_link = true;
+      // A folder that holds the scenarios too is not given over to their goldens.
+      if (is_within(place.scenarios, searched) && !is_within(place.scenarios, real_path(place.goldens)) &&
           (place.scenarios.filename() == "scenarios" || golden_dir.empty())) {
         covered.insert(place.goldens);
       }
     }
   }
+  if (has_gaps) covered.clear();
   Discovery discovery{{}, {covered.begin(), covered.end()}};
   std::map<fs::path, Case*> owners;
   for (auto& [file, found] : by_file) {
+    if (found.is_broken_link) continue;
     if (const auto [owner, is_new] = owners.emplace(found.golden, &found); !is_new) {
       found.rival = owner->second->file;
       owner->second->rival = found.file;
@@ -128,22 +138,26 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
   return discovery;
 }
 
-std::vector<fs::path> find_orphans(const Discovery& discovery, const std::vector<fs::path>& goldens_in_use) {
-  const std::set<fs::path> in_use(goldens_in_use.begin(), goldens_in_use.end());
-  std::vector<fs::path> orphans;
-  for (const fs::path& folder : discovery.covered_golden_dirs) {
-    if (!fs::is_directory(folder)) continue;
-    for (const fs::path& file : files_below(folder, fs::directory_options::none)) {
-      if (in_use.contains(file)) continue;
-      // A lone scenario beside the `golden` folder keeps its golden there too.
-      const fs::path lone = folder.parent_path() / file.lexically_relative(folder).replace_extension();
-      const bool was_found = std::ranges::find(discovery.cases, file, &Case::golden) != discovery.cases.end();
-      const bool has_lone_owner =
-          !was_found && (fs::exists(lone.string() + ".yaml") || fs::exists(lone.string() + ".yml"));
-      if (!has_lone_owner && looks_like_trace(file)) orphans.push_back(file);
-    }
+fs::path golden_folder_of(const fs::path& file) {
+  std::error_code ignored;
+  for (fs::path folder = fs::absolute(file).parent_path(); folder.has_relative_path();
+       folder = folder.parent_path()) {
+    const fs::path project = folder.parent_path();
+    if (folder.filename() == "golden" &&
+        (fs::is_directory(project / "scenarios", ignored) || !scenarios_in(project, {}).empty()))
+      return folder;
   }
-  return orphans;
+  return {};
+}
+
+std::vector<fs::path> owners_of(const fs::path& golden) {
+  const fs::path folder = golden_folder_of(golden);
+  if (folder.empty()) return {};
+  const fs::path below = fs::absolute(golden).lexically_relative(folder).parent_path();
+  std::vector<fs::path> owners = scenarios_in(folder.parent_path() / "scenarios" / below, golden.stem());
+  if (below.empty())
+    std::ranges::copy(scenarios_in(folder.parent_path(), golden.stem()), std::back_inserter(owners));
+  return owners;
 }
 
 }  // namespace carrysim

@@ -12,6 +12,7 @@ struct Case {
   std::string name;
   std::filesystem::path golden;
   std::filesystem::path rival;  ///< Another file that would have the same golden, if there is one.
+  bool is_broken_link = false;  ///< `file` may stand for a folder of scenarios, and leads nowhere.
 };
 
 bool is_yaml(const std::filesystem::path& path);
@@ -27,8 +28,15 @@ struct Discovery {
 /// Finds the scenarios among files and in folders. Throws InputError for a path that does not exist.
 Discovery discover(const std::vector<std::string>& paths, const std::filesystem::path& golden_dir = {});
 
-/// The traces in the covered folders that are not among `goldens_in_use`.
-std::vector<std::filesystem::path> find_orphans(const Discovery& discovery,
-                                                const std::vector<std::filesystem::path>& goldens_in_use);
+/// The files below `folder`, in order, apart from hidden ones. A folder that is linked twice is read once.
+std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder,
+                                               std::filesystem::directory_options options);
+
+/// The nearest folder above `file` that is called `golden` and lies beside scenarios, as an absolute path.
+/// Empty if there is none.
+std::filesystem::path golden_folder_of(const std::filesystem::path& file);
+
+/// The scenario files that have this golden without `--golden-dir`. Those in a `scenarios` folder come first.
+std::vector<std::filesystem::path> owners_of(const std::filesystem::path& golden);
 
 }  // namespace carrysim

@@ -22,10 +22,10 @@ Run run_scene(const Scene& scene, const RunOptions& options) {
     stages.ended(Stage::checks);
     if (writer) writer->observe(frame);
     stages.ended(Stage::trace);
-    if (simulation.finished()) break;
     if (options.time_limit && std::chrono::steady_clock::now() - began > *options.time_limit) {
       return {.tick_rate = scene.world().tick_rate, .ticks = frame.tick, .timed_out = true};
     }
+    if (simulation.finished()) break;
     simulation.step(stages);
   }
 

@@ -29,6 +29,7 @@ struct Run {
   std::vector<NamedEvent> events;
   std::vector<std::pair<std::string, Motion>> final;  ///< Of everything that can move.
   std::string trace;
+  std::string death;  ///< How its process ended, if it did. At most a failure is then filled in above.
 
   bool passed() const { return !timed_out && findings.passed(); }
 };

@@ -6,6 +6,7 @@
 #include "run/warnings.hpp"
 #include "scenario/load.hpp"
 #include "suite/file_match.hpp"
+#include "suite/outputs.hpp"
 #include "suite/parallel.hpp"
 #include "trace/reader.hpp"
 
@@ -68,7 +69,13 @@ std::vector<Diagnostic> unexpected_warnings(const Scene& scene) {
 }
 
 /// False if the scenario's tags rule it out.
-bool fill_in(Outcome& outcome, const SuiteOptions& options) {
+bool fill_in(Outcome& outcome, SuiteOptions options) {
+  const auto began = std::chrono::steady_clock::now();
+  if (const Case& source = outcome.source; source.is_broken_link) {
+    throw InputError(Location::of(source.file.string()),
+                     "this is a link to " + std::filesystem::read_symlink(source.file).string() +
+                         ", which is not there, so no scenario behind it was run; mend or delete it");
+  }
   if (const Case& source = outcome.source; !source.rival.empty()) {
     throw InputError(outcome.where, "this file and " + source.rival.string() + " would share the golden " +
                                         source.golden.string() + "; rename one");
@@ -85,6 +92,7 @@ bool fill_in(Outcome& outcome, const SuiteOptions& options) {
   outcome.warnings = unexpected_warnings(scene);
   if (options.depth == Depth::load) return true;
 
+  if (options.run.time_limit) *options.run.time_limit -= std::chrono::steady_clock::now() - began;
   if (options.depth == Depth::compare && scenario.golden) {
     run_against_golden(scene, options, outcome);
   } else {
@@ -119,6 +127,7 @@ InputError nothing_selected(const SuiteOptions& options, bool found_any) {
 }  // namespace
 
 std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options) {
+  if (options.delegate) return options.delegate(source, options);
   const auto began = std::chrono::steady_clock::now();
   Outcome outcome{.source = source, .where = {Location::of(source.file.string()).file, 1, 1}};
   try {
@@ -138,7 +147,8 @@ SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outc
   const Discovery discovery = discover(options.paths, options.golden_dir);
   std::vector<Case> cases = discovery.cases;
   std::erase_if(cases, [&](const Case& found) {
-    return !selection.accepts_name(found.name) || !selection.shard.contains(found.name);
+    return (!selection.accepts_name(found.name) && !found.is_broken_link) ||
+           !selection.shard.contains(found.name);
   });
 
   SuiteResult result;

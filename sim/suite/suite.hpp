@@ -26,6 +26,9 @@ struct SuiteOptions {
   int jobs = 1;
   bool fail_fast = false;
   bool traces_failures = false;  ///< Gives a trace to each outcome that does not pass.
+
+  /// If set, it stands in for evaluate(), and can call that in another process.
+  std::function<std::optional<Outcome>(const Case&, const SuiteOptions&)> delegate;
 };
 
 /// Takes one scenario as far as `options.depth`. Bad input goes into the outcome instead of being thrown.

@@ -23,7 +23,8 @@ TEST_F(Hunting, PassesWhereNothingCanFail) {
 
 TEST_F(Hunting, ShrinksToAFileThatStandsAloneAndFailsAlike) {
   EXPECT_EQ(run("hunt range.yaml --runs 200").status, 1);
-  const Reply reply = shell("rm range.yaml _level.yaml; cat findings/*; \"$carrysim\" run findings/*");
+  const Reply reply =
+      shell("rm range.yaml _level.yaml; cat findings/*.yaml; \"$carrysim\" run findings/*.yaml");
   EXPECT_THAT(
       reply.out,
       HasSubstr(
@@ -38,7 +39,7 @@ TEST_F(Hunting, ShrinkingKeepsSafeguardsAndSettings) {
   run("hunt '" + source_path("scenarios/wall_pinned_push.yaml") +
       "' --runs 1 --check peak_penetration --set expect=null "
       "--set limits.peak_penetration=0.001 --vary bodies.crate.mass=4..6");
-  EXPECT_THAT(shell("cat findings/*").out,
+  EXPECT_THAT(shell("cat findings/*.yaml").out,
               AllOf(HasSubstr("ccd: true"), HasSubstr("max_hold_distance: 10"),
                     HasSubstr("model: velocity_spring"), Not(HasSubstr("floor"))));
 }
@@ -47,13 +48,13 @@ TEST_F(Hunting, ShrinkingDoesNotFailAnExpectationByRemovingWhatMeetsIt) {
   write("lift.yaml",
         std::string(lift_yaml) + "expect: [{id: high, body: crate, height: {min: 1.1}, at: end}]\n");
   EXPECT_EQ(run("hunt lift.yaml --runs 5 --vary bodies.crate.mass=34..38").status, 1);
-  EXPECT_THAT(shell("cat findings/*").out, HasSubstr("grab: crate"));
+  EXPECT_THAT(shell("cat findings/*.yaml").out, HasSubstr("grab: crate"));
 }
 
 TEST_F(Hunting, ShrinkingRoundsWithinTheRanges) {
   run("hunt range.yaml --runs 1 --vary bodies.pellet.position.0=0.12..0.18 --vary "
       "bodies.pellet.mass=3.6..3.7");
-  EXPECT_THAT(shell("cat findings/*").out,
+  EXPECT_THAT(shell("cat findings/*.yaml").out,
               testing::ContainsRegex(R"(position: \[0.1[2-8], 0, 1.5.*mass: 3.[67]})"));
 }
 
@@ -65,16 +66,66 @@ TEST_F(Hunting, AFindingStillFindsItsLevel) {
         "1.5], velocity: [0, 0, -60]}}");
   EXPECT_EQ(run("hunt deep/er/range.yaml --runs 1 --vary bodies.pellet.mass=1..2 --out found/here").status,
             1);
-  EXPECT_THAT(shell("cd found; cat here/*; \"$carrysim\" run here/*").out,
+  EXPECT_THAT(shell("cd found; cat here/*.yaml; \"$carrysim\" run here/*.yaml").out,
               AllOf(HasSubstr("file: ../../art/pane.obj"), HasSubstr("tunneling: pellet")));
+}
+
+TEST_F(Hunting, AFindingOfAMergeElsewhereStillFindsItsLevel) {
+  write("game/pane.obj", "v -1 -1 0\nv 1 -1 0\nv 0 1 0\nf 1 2 3\n");
+  write("game/shot.yaml", R"(duration: 0.3
+bodies:
+  pane: {type: static, mesh: {file: pane.obj}}
+  pellet: {sphere: 0.01, position: [0, 0, 1.5], velocity: [0, 0, -60]}
+vary: {bodies.pellet.mass: 1..2}
+)");
+  shell(
+      R"(cd game; for i in 1 2; do "$carrysim" hunt shot.yaml --runs 2 --shard $i/2 --json >../$i.json; done)");
+  EXPECT_EQ(run("merge 1.json 2.json").status, 1);
+  EXPECT_THAT(run("check findings --no-golden").out, EndsWith("0 passed, 2 failed\n"));
+
+  shell("mv game copy");
+  expect_refusal("merge 1.json 2.json --out lost", "pane.obj: error: a finding needs this file");
+  EXPECT_THAT(shell(R"(cd copy; "$carrysim" merge ../?.json; "$carrysim" check findings --no-golden)").out,
+              EndsWith("0 passed, 2 failed\n"));
+}
+
+TEST_F(Hunting, WritesTheFindingAsDrawnToo) {
+  EXPECT_THAT(run("hunt range.yaml --runs 200").out,
+              testing::ContainsRegex("findings/original/range_.*yaml  .as drawn"));
+  const Reply reply = shell("cat findings/original/*; \"$carrysim\" run findings/original/*");
+  EXPECT_THAT(reply.out, AllOf(HasSubstr("post:"), HasSubstr("tunneling: pellet passed through pane")));
+  run("hunt range.yaml --runs 200 --no-shrink --out whole");
+  EXPECT_FALSE(has("whole/original"));
+}
+
+TEST_F(Hunting, ShrinkingKeepsTheCause) {
+  // Left alone, the dart would fall through the pane too.
+  write("throw.yaml", R"(duration: 1.5
+bodies:
+  pane: {type: static, mesh: {vertices: [[-9, -8, -9], [9, -8, -9], [0, -8, 9]], triangles: [[0, 1, 2]]}}
+  dart: {box: [0.01, 0.01, 0.01], position: [0, 0, 0], carryable: true}
+players:
+  ann: {bodiless: true, pitch: -90, script: [{grab: dart}, {at: 1, throw: 15}]}
+)");
+  EXPECT_EQ(run("hunt throw.yaml --runs 1 --check tunneling --vary bodies.dart.mass=1..2").status, 1);
+  EXPECT_THAT(shell("cat findings/*.yaml").out, HasSubstr("throw: 15"));
+}
+
+TEST_F(Hunting, ShrinkingKeepsALikeSize) {
+  // Without its kick, the pellet is still fast enough to pass.
+  edit("range.yaml", "vary:", "timeline: [{at: 0, impulse: pellet, linear: [0, 0, -340]}]\nvary:");
+  run("hunt range.yaml --runs 1 --check tunneling --set bodies.pellet.mass=1 --vary "
+      "bodies.pellet.position.0=0..0.1");
+  EXPECT_THAT(shell("cat findings/*.yaml").out, HasSubstr("impulse: pellet"));
 }
 
 TEST_F(Hunting, KeepsAnEditedFinding) {
   run("hunt range.yaml --runs 200");
-  EXPECT_EQ(shell("for f in findings/*; do echo mine > $f; done; \"$carrysim\" hunt range.yaml --runs 200 "
-                  ">/dev/null; cat findings/*")
-                .out,
-            "mine\n");
+  EXPECT_EQ(
+      shell("for f in findings/*.yaml; do echo mine > $f; done; \"$carrysim\" hunt range.yaml --runs 200 "
+            ">/dev/null; cat findings/*.yaml")
+          .out,
+      "mine\n");
 }
 
 TEST_F(Hunting, DependsOnSeedAndRunsButNotOnJobsOrTheOrderOfRanges) {
@@ -147,7 +198,7 @@ until [ $((0x$(awk '/SigCgt/ {print substr($2, 13)}' /proc/$pid/status) & 2)) = 
 sleep 1; kill -INT $pid; wait $pid)sh");
   EXPECT_EQ(reply.status, 1);
   EXPECT_THAT(reply.out, AllOf(HasSubstr("before it was interrupted"), HasSubstr("shrunk to")));
-  EXPECT_EQ(shell("\"$carrysim\" run findings/*").status, 1);
+  EXPECT_EQ(shell("\"$carrysim\" run findings/*.yaml").status, 1);
 }
 
 TEST_F(Hunting, FlagsWinOverTheVaryBlock) {

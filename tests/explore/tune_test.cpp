@@ -67,5 +67,20 @@ TEST_F(Tuning, RefusesMistakes) {
   expect_refusal("tune scenarios/control.yaml --minimize sag --vary duration=3..4", "controls");
 }
 
+TEST_F(Tuning, ALagBelowZeroIsNoBetterThanOneAbove) {
+  // A wind blows the crate ahead of the hand, the more the stronger it is.
+  write("wind.yaml", R"(duration: 4
+world: {gravity: [0, 0, 0]}
+bodies:
+  crate: {box: [0.5, 0.5, 0.5], mass: 20, position: [0, 1.5, -1.5], carryable: true}
+players:
+  ann: {bodiless: true, script: [{grab: crate}, {walk: [0.5, 0], for: 4}]}
+)");
+  const std::string tune = "tune wind.yaml --minimize lag --runs 40 --vary world.gravity.0=0..15";
+  EXPECT_LT(number("run wind.yaml --set world.gravity.0=15", "j['metrics']['crate']['lag']"), -0.2);
+  EXPECT_NEAR(number(tune, "j['best']['value']"), 0, 0.005);
+  EXPECT_NEAR(number(tune, "j['settings']['world.gravity.0']"), 5, 0.5);
+}
+
 }  // namespace
 }  // namespace carrysim::test

@@ -3,6 +3,7 @@
 #include <carrysim/plugin.h>
 #include <math.h>
 #include <pthread.h>
+#include <semaphore.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -45,8 +46,29 @@ static void* commit(void* fault) {
   return NULL;
 }
 
+#ifdef THREAD_ON_LOAD
+/* Like a language's runtime, it cannot answer without a thread that it starts when it is loaded. */
+static sem_t asked, answered;
+
+static void* serve(void* unused) {
+  while (sem_wait(&asked) == 0) sem_post(&answered);
+  return unused;
+}
+
+__attribute__((constructor)) static void start_thread(void) {
+  pthread_t thread;
+  sem_init(&asked, 0, 0);
+  sem_init(&answered, 0, 0);
+  pthread_create(&thread, NULL, serve, NULL);
+}
+#endif
+
 static void drive(const carrysim_input* in, void* state, carrysim_answer* answer) {
   struct grab* grab = state;
+#ifdef THREAD_ON_LOAD
+  sem_post(&asked);
+  sem_wait(&answered);
+#endif
   ++grab->calls;
   grab->chatty = in->settings[CHATTY] != 0;
   int fault = in->tick == 20 ? (int)in->settings[FAULT] : NONE;

@@ -37,6 +37,10 @@ class PluginProject : public testing::Test, protected Sandbox {
     return reply.out + reply.err;
   }
 
+  Reply crashing(const std::string& arguments) const {
+    return shell("ulimit -c 0; ASAN_OPTIONS=handle_segv=0 \"$carrysim\" " + arguments + " --plugin p.so");
+  }
+
  private:
   std::string goldens() const { return shell("ls -A golden; cksum golden/*").out; }
 
@@ -185,26 +189,49 @@ TEST_F(PluginProject, ACrashNamesThePluginAndTheScenario) {
   }
 }
 
-TEST_F(PluginProject, ACrashNamesTheVariationAndLeavesNoGreenReport) {
-  const auto crash = [&](const std::string& command) {
-    return shell("ulimit -c 0; \"$carrysim\" " + command + " --plugin p.so -j1").err;
-  };
-  EXPECT_THAT(crash("sweep scenarios/a.yaml --vary bodies.crate.mass=7 --vary players.ann.carry.fault=abort"),
-              HasSubstr(R"('a, with [7, "abort"]')"));
-  EXPECT_THAT(crash("hunt scenarios/a.yaml --vary players.ann.carry.fault=abort"), HasSubstr("'a, run 1'"));
-  crash("check --junit report.xml");
-  ASSERT_TRUE(has("report.xml"));
-  crash("check --junit report.xml --set players.ann.carry.fault=abort");
-  EXPECT_FALSE(has("report.xml"));
+TEST_F(PluginProject, ACrashFailsItsScenarioAloneAndIsInTheReports) {
+  write("scenarios/c.yaml", "include: a.yaml\ngolden: off\n");
+  set_in_b("fault: bad_pointer");
+  for (const std::string jobs : {"-j1", "-j2"}) {
+    const Reply reply = crashing("check --junit r.xml --markdown r.md " + jobs);
+    EXPECT_EQ(reply.status, 1);
+    EXPECT_THAT(
+        reply.out,
+        AllOf(testing::StartsWith("pass  a\nFAIL  b\n      model: the model 'faulty' of p.so crashed"),
+              EndsWith("at tick 20\npass  c\n2 passed, 1 failed\n")));
+    EXPECT_THAT(read("r.xml"), AllOf(HasSubstr(R"(tests="3" failures="1")"), HasSubstr("SIGSEGV")));
+    EXPECT_THAT(read("r.md"), HasSubstr("SIGSEGV"));
+  }
 }
 
-TEST_F(PluginProject, OfTheScenariosThatWereRunningOnlyTheOneThatCrashedIsBlamed) {
+TEST_F(PluginProject, ACrashFailsOneRunOfASweepOrAHunt) {
+  const std::string vary = " scenarios/a.yaml --vary players.ann.carry.fault=none,abort";
+  EXPECT_THAT(crashing("sweep" + vary).out, EndsWith("1 passed, 1 failed\n"));
+  EXPECT_THAT(crashing("sweep --json" + vary).out, HasSubstr("crashed (SIGABRT"));
+  const Reply hunt = crashing("hunt --runs 10" + vary);
+  EXPECT_EQ(hunt.status, 1);
+  EXPECT_THAT(hunt.out, HasSubstr("10 of 10 draws ran"));
+  EXPECT_THAT(crashing("run findings/*.yaml").out, HasSubstr("crashed (SIGABRT"));
+}
+
+TEST_F(PluginProject, ACrashOnLoadingLeavesNoGreenReport) {
+  ASSERT_EQ(crashing("check --junit r.xml").status, 0);
+  build("-DCRASH_ON_LOAD");
+  EXPECT_EQ(crashing("check --junit r.xml").status, 1);
+  EXPECT_THAT(read("r.xml"), HasSubstr("carrysim did not finish"));
+}
+
+TEST_F(PluginProject, OfTheScenariosThatWereRunningEachIsBlamedForItsOwnFault) {
   edit("scenarios/a.yaml", "faulty", "faulty, fault: hang");
   set_in_b("fault: overflow");
-  EXPECT_THAT(
-      refused_update(1, "-j2"),
-      EndsWith("carrysim: error: the model 'faulty' of p.so crashed (SIGSEGV: a bad pointer or a stack "
-               "overflow), in the scenario 'b', at tick 20\n"));
+  EXPECT_THAT(refused_update(1, "-j2 --timeout 2"),
+              AllOf(HasSubstr("within the time limit of 2 s, in the scenario 'a', at tick 20\n"),
+                    HasSubstr("stack overflow), in the scenario 'b', at tick 20\n")));
+}
+
+TEST_F(PluginProject, OneThatKeepsAThreadOfItsOwnStillWorks) {
+  build("-DTHREAD_ON_LOAD");
+  EXPECT_EQ(run("check --plugin p.so --timeout 20").status, 0);
 }
 
 TEST_F(PluginProject, GoldensThatWereBeingWrittenBesideACrashAreWholeOrAbsent) {

@@ -99,6 +99,9 @@ void print_hunt(const Terminal& terminal, const HuntResult& result, const std::f
     const auto lines = static_cast<std::size_t>(std::ranges::count(found->yaml, '\n'));
     terminal.line(fmt::format("      {}  ({}{})", (folder / file_name_of(study, *found)).string(),
                               found->shrunk ? "shrunk to " : "", counted(lines, "line")));
+    if (!found->original_yaml.empty())
+      terminal.line(
+          fmt::format("      {}  (as drawn)", (folder / original_file_name_of(study, *found)).string()));
   }
   if (tally.catches.empty()) terminal.line("no failure", Tone::good);
 }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "explore/subject.hpp"
+#include "suite/suite.hpp"
+
+// Moves runs into worker processes where they could crash or must be cut short, so that this fails them
+// alone. Plugins must be loaded already, and there must be no other thread of ours yet.
+namespace carrysim::cli {
+
+/// Sets `options.delegate`, if there is a plugin or a time limit.
+void isolate_scenarios(SuiteOptions& options);
+
+/// A subject whose trials run in workers, if there is a plugin. Throws InputError.
+Subject isolated_subject(const Case& source, const SuiteOptions& options);
+
+}  // namespace carrysim::cli

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cereal/archives/binary.hpp>
+#include <cereal/types/array.hpp>
+#include <cereal/types/optional.hpp>
+#include <cereal/types/string.hpp>
+#include <cereal/types/utility.hpp>
+#include <cereal/types/vector.hpp>
+#include <sstream>
+
+#include "explore/trial.hpp"
+
+// Requests and results as bytes, between a command and its workers. Both are the same build.
+
+namespace cereal {
+
+// A plain parameter would match strings too.
+template <class Archive, std::same_as<std::filesystem::path> Path>
+void save(Archive& archive, const Path& path) {
+  archive(path.native());
+}
+
+template <class Archive, std::same_as<std::filesystem::path> Path>
+void load(Archive& archive, Path& path) {
+  std::string text;
+  archive(text);
+  path = text;
+}
+
+}  // namespace cereal
+
+namespace carrysim {
+
+template <class Archive>
+void save(Archive& archive, const Location& where) {
+  archive(where.file ? std::optional(*where.file) : std::nullopt, where.line, where.column);
+}
+
+template <class Archive>
+void load(Archive& archive, Location& where) {
+  std::optional<std::string> file;
+  archive(file, where.line, where.column);
+  where.file = file ? Location::of(*file).file : nullptr;
+}
+
+// A binding needs a name for every member, so a new member cannot be left behind unnoticed.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and names
+#define CARRYSIM_WIRE(Type, ...)                  \
+  template <class Archive>                        \
+  void serialize(Archive& archive, Type& whole) { \
+    auto& [__VA_ARGS__] = whole;                  \
+    archive(__VA_ARGS__);                         \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
+
+CARRYSIM_WIRE(Vec3, x, y, z)
+CARRYSIM_WIRE(Quat, x, y, z, w)
+CARRYSIM_WIRE(Pose, position, rotation)
+CARRYSIM_WIRE(Motion, pose, velocity, angular_velocity)
+CARRYSIM_WIRE(Node, kind, text, items, key, where, key_where)
+CARRYSIM_WIRE(Diagnostic, where, message)
+CARRYSIM_WIRE(Case, file, name, golden, rival, is_broken_link)
+CARRYSIM_WIRE(Failure, check, body, other, id, tick, value, limit, message, where, expected)
+CARRYSIM_WIRE(Metrics, name, jitter, penetration, peak_penetration)
+CARRYSIM_WIRE(Feel, name, lag, sag, overshoot, settling_time, release_speed, drops)
+CARRYSIM_WIRE(Findings, failures, metrics, feel)
+CARRYSIM_WIRE(NamedEvent, tick, type, body, player, reason, step)
+CARRYSIM_WIRE(Run, tick_rate, ticks, timed_out, findings, events, last, trace, death)
+CARRYSIM_WIRE(EngineBuild, version, precision)
+CARRYSIM_WIRE(SettingChange, path, golden, actual)
+CARRYSIM_WIRE(Difference, tick, body, field, how, golden, actual, size, tolerance)
+CARRYSIM_WIRE(EventChange, golden, actual)
+CARRYSIM_WIRE(MetricChange, body, metric, golden, actual, regressed)
+CARRYSIM_WIRE(Diff, verdict, tick_rate, revisions, defaults, builds, settings, structure, first, worst, event,
+              metrics)
+CARRYSIM_WIRE(Spread, low, median, high)
+CARRYSIM_WIRE(Departure, metric, unit, golden, actual)
+CARRYSIM_WIRE(Drift, obstacle, departures)
+CARRYSIM_WIRE(Outcome, source, where, description, tags, is_control, keeps_golden, errors, warnings, run,
+              golden, diff, drift, skipped, seconds)
+CARRYSIM_WIRE(Signature, check, body, other, id)
+CARRYSIM_WIRE(Fault, signature, time, message, cause, sizes)
+CARRYSIM_WIRE(Trial, start, objections, faults, measures, closeness)
+CARRYSIM_WIRE(TrialOptions, body, checks, skips_overlaps, studies_faults)
+#undef CARRYSIM_WIRE
+
+namespace wire {
+
+template <class... Values>
+std::string pack(const Values&... values) {
+  std::ostringstream bytes;
+  cereal::BinaryOutputArchive archive(bytes);
+  archive(values...);
+  return std::move(bytes).str();
+}
+
+template <class... Values>
+void unpack(const std::string& packed, Values&... values) {
+  std::istringstream bytes(packed);
+  cereal::BinaryInputArchive archive(bytes);
+  archive(values...);
+}
+
+}  // namespace wire
+}  // namespace carrysim
