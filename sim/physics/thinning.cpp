@@ -55,7 +55,7 @@ void keep_outline(std::span<const Separation> patch, std::vector<Separation>& ke
 /// For each way that the body could tip off the points that bear it, the first few that it would land on.
 void keep_landings(std::span<const Separation> bearing, std::span<const Separation> rest,
                    std::vector<Separation>& kept) {
-  constexpr int most_landings = 2;
+  constexpr int most_landings = 4;
   const Vec3 normal = bearing.front().normal;
   Vec3 way = normalized(along_plane(rest.front().point - bearing.front().point, normal));
   for (int i = 0; i < 8; ++i, way = (way + cross(normal, way)) / std::numbers::sqrt2) {
