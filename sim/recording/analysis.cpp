@@ -154,10 +154,9 @@ void refuse_unknown_hand(const Scene& scene, const std::vector<Performer>& actor
   const auto failure = std::ranges::find(failures, false, &Failure::expected);
   if (failure == failures.end() || do_touches_show_hand(scene, actors, mirror_actors)) return;
   throw InputError(
-      log.file,
-      fmt::format("nothing shows whether the axes are left-handed, and if they are, it fails ({}: {}); "
-                  "give --left-handed for Unity or Unreal, or --right-handed",
-                  name_of(failure->check), failure->message));
+      log.file, fmt::format("nothing shows whether the axes are left-handed, and if they are, it fails '{}'; "
+                            "give --left-handed for Unity or Unreal, or --right-handed",
+                            name_of(failure->check)));
 }
 
 }  // namespace

@@ -126,7 +126,7 @@ TEST(Handedness, IsAskedForIfItDecidesTheVerdictAndNothingShowsIt) {
   const std::string from_unity = plain_header + "0,crate,-1,1,0\n1,crate,-1,1,4\n";
   EXPECT_THAT(verdict_on(from_unity, wall),
               StartsWith("r.csv: nothing shows whether the axes are left-handed, and if they are, it fails "
-                         "(tunneling: crate passed through wall)"));
+                         "'tunneling'"));
   EXPECT_EQ(verdict_on(from_unity, wall, {.left_handed = true}), "tunneling");
   EXPECT_EQ(verdict_on("# axes: left-handed\n" + from_unity, wall), "tunneling");
   EXPECT_EQ(verdict_on(from_unity, wall, {.right_handed = true}), "pass");
