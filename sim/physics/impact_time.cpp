@@ -34,9 +34,9 @@ class MovingPiece {
 };
 
 /// Any gap that is over `enough` will do. A face is far quicker to find than the widest.
-SeparatingAxis gap_between(const Placed& a, const Placed& b, double enough) {
-  if (const SeparatingAxis face = best_face_of_b(a, b); face.gap > enough) return face;
-  if (const SeparatingAxis face = best_face_of_a(a, b); face.gap > enough) return face;
+ContactAxis gap_between(const Placed& a, const Placed& b, double enough) {
+  if (const ContactAxis face = best_face_of_b(a, b); face.gap > enough) return face;
+  if (const ContactAxis face = best_face_of_a(a, b); face.gap > enough) return face;
   const Separation nearest = separation(*a.convex, a.pose, *b.convex, b.pose);
   return {nearest.distance, nearest.normal};
 }
@@ -46,7 +46,7 @@ double impact_of_pieces(const MovingPiece& a, const MovingPiece& b, double allow
   double deepest = allowance;
   double t = 0;
   for (int i = 0; i < most_advances; ++i) {
-    const SeparatingAxis axis = gap_between(a.at(t), b.at(t), -allowance / 2);
+    const ContactAxis axis = gap_between(a.at(t), b.at(t), -allowance / 2);
     if (i == 0) deepest = std::max(allowance, allowance / 4 - axis.gap);
     if (axis.gap < -deepest) return t;
     const double closing = a.fastest_along(-axis.normal) + b.fastest_along(axis.normal);

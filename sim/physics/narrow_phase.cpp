@@ -80,7 +80,7 @@ void NarrowPhase::measure_pieces() {
     if ((pair.axis && !pair.may_come_from_afar()) || plane_over(pair) != nullptr) continue;
     if (!pair.axis) measure_exactly(pair);
     look_ahead(pair);
-    if (const std::optional<SeparatingAxis> face = face_around_seam(pair)) measure_along(pair, *face);
+    if (const std::optional<ContactAxis> face = face_around_seam(pair)) measure_along(pair, *face);
     has_new_faces |= pair.is_on_face();
   }
   if (has_new_faces) find_planes();
@@ -92,7 +92,7 @@ void NarrowPhase::measure_pieces() {
       continue;
     }
     if (!pair.axis) measure_exactly(pair);
-    if (const std::optional<SeparatingAxis> slope = slope_at_foot(pair)) measure_along(pair, *slope);
+    if (const std::optional<ContactAxis> slope = slope_at_foot(pair)) measure_along(pair, *slope);
   }
   for (const PiecePair& pair : pieces_) {
     for (std::size_t i = pair.first; i < pair.last; ++i)
@@ -103,7 +103,7 @@ void NarrowPhase::measure_pieces() {
 /// What lies wholly behind the surface that the body is on can meet it only from below. But a face that is
 /// nearly level with that surface is the next part of it.
 bool NarrowPhase::Plane::hides(const PiecePair& pair) const {
-  const bool goes_on = pair.is_on_face() && pair.axis->source == SeparatingAxis::Source::face_of_b &&
+  const bool goes_on = pair.is_on_face() && pair.axis->source == ContactAxis::Source::face_of_b &&
                        dot(pair.axis->normal, axis.normal) > 0.95;
   return !goes_on && pair.bodies->b->smooth_seams && pair.b.reach(axis.normal) < reach_of_b + flush &&
          pair.a.reach(-axis.normal) < reach_of_a + flush;
@@ -177,11 +177,11 @@ void NarrowPhase::look_ahead(PiecePair& pair) {
 
 /// The face of `b` to leave by, if a deep overlap's shortest way out leads over a seam and into the next
 /// piece.
-std::optional<SeparatingAxis> NarrowPhase::face_around_seam(const PiecePair& pair) const {
-  if (!pair.has_patch() || pair.axis->gap > -flush ||
-      pair.axis->source == SeparatingAxis::Source::face_of_b || !pair.bodies->b->smooth_seams)
+std::optional<ContactAxis> NarrowPhase::face_around_seam(const PiecePair& pair) const {
+  if (!pair.has_patch() || pair.axis->gap > -flush || pair.axis->source == ContactAxis::Source::face_of_b ||
+      !pair.bodies->b->smooth_seams)
     return std::nullopt;
-  const SeparatingAxis face = best_face_of_b(pair.shifted(), pair.b);
+  const ContactAxis face = best_face_of_b(pair.shifted(), pair.b);
   if (face.gap == -infinity) return std::nullopt;
   const Vec3 way = pair.axis->normal;
   const Pose deepest{std::ranges::min(patch_of(pair), {}, &Separation::distance).point};
@@ -198,11 +198,11 @@ std::optional<SeparatingAxis> NarrowPhase::face_around_seam(const PiecePair& pai
 
 /// The face of `b`, if that goes on from a floor that the body is on and the body is not below it. Its edge
 /// is then only a bend in that floor.
-std::optional<SeparatingAxis> NarrowPhase::slope_at_foot(const PiecePair& pair) const {
-  if (planes_.empty() || !pair.has_patch() || pair.axis->source == SeparatingAxis::Source::face_of_b ||
+std::optional<ContactAxis> NarrowPhase::slope_at_foot(const PiecePair& pair) const {
+  if (planes_.empty() || !pair.has_patch() || pair.axis->source == ContactAxis::Source::face_of_b ||
       !pair.bodies->b->smooth_seams)
     return std::nullopt;
-  const SeparatingAxis slope = best_face_of_b(pair.shifted(), pair.b);
+  const ContactAxis slope = best_face_of_b(pair.shifted(), pair.b);
   const auto leads_to_it = [&](const Plane& floor) {
     return floor.source != &pair && dot(floor.axis.normal, slope.normal) > 0.3 &&
            slope.gap > std::min(floor.axis.gap, 0.0) - flush;
@@ -210,7 +210,7 @@ std::optional<SeparatingAxis> NarrowPhase::slope_at_foot(const PiecePair& pair) 
   return std::ranges::any_of(planes_, leads_to_it) ? std::optional(slope) : std::nullopt;
 }
 
-void NarrowPhase::measure_along(PiecePair& pair, const SeparatingAxis& axis) {
+void NarrowPhase::measure_along(PiecePair& pair, const ContactAxis& axis) {
   pair.axis = axis;
   pair.first = points_.size();
   finder_.add_along(pair.shifted(), pair.b, axis.normal, pair.range, points_);

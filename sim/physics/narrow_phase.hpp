@@ -34,13 +34,13 @@ class NarrowPhase {
     Vec3 motion;   ///< Of `a` against `b` in this step, if nothing is in its way.
     double range;  ///< Of its patch.
     Vec3 shift;    ///< The patch is measured once `a` has come this far.
-    std::optional<SeparatingAxis> axis;
+    std::optional<ContactAxis> axis;
     std::size_t first = 0;  ///< Its patch, in `points_`.
     std::size_t last = 0;
 
     Placed shifted() const { return {a.convex, {a.pose.position + shift, a.pose.rotation}}; }
     bool has_patch() const { return last > first; }
-    bool is_on_face() const { return has_patch() && axis->source != SeparatingAxis::Source::other; }
+    bool is_on_face() const { return has_patch() && axis->source != ContactAxis::Source::other; }
     bool may_come_from_afar() const {
       return is_continuous(*bodies->a, *bodies->b) && axis->gap >= contact_range;
     }
@@ -49,7 +49,7 @@ class NarrowPhase {
   /// The plane of a face on which the body rests, or is about to.
   struct Plane {
     const PiecePair* source;
-    SeparatingAxis axis;
+    ContactAxis axis;
     double reach_of_a;  ///< Against the normal.
     double reach_of_b;
 
@@ -66,9 +66,9 @@ class NarrowPhase {
   const Plane* plane_over(const PiecePair& pair) const;
   void deflect_motions();
   void look_ahead(PiecePair& pair);
-  std::optional<SeparatingAxis> face_around_seam(const PiecePair& pair) const;
-  std::optional<SeparatingAxis> slope_at_foot(const PiecePair& pair) const;
-  void measure_along(PiecePair& pair, const SeparatingAxis& axis);
+  std::optional<ContactAxis> face_around_seam(const PiecePair& pair) const;
+  std::optional<ContactAxis> slope_at_foot(const PiecePair& pair) const;
+  void measure_along(PiecePair& pair, const ContactAxis& axis);
   bool measure_by_faces(PiecePair& pair);
   void measure_exactly(PiecePair& pair);
 

@@ -98,11 +98,11 @@ Separation measure_exactly(const Placed& a, const Placed& b) {
 
 }  // namespace
 
-[[gnu::flatten]] SeparatingAxis best_face_of_b(const Placed& a, const Placed& b) {
+[[gnu::flatten]] ContactAxis best_face_of_b(const Placed& a, const Placed& b) {
   constexpr std::size_t most_work = 20'000;  // Faces times points, past which a search is faster.
   const Pose at = inverse(b.pose) * a.pose;
   const Convex& shape = *b.convex;
-  SeparatingAxis best{.source = SeparatingAxis::Source::face_of_b};
+  ContactAxis best{.source = ContactAxis::Source::face_of_b};
   const auto consider = [&](Vec3 normal, double offset) {
     const double gap = -Placed{a.convex, at}.reach(-normal) - offset;
     if (gap > best.gap) best = {gap, normal, best.source};
@@ -125,9 +125,9 @@ Separation measure_exactly(const Placed& a, const Placed& b) {
   return best;
 }
 
-SeparatingAxis best_face_of_a(const Placed& a, const Placed& b) {
-  const SeparatingAxis seen_from_a = best_face_of_b(b, a);
-  return {seen_from_a.gap, -seen_from_a.normal, SeparatingAxis::Source::face_of_a};
+ContactAxis best_face_of_a(const Placed& a, const Placed& b) {
+  const ContactAxis seen_from_a = best_face_of_b(b, a);
+  return {seen_from_a.gap, -seen_from_a.normal, ContactAxis::Source::face_of_a};
 }
 
 void PatchFinder::Side::find(const Placed& shape, Vec3 direction) {
@@ -210,7 +210,7 @@ double PatchFinder::add_along(const Placed& a, const Placed& b, Vec3 normal, dou
   return least;
 }
 
-bool PatchFinder::add_if_attained(const Placed& a, const Placed& b, const SeparatingAxis& axis, double range,
+bool PatchFinder::add_if_attained(const Placed& a, const Placed& b, const ContactAxis& axis, double range,
                                   std::vector<Separation>& patch) {
   if (axis.gap >= range) return true;
   if (axis.gap < -deepest_trusted) return false;
@@ -220,18 +220,16 @@ bool PatchFinder::add_if_attained(const Placed& a, const Placed& b, const Separa
   return false;
 }
 
-std::optional<SeparatingAxis> PatchFinder::add_by_faces(const Placed& a, const Placed& b, double range,
-                                                        std::vector<Separation>& patch) {
-  if (const SeparatingAxis axis = best_face_of_b(a, b); add_if_attained(a, b, axis, range, patch))
-    return axis;
-  if (const SeparatingAxis axis = best_face_of_a(a, b); add_if_attained(a, b, axis, range, patch))
-    return axis;
+std::optional<ContactAxis> PatchFinder::add_by_faces(const Placed& a, const Placed& b, double range,
+                                                     std::vector<Separation>& patch) {
+  if (const ContactAxis axis = best_face_of_b(a, b); add_if_attained(a, b, axis, range, patch)) return axis;
+  if (const ContactAxis axis = best_face_of_a(a, b); add_if_attained(a, b, axis, range, patch)) return axis;
   return std::nullopt;
 }
 
 /// Of the sides that face each other along `guess`, if they have few edges.
-SeparatingAxis PatchFinder::best_pair_of_edges(const Placed& a, const Placed& b, Vec3 guess) {
-  SeparatingAxis best;
+ContactAxis PatchFinder::best_pair_of_edges(const Placed& a, const Placed& b, Vec3 guess) {
+  ContactAxis best;
   if (guess == Vec3{} || a.convex->radius > 0 || b.convex->radius > 0) return best;
   of_a_.find(a, -guess);
   of_b_.find(b, guess);
@@ -243,29 +241,29 @@ SeparatingAxis PatchFinder::best_pair_of_edges(const Placed& a, const Placed& b,
     for (std::size_t k = 0; k < of_b_.corners.size(); ++k) {
       const Vec3 across = normalized(cross(edge(of_a_, i), edge(of_b_, k)));
       if (across == Vec3{}) continue;
-      const SeparatingAxis axis = axis_along(a, b, dot(across, guess) < 0 ? -across : across);
+      const ContactAxis axis = axis_along(a, b, dot(across, guess) < 0 ? -across : across);
       if (axis.gap > best.gap) best = axis;
     }
   }
   return best;
 }
 
-SeparatingAxis PatchFinder::add_exactly(const Placed& a, const Placed& b, double range,
-                                        std::vector<Separation>& patch) {
-  const SeparatingAxis face =
-      std::ranges::max({best_face_of_b(a, b), best_face_of_a(a, b)}, {}, &SeparatingAxis::gap);
-  if (const SeparatingAxis edges = best_pair_of_edges(a, b, face.normal);
+ContactAxis PatchFinder::add_exactly(const Placed& a, const Placed& b, double range,
+                                     std::vector<Separation>& patch) {
+  const ContactAxis face =
+      std::ranges::max({best_face_of_b(a, b), best_face_of_a(a, b)}, {}, &ContactAxis::gap);
+  if (const ContactAxis edges = best_pair_of_edges(a, b, face.normal);
       edges.gap > face.gap && add_if_attained(a, b, edges, range, patch))
     return edges;
 
   Separation nearest = measure_exactly(a, b);
-  SeparatingAxis axis{nearest.distance, nearest.normal};
+  ContactAxis axis{nearest.distance, nearest.normal};
   if (axis.gap >= range) return axis;
   // A search leaves a normal slightly askew, on which a round body would roll away.
   of_a_.find(a, -axis.normal);
   of_b_.find(b, axis.normal);
-  for (const SeparatingAxis& side : {axis_along(a, b, -of_a_.normal, SeparatingAxis::Source::face_of_a),
-                                     axis_along(a, b, of_b_.normal, SeparatingAxis::Source::face_of_b)}) {
+  for (const ContactAxis& side : {axis_along(a, b, -of_a_.normal, ContactAxis::Source::face_of_a),
+                                  axis_along(a, b, of_b_.normal, ContactAxis::Source::face_of_b)}) {
     if (dot(side.normal, nearest.normal) > 0.9995 && side.gap > nearest.distance - 1e-5) axis = side;
   }
   nearest.normal = axis.normal;

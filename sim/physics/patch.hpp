@@ -23,7 +23,7 @@ struct Placed {
 
 /// A direction from a shape `b` to a shape `a`, and the gap between them along it. No gap is wider than their
 /// distance.
-struct SeparatingAxis {
+struct ContactAxis {
   enum class Source { other, face_of_a, face_of_b };
 
   double gap = -infinity;
@@ -31,14 +31,14 @@ struct SeparatingAxis {
   Source source = Source::other;
 };
 
-inline SeparatingAxis axis_along(const Placed& a, const Placed& b, Vec3 normal,
-                                 SeparatingAxis::Source source = {}) {
+inline ContactAxis axis_along(const Placed& a, const Placed& b, Vec3 normal,
+                              ContactAxis::Source source = {}) {
   return {-a.reach(-normal) - b.reach(normal), normal, source};
 }
 
 /// The face of one that shows the widest gap to the other. A ball has none.
-SeparatingAxis best_face_of_a(const Placed& a, const Placed& b);
-SeparatingAxis best_face_of_b(const Placed& a, const Placed& b);
+ContactAxis best_face_of_a(const Placed& a, const Placed& b);
+ContactAxis best_face_of_b(const Placed& a, const Placed& b);
 
 /// Each function appends the points of a patch that are within `range`, as they lie on `b`.
 class PatchFinder {
@@ -49,11 +49,11 @@ class PatchFinder {
 
   /// The quick way, which serves if one rests on a face of the other or if a face shows that they are out of
   /// range. If neither is so, it adds nothing and returns nothing.
-  std::optional<SeparatingAxis> add_by_faces(const Placed& a, const Placed& b, double range,
-                                             std::vector<Separation>& patch);
+  std::optional<ContactAxis> add_by_faces(const Placed& a, const Placed& b, double range,
+                                          std::vector<Separation>& patch);
 
   /// The way that always serves.
-  SeparatingAxis add_exactly(const Placed& a, const Placed& b, double range, std::vector<Separation>& patch);
+  ContactAxis add_exactly(const Placed& a, const Placed& b, double range, std::vector<Separation>& patch);
 
  private:
   /// What a shape's core shows in one direction: a face, an edge or a point.
@@ -64,9 +64,9 @@ class PatchFinder {
     void find(const Placed& shape, Vec3 direction);
   };
 
-  bool add_if_attained(const Placed& a, const Placed& b, const SeparatingAxis& axis, double range,
+  bool add_if_attained(const Placed& a, const Placed& b, const ContactAxis& axis, double range,
                        std::vector<Separation>& patch);
-  SeparatingAxis best_pair_of_edges(const Placed& a, const Placed& b, Vec3 guess);
+  ContactAxis best_pair_of_edges(const Placed& a, const Placed& b, Vec3 guess);
   void clip(std::vector<Vec3>& polygon, Vec3 on_plane, Vec3 inward);
   void keep_over(const Side& face, Vec3 direction, const Placed& shape, double height, Side& side);
 
