@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "checks/energy.hpp"
 #include "checks/limits.hpp"
 #include "core/text.hpp"
 
@@ -36,21 +35,23 @@ bool JitterCheck::Subject::is_idle() const {
 }
 
 JitterCheck::JitterCheck(const Scene& scene)
-    : scene_(scene), subjects_(scene.size()), waves_(scene), due_(IdSet::all(scene.size())) {
+    : scene_(scene),
+      subjects_(scene.size()),
+      waves_(scene),
+      run_downs_(scene),
+      due_(IdSet::all(scene.size())) {
   for (EntityId id = 0; id < scene.size(); ++id) {
     if (scene[id].is(BodyType::kinematic)) decks_.push_back(id);
     if (scene[id].is_checked() && !scene[id].solid.empty())
-      subjects_[id] = std::make_unique<Subject>(
-          Subject{ShakeView(scene.world().tick_rate), RunDown(scene.world().tick_rate)});
+      subjects_[id] = std::make_unique<Subject>(Subject{ShakeView(scene.world().tick_rate)});
   }
 }
 
 double JitterCheck::shake(EntityId id) const { return subjects_[id] ? shake_above(id, 0) : 0; }
 
 double JitterCheck::shake_above(EntityId id, double floor) const {
-  const Subject& subject = *subjects_[id];
-  const double shake = waves_.own_part(id, subject.shake_above(floor));
-  return subject.run_down.explains(shake) ? 0 : shake;
+  const double shake = waves_.own_part(id, subjects_[id]->shake_above(floor));
+  return run_downs_.explains(id, shake) ? 0 : shake;
 }
 
 void JitterCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& ledger) {
@@ -61,6 +62,7 @@ void JitterCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& 
   for (const EntityId id : due_) {
     if (subjects_[id]) {
       follow(id, frame, contacts);
+      run_downs_.follow(frame, id);
       judge(id, frame.tick, ledger);
     }
     due_.set(id, subjects_[id] && frame.states[id].present && !subjects_[id]->is_idle());
@@ -72,15 +74,8 @@ void JitterCheck::follow(EntityId id, const Frame& frame, const Contacts& contac
   const State& state = frame.states[id];
   if (!state.present || state.warped || (state.jiggled && jiggles_visibly(scene_[id]))) {
     subject.in_world.reset();
-    subject.run_down.reset();
     subject.on_decks.clear();
     return;
-  }
-  if (scene_[id].player != nullptr || state.held()) {
-    subject.run_down.reset();
-  } else {
-    subject.run_down.add(
-        frame.tick, kinetic_energy(scene_[id], state) - dot(state.pose.position, scene_.world().gravity));
   }
   // A player's rotation is only where it looks.
   const Vec3 levers = scene_[id].player != nullptr ? Vec3{} : scene_[id].solid.levers();

@@ -27,7 +27,6 @@ class JitterCheck {
  private:
   struct Subject {
     ShakeView in_world;
-    RunDown run_down;
     std::map<EntityId, ShakeView> on_decks;
 
     double shake_above(double floor) const;
@@ -42,6 +41,7 @@ class JitterCheck {
   std::vector<std::unique_ptr<Subject>> subjects_;  ///< By entity. Null for what cannot shake.
   std::vector<EntityId> decks_;
   HandWaves waves_;
+  RunDowns run_downs_;
   IdSet due_;  ///< Those to look at in the next frame, touched or not.
 };
 

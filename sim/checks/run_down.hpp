@@ -2,34 +2,47 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
-#include "core/ids.hpp"
+#include "scene/scene.hpp"
 
 namespace carrysim {
 
 /// Tells a body that tumbles, rocks or clatters on what energy it has from one that something keeps shaking.
-/// The first only loses energy. The second gains about as much as it loses.
-class RunDown {
+/// The first only loses energy. The second gains about as much as it loses. Jointed bodies pass energy to and
+/// fro, so they count as one.
+class RunDowns {
  public:
-  explicit RunDown(double tick_rate);
+  explicit RunDowns(const Scene& scene);
 
-  /// Takes the energy of a body's motion and height, in J/kg, for each tick in which that may have changed.
-  void add(Tick tick, double energy);
-  void reset();
+  /// For each frame in which the entity may have moved.
+  void follow(const Frame& frame, EntityId id);
 
   /// Whether what it lost in about the last half second is the source of a shake of this size, in meters.
-  bool explains(double shake) const;
+  bool explains(EntityId id, double shake) const;
 
  private:
-  struct Period {
+  /// In joules.
+  struct Flow {
     double gained = 0;
     double lost = 0;
   };
 
+  struct Assembly {
+    std::vector<EntityId> members;
+    Tick followed = -1;
+    std::array<Flow, 3> flows;  ///< A ring of the latest periods.
+    std::optional<double> energy;
+    double level = 0;  ///< The greater energy of the last two ticks.
+  };
+
+  /// Empty if a member is held, or has just been put here.
+  std::optional<double> energy_of(const Frame& frame, const Assembly& assembly) const;
+
+  const Scene& scene_;
   Tick period_ticks_;
-  Tick period_ = 0;
-  std::array<Period, 3> periods_;  ///< A ring.
-  std::optional<double> energy_;
+  std::vector<Assembly> assemblies_;
+  std::vector<std::optional<std::size_t>> assembly_by_entity_;
 };
 
 }  // namespace carrysim
