@@ -1,11 +1,9 @@
 include: ragdoll_sleep_after.yaml
-description: Left to the engine, the limbs keep each other awake, and the heap does not freeze.
+description: Left to the engine, the heap freezes later, once every limb has been still for a while.
 tags: [control, claim, ragdoll, freeze]
 
 piles:
   robots: {freeze: {forced_sleep: false}}
 
-expect:                          # Easier than the twin's: once would do.
-  - {id: frozen, body: robots, frozen: true, eventually: true}
 expect_failure:
-  - {check: expect, id: frozen}
+  - {check: expect, id: soon}

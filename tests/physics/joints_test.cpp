@@ -154,6 +154,15 @@ TEST(Ragdoll, FreezesLimbByLimbUntilAllAreFrozen) {
   EXPECT_LT(worst_joint_gap(run), 0.01);
 }
 
+TEST(Ragdoll, HeapSettlesUnaidedWithNoFailure) {
+  for (const char* seed : {"world.seed=1", "world.seed=2", "world.seed=3"}) {
+    const Recording run =
+        simulate(one_ragdoll, {seed, "duration=3", "piles.doll={count: 3, radius: 0.3, freeze: true}"});
+    EXPECT_EQ(std::ranges::count_if(run.states.back(), &State::frozen), 30) << seed;
+    EXPECT_THAT(failure_messages(run), testing::IsEmpty()) << seed;
+  }
+}
+
 TEST(Ragdoll, DetachedLimbComesAwayWithWhatHangsFromIt) {
   const Recording run = simulate(one_ragdoll, {"timeline=[{at: 2, detach: doll_00_left_arm}, {at: 2, "
                                                "impulse: doll_00_left_arm, linear: [-10, 20, 0]}]"});
