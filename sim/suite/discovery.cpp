@@ -27,6 +27,7 @@ struct Place {
   fs::path folder;     ///< The same for every way to type its path.
   fs::path scenarios;  ///< The folder that names start from.
   fs::path goldens;
+  fs::path real_goldens;
 
   Case case_of(const fs::path& file) const {
     const std::string name =
@@ -46,6 +47,7 @@ Place place_of(const fs::path& file, const fs::path& golden_dir) {
   }
   place.goldens =
       for_display(golden_dir.empty() ? place.goldens : fs::weakly_canonical(fs::absolute(golden_dir)));
+  place.real_goldens = real_path(place.goldens);
   return place;
 }
 
@@ -65,6 +67,25 @@ std::vector<fs::path> scenarios_in(const fs::path& folder, const fs::path& stem)
 bool is_broken_link(const fs::path& file, const fs::path& golden_dir) {
   if (!fs::is_symlink(file) || fs::exists(file)) return false;
   return !file.has_extension() || place_of(file, golden_dir).scenarios.filename() == "scenarios";
+}
+
+/// Whether a search of `searched` finds every scenario with a golden in the golden folder of `place`. A
+/// folder that holds the scenarios too is not given over to goldens.
+bool covers_goldens(const fs::path& searched, const Place& place, const fs::path& golden_dir) {
+  return is_within(place.scenarios, searched) &&
+         (place.scenarios.filename() == "scenarios" || golden_dir.empty()) &&
+         !is_within(place.scenarios, place.real_goldens);
+}
+
+void mark_rivals(std::map<fs::path, Case>& by_file) {
+  std::map<fs::path, Case*> owners;
+  for (auto& [file, found] : by_file) {
+    if (found.is_broken_link) continue;
+    if (const auto [owner, is_new] = owners.emplace(found.golden, &found); !is_new) {
+      found.rival = owner->second->file;
+      owner->second->rival = found.file;
+    }
+  }
 }
 
 }  // namespace
@@ -116,23 +137,12 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
       if (is_yaml(file) ? is_fragment(file) : !is_broken_link(file, golden_dir)) continue;
       const Place& place = add(file.string().starts_with("./") ? file.string().substr(2) : file.string());
       if (!is_yaml(file)) has_gaps = by_file.at(place.folder / file.filename()).is_broken_link = true;
-      // A folder that holds the scenarios too is not given over to their goldens.
-      if (is_within(place.scenarios, searched) && !is_within(place.scenarios, real_path(place.goldens)) &&
-          (place.scenarios.filename() == "scenarios" || golden_dir.empty())) {
-        covered.insert(place.goldens);
-      }
+      if (covers_goldens(searched, place, golden_dir)) covered.insert(place.goldens);
     }
   }
   if (has_gaps) covered.clear();
   Discovery discovery{{}, {covered.begin(), covered.end()}};
-  std::map<fs::path, Case*> owners;
-  for (auto& [file, found] : by_file) {
-    if (found.is_broken_link) continue;
-    if (const auto [owner, is_new] = owners.emplace(found.golden, &found); !is_new) {
-      found.rival = owner->second->file;
-      owner->second->rival = found.file;
-    }
-  }
+  mark_rivals(by_file);
   for (auto& [file, found] : by_file) discovery.cases.push_back(std::move(found));
   std::ranges::stable_sort(discovery.cases, {}, &Case::name);
   return discovery;
