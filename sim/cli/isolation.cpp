@@ -3,7 +3,6 @@
 #include "cli/wire.hpp"
 #include "cli/workers.hpp"
 #include "core/json_text.hpp"
-#include "scenario/mesh/store.hpp"
 
 namespace carrysim::cli {
 namespace {
@@ -15,12 +14,6 @@ bool can_fork() {
     return std::distance(std::filesystem::directory_iterator("/proc/self/task", ignored), {}) <= 1;
   }();
   return has_one_thread;
-}
-
-/// With a store of its own, whose lock no thread here can hold at the fork.
-Resources for_workers(Resources resources) {
-  resources.meshes = std::make_shared<MeshStore>();
-  return resources;
 }
 
 Outcome outcome_of(const Case& source, const Workers::Death& death) {
@@ -37,7 +30,7 @@ Outcome outcome_of(const Case& source, const Workers::Death& death) {
 /// Runs a subject's trials inside a worker.
 class TrialServer {
  public:
-  explicit TrialServer(Subject subject) : subject_(std::move(subject)) {}
+  explicit TrialServer(const Subject& subject) : subject_(subject) {}
 
   std::string serve(const std::string& request) {
     Node document;
@@ -49,7 +42,7 @@ class TrialServer {
   }
 
  private:
-  Subject subject_;
+  const Subject& subject_;
   std::map<std::string, Bench> benches_;
 };
 
@@ -57,20 +50,19 @@ class TrialServer {
 
 void isolate_scenarios(SuiteOptions& options) {
   if ((!options.resources.models && !options.run.time_limit) || !can_fork()) return;
-  SuiteOptions inside = options;
-  inside.resources = for_workers(options.resources);
-  const auto workers = std::make_shared<Workers>([inside](const std::string& request) {
+  const auto serve = [&options](const std::string& request) {
     Case source;
-    SuiteOptions asked = inside;
+    SuiteOptions asked = options;
     wire::unpack(request, source, asked.depth, asked.run.write_trace, asked.traces_failures);
     return wire::pack(evaluate(source, asked));
-  });
+  };
+  const auto& limit = options.run.time_limit;
+  const auto workers =
+      std::make_shared<Workers>(serve, options.jobs, limit ? std::optional(limit->count()) : std::nullopt);
   options.delegate = [workers](const Case& source, const SuiteOptions& asked) {
     const auto began = std::chrono::steady_clock::now();
-    const auto& limit = asked.run.time_limit;
     const auto reply =
-        workers->ask(wire::pack(source, asked.depth, asked.run.write_trace, asked.traces_failures),
-                     limit ? std::optional(limit->count()) : std::nullopt);
+        workers->ask(wire::pack(source, asked.depth, asked.run.write_trace, asked.traces_failures));
     std::optional<Outcome> outcome;
     if (const auto* death = std::get_if<Workers::Death>(&reply)) {
       outcome = outcome_of(source, *death);
@@ -85,14 +77,13 @@ void isolate_scenarios(SuiteOptions& options) {
 Subject isolated_subject(const Case& source, const SuiteOptions& options) {
   Subject subject(source, options.overrides, options.resources);
   if (!options.resources.models || !can_fork()) return subject;
-  const auto server =
-      std::make_shared<TrialServer>(Subject(source, options.overrides, for_workers(options.resources)));
-  const auto workers =
-      std::make_shared<Workers>([server](const std::string& request) { return server->serve(request); });
+  TrialServer server(subject);
+  const auto workers = std::make_shared<Workers>(
+      [&](const std::string& request) { return server.serve(request); }, options.jobs);
   const double dt = subject.scenario().world.dt();
   subject.delegate_trials(
       [workers, dt](const Node& document, const TrialOptions& how, const std::string& which) {
-        const auto reply = workers->ask(wire::pack(document, how, which), std::nullopt);
+        const auto reply = workers->ask(wire::pack(document, how, which));
         Trial trial;
         if (const auto* death = std::get_if<Workers::Death>(&reply)) {
           trial.faults.push_back({{std::string(name_of(Check::model))},

@@ -10,7 +10,7 @@ namespace carrysim::cli {
 /// Sets `options.delegate`, if there is a plugin or a time limit.
 void isolate_scenarios(SuiteOptions& options);
 
-/// A subject whose trials run in workers, if there is a plugin. Throws InputError.
+/// A subject whose trials run in `options.jobs` workers, if there is a plugin. Throws InputError.
 Subject isolated_subject(const Case& source, const SuiteOptions& options);
 
 }  // namespace carrysim::cli

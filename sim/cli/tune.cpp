@@ -62,17 +62,20 @@ class TuneCommand final : public Command {
 
  private:
   /// Controls are left out: they are meant to fail.
-  static std::vector<Subject> load_subjects(const SuiteOptions& options) {
+  static std::vector<Subject> load_subjects(SuiteOptions options) {
     std::vector<Diagnostic> errors;
-    std::vector<Subject> subjects;
+    std::vector<Case> cases;
     run_suite(options, [&](const Outcome& outcome) {
       errors.insert(errors.end(), outcome.errors.begin(), outcome.errors.end());
-      if (outcome.errors.empty() && !outcome.is_control)
-        subjects.push_back(isolated_subject(outcome.source, options));
+      if (outcome.errors.empty() && !outcome.is_control) cases.push_back(outcome.source);
     });
     if (!errors.empty()) throw InputError(errors);
-    if (subjects.empty())
+    if (cases.empty())
       throw InputError({}, "these scenarios are all known-bad controls, which tune leaves out");
+    options.jobs = 1;  // Each subject has one run at a time.
+    std::vector<Subject> subjects;
+    subjects.reserve(cases.size());
+    for (const Case& source : cases) subjects.push_back(isolated_subject(source, options));
     return subjects;
   }
 

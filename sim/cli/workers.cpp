@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 #include <poll.h>
-#include <stdio_ext.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -23,9 +23,11 @@ namespace {
 /// Lets a run that is merely slow time out by itself, and say at which tick.
 constexpr double overtime_seconds = 0.5;
 
-// The last byte of a reply.
+// The last byte of a reply. The last two are a keeper's, and the tick follows as a message of its own.
 constexpr char answer_mark = 'a';
 constexpr char error_mark = 'e';
+constexpr char crash_mark = 'c';
+constexpr char timeout_mark = 't';
 
 /// Messages over a socket, each after its length. Both calls fail if the other end is gone.
 class Line {
@@ -44,13 +46,13 @@ class Line {
     return receive_bytes(message.data(), size);
   }
 
-  /// False if none of the poll() `events` comes within `seconds`.
-  bool wait_for(short events, double seconds) const {
+  /// False if neither a message nor the end comes within `seconds`.
+  bool wait(double seconds) const {
     const auto began = std::chrono::steady_clock::now();
     while (true) {
       const double left =
           seconds - std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-      pollfd watched{socket_, events};
+      pollfd watched{socket_, POLLIN};
       if (::poll(&watched, 1, static_cast<int>(std::clamp(left, 0.0, 3600.0) * 1000)) > 0) return true;
       if (left <= 0) return false;
     }
@@ -88,78 +90,40 @@ std::string reply_to(const std::string& request, const Workers::Serve& serve) {
   }
 }
 
-/// The life of a worker. It ends when the command does, even in the middle of a call.
-[[noreturn]] void work(const Line line, const Workers::Serve& serve, CallNotes& notes) {
-  ::__fpurge(stdout);  // What another thread was printing at the fork is not ours to flush.
-  // Ctrl-C reaches the whole group, and the command may want to wrap up.
-  std::signal(SIGINT, SIG_IGN);
-  std::signal(SIGTERM, SIG_IGN);
-  note_plugin_calls(notes);
-  const std::thread server([&] {
-    for (std::string request; line.receive(request);) {
-      const std::string reply = reply_to(request, serve);
-      std::fflush(stdout);
-      line.send(reply);
-    }
-  });
-  line.wait_for(POLLRDHUP, std::numeric_limits<double>::infinity());
-  std::_Exit(0);
-}
-
-}  // namespace
-
-class Workers::Worker {
+/// A forked process, and the line to it.
+class Child {
  public:
-  explicit Worker(const Serve& serve) {
-    // One at a time, or a worker would hold another's end of the line, and hide its death.
-    static std::mutex forking;
-    const std::scoped_lock lock(forking);
-    void* memory =
-        ::mmap(nullptr, sizeof(CallNotes), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) throw std::bad_alloc();
-    notes_ = new (memory) CallNotes();
+  /// `live` runs in the child, which is killed when the thread that made it ends.
+  explicit Child(const std::function<void(Line)>& live) {
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-      throw SystemError("cannot open a line to a worker process");
-    std::signal(SIGCHLD, SIG_DFL);  // If it were ignored, the worker's status would be lost.
+      throw SystemError("cannot open a line to a worker process; try fewer --jobs");
+    std::signal(SIGCHLD, SIG_DFL);  // If it were ignored, the child's status would be lost.
+    std::fflush(nullptr);
+    const pid_t parent = ::getpid();
     process_ = ::fork();
     ::close(ends[process_ == 0 ? 0 : 1]);
-    if (process_ == 0) work(Line(ends[1]), serve, *notes_);
     socket_ = ends[0];
-    if (process_ < 0) throw SystemError("cannot start a worker process");
-  }
-  Worker(const Worker&) = delete;
-  Worker& operator=(const Worker&) = delete;
+    if (process_ < 0) throw SystemError("cannot start a worker process; try fewer --jobs");
+    if (process_ > 0) return;
 
-  ~Worker() {
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // Ctrl-C reaches the whole group, and the command may want to wrap up.
+    std::signal(SIGINT, SIG_IGN);
+    std::signal(SIGTERM, SIG_IGN);
+    if (::getppid() == parent) [&]() noexcept { live(Line(ends[1])); }();
+    std::_Exit(0);
+  }
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  ~Child() {
     if (process_ > 0) end();
     ::close(socket_);
-    ::munmap(notes_, sizeof(CallNotes));
   }
 
-  std::variant<std::string, Death> ask(const std::string& request, std::optional<double> time_limit) {
-    const Line line(socket_);
-    const bool was_sent = line.send(request);
-    const bool timed_out = was_sent && time_limit && !line.wait_for(POLLIN, *time_limit + overtime_seconds);
-    if (std::string reply; was_sent && !timed_out && line.receive(reply) && !reply.empty()) {
-      const char mark = reply.back();
-      reply.pop_back();
-      if (mark != answer_mark) throw SystemError(reply);
-      return reply;
-    }
+  Line line() const { return Line(socket_); }
 
-    const int status = end();
-    const CallNote& note = notes_->front();  // A worker has one thread that calls plugins.
-    if (timed_out && !note.in_call)
-      return Death{true,
-                   fmt::format("the time limit of {} s ran out while it was loading, or within one tick",
-                               exact(*time_limit))};
-    if (note.calls == 0) throw SystemError("the process that ran a scenario " + deed_of(status));
-    return Death{timed_out, accusation(*notes_, timed_out ? stall_of(*time_limit) : deed_of(status)),
-                 note.tick};
-  }
-
- private:
   /// Gives its status. A kill does not change that of a process that is already on its way out.
   int end() {
     ::kill(process_, SIGKILL);
@@ -170,26 +134,103 @@ class Workers::Worker {
     return status;
   }
 
-  CallNotes* notes_;
+ private:
   pid_t process_;
   int socket_;
 };
 
-Workers::Workers(Serve serve) : serve_(std::move(serve)) {}
+/// The life of a worker.
+void work(Line line, const Workers::Serve& serve, CallNotes& notes) {
+  note_plugin_calls(notes);
+  // The thread that loaded the plugins already has a note, among the supervisor's.
+  std::thread([&] {
+    for (std::string request; line.receive(request);) {
+      const std::string reply = reply_to(request, serve);
+      std::fflush(stdout);
+      line.send(reply);
+    }
+  }).join();
+}
+
+std::string obituary(const CallNotes& notes, int status, std::optional<double> outlasted) {
+  const CallNote& note = notes.front();  // A worker has one thread that calls plugins.
+  if (outlasted && note.in_call) return accusation(notes, stall_of(*outlasted)) + timeout_mark;
+  if (outlasted) {
+    return fmt::format("the time limit of {} s ran out while it was loading, or within one tick",
+                       exact(*outlasted)) +
+           timeout_mark;
+  }
+  if (note.calls == 0) return "the process that ran a scenario " + deed_of(status) + error_mark;
+  return accusation(notes, deed_of(status)) + crash_mark;
+}
+
+/// The life of a keeper.
+void keep(Line command, const Workers::Serve& serve, std::optional<double> time_limit) {
+  void* memory =
+      ::mmap(nullptr, sizeof(CallNotes), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) return;
+  CallNotes* notes = nullptr;
+  std::optional<Child> worker;
+  for (std::string request, reply; command.receive(request);) {
+    if (!worker) {
+      notes = new (memory) CallNotes();
+      worker.emplace([&](Line line) { work(line, serve, *notes); });
+    }
+    const Line line = worker->line();
+    const bool was_sent = line.send(request);
+    const bool timed_out = was_sent && time_limit && !line.wait(*time_limit + overtime_seconds);
+    if (was_sent && !timed_out && line.receive(reply)) {
+      command.send(reply);
+      continue;
+    }
+    const int status = worker->end();
+    worker.reset();
+    reply = obituary(*notes, status, timed_out ? time_limit : std::nullopt);
+    command.send(reply);
+    if (!reply.ends_with(error_mark)) command.send(std::to_string(notes->front().tick));
+  }
+}
+
+}  // namespace
+
+struct Workers::Keeper {
+  explicit Keeper(const std::function<void(Line)>& live) : child(live) {}
+  Child child;
+};
+
+Workers::Workers(const Serve& serve, int count, std::optional<double> time_limit) {
+  for (int i = 0; i < count; ++i) {
+    keepers_.push_back(std::make_unique<Keeper>([&](Line line) { keep(line, serve, time_limit); }));
+    idle_.push_back(keepers_.back().get());
+  }
+}
+
 Workers::~Workers() = default;
 
-std::variant<std::string, Workers::Death> Workers::ask(const std::string& request,
-                                                       std::optional<double> time_limit) {
-  std::unique_ptr<Worker> worker;
-  if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
-    worker = std::move(idle_.back());
-    idle_.pop_back();
-  }
-  if (!worker) worker = std::make_unique<Worker>(serve_);
-  std::variant<std::string, Death> reply = worker->ask(request, time_limit);
-  if (const std::scoped_lock lock(mutex_); std::holds_alternative<std::string>(reply))
-    idle_.push_back(std::move(worker));
-  return reply;
+std::variant<std::string, Workers::Death> Workers::ask(const std::string& request) {
+  std::unique_lock lock(mutex_);
+  freed_.wait(lock, [&] { return !idle_.empty(); });
+  Keeper* const keeper = idle_.back();
+  idle_.pop_back();
+  lock.unlock();
+
+  const Line line = keeper->child.line();
+  std::string reply;
+  std::string tick;
+  const bool has_replied =
+      line.send(request) && line.receive(reply) && !reply.empty() &&
+      (reply.ends_with(answer_mark) || reply.ends_with(error_mark) || line.receive(tick));
+  lock.lock();
+  idle_.push_back(keeper);
+  lock.unlock();
+  freed_.notify_one();
+
+  if (!has_replied) throw SystemError("a worker process could not be started, or was killed");
+  const char mark = reply.back();
+  reply.pop_back();
+  if (mark == error_mark) throw SystemError(reply);
+  if (mark == answer_mark) return reply;
+  return Death{mark == timeout_mark, std::move(reply), std::stoll(tick)};
 }
 
 }  // namespace carrysim::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <condition_variable>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -12,11 +13,13 @@
 
 namespace carrysim::cli {
 
-/// Copies of this process that answer requests, one for each thread that asks at once. A crash or a hang
-/// costs only the request that it happens in.
+/// Copies of this process that answer requests. A crash or a hang costs only the request that it happens in.
+///
+/// A fork beside other threads copies the locks that they hold. So a keeper is forked for each worker at the
+/// start. It has one thread, passes requests on, and starts a new worker after a death.
 class Workers {
  public:
-  /// Runs in a worker. It must take no lock that a thread of this process may hold.
+  /// Runs in a worker.
   using Serve = std::function<std::string(const std::string& request)>;
 
   struct Death {
@@ -25,21 +28,22 @@ class Workers {
     Tick tick = 0;  ///< Of the last call of a plugin.
   };
 
-  explicit Workers(Serve serve);
+  /// There must be no other thread. A worker is killed soon after a request has taken `time_limit` seconds.
+  Workers(const Serve& serve, int count, std::optional<double> time_limit = {});
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
   ~Workers();
 
-  /// Any thread may ask. A worker is killed soon after `time_limit`, in seconds. Throws SystemError if
-  /// `serve` throws, or if a worker dies that has called no plugin.
-  std::variant<std::string, Death> ask(const std::string& request, std::optional<double> time_limit);
+  /// Any thread may ask. Throws SystemError if `serve` throws, or if a worker dies that has called no plugin.
+  std::variant<std::string, Death> ask(const std::string& request);
 
  private:
-  class Worker;
+  struct Keeper;
 
-  Serve serve_;
   std::mutex mutex_;
-  std::vector<std::unique_ptr<Worker>> idle_;
+  std::condition_variable freed_;
+  std::vector<std::unique_ptr<Keeper>> keepers_;
+  std::vector<Keeper*> idle_;
 };
 
 }  // namespace carrysim::cli
