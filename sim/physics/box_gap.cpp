@@ -24,7 +24,7 @@ struct BoxPair {
 };
 
 /// A normal to a face of one box, or to an edge of each.
-struct SeparatingAxis {
+struct BoxAxis {
   Vec3 direction;
   double gap;
   int of_a;  ///< The axis of `a` that it is made from, or -1.
@@ -42,7 +42,7 @@ bool is_within(Vec3 point, Vec3 half) {
 }
 
 /// Whether two points of the boxes are as close as the gap along `axis`, which is then their distance.
-bool is_attained(const BoxPair& boxes, const SeparatingAxis& axis, Vec3 normal) {
+bool is_attained(const BoxPair& boxes, const BoxAxis& axis, Vec3 normal) {
   Vec3 on_a = boxes.center + boxes.from_axes(corner_toward(boxes.in_axes(-normal), boxes.half_a));
   const Vec3 on_b = corner_toward(normal, boxes.half_b);
   if (axis.of_b < 0) {
@@ -65,9 +65,9 @@ bool is_attained(const BoxPair& boxes, const SeparatingAxis& axis, Vec3 normal) 
   const Quat q = relative.rotation;
   const BoxPair boxes{
       {q * unit_axis(0), q * unit_axis(1), q * unit_axis(2)}, relative.position, half_a, half_b};
-  SeparatingAxis best{{}, -infinity, -1, -1};
+  BoxAxis best{{}, -infinity, -1, -1};
   double runner_up = -infinity;  // Of the axes that point another way.
-  const auto consider = [&](const SeparatingAxis& axis) {
+  const auto consider = [&](const BoxAxis& axis) {
     if (axis.gap < best.gap - tie) return;
     if (std::abs(dot(axis.direction, best.direction)) < 1 - 1e-9)
       runner_up = std::max(runner_up, std::min(axis.gap, best.gap));
