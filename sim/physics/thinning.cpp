@@ -11,12 +11,17 @@ constexpr double same_spot = 2e-4;   // m.
 constexpr double level = 1e-4;       // m. Points that are this near to the deepest bear the body too.
 constexpr std::size_t most_corners = 8;
 
+/// Of two at one spot, which two parts of a compound can give, the deeper stays.
 void keep(const Separation& point, std::vector<Separation>& kept) {
   const auto is_same = [&](const Separation& other) {
     const Vec3 apart = other.point - point.point;
     return dot(apart, apart) < same_spot * same_spot && dot(other.normal, point.normal) > same_side;
   };
-  if (std::ranges::none_of(kept, is_same)) kept.push_back(point);
+  if (const auto same = std::ranges::find_if(kept, is_same); same == kept.end()) {
+    kept.push_back(point);
+  } else if (point.distance < same->distance - level / 10) {
+    *same = point;
+  }
 }
 
 /// Starts from the longest chord, and takes in the point that sticks out most, until none does by much.

@@ -30,7 +30,8 @@ print(suite[3].find('system-out').text)
   EXPECT_EQ(shell("python3 read.py").out,
             "['4', '2', '1'] [('a', 'system-out'), ('bad', 'error'), ('deep/b', 'failure'), ('x,<i>&::y', "
             "'failure')]\n"
-            "../../up passed through </b>|`, at tick 2 (0.03 s)\n"
+            "../../up passed through </b>|` (it is 100 mm thick and moved 1 m in one tick, and </b>|` is 20 "
+            "mm thick; set ccd: true), at tick 2 (0.03 s)\n"
             "]]></a> `x` \\x1b[2J\\n::error::@team %0A\n");
 }
 
@@ -42,7 +43,8 @@ TEST_F(Reports, MarkdownGivesMetricsBeforeAndAfterAndKeepsTextInCodeSpans) {
   EXPECT_THAT(
       text, testing::ContainsRegex(R"(\| `crate` \| `jitter` \| 0 mm \| [0-9]+ mm \| \*\*regressed\*\* \|)"));
   EXPECT_THAT(text, HasSubstr("\n`` ]]></a> `x` \\x1b[2J\\n::error::@team %0A ``\n"));
-  EXPECT_THAT(text, HasSubstr(": `` ../../up passed through </b>|`, at tick 2 (0.03 s) ``\n"));
+  EXPECT_THAT(text, HasSubstr(": `` ../../up passed through </b>|` (it is "));
+  EXPECT_THAT(text, HasSubstr("and </b>|` is 20 mm thick; set ccd: true), at tick 2 (0.03 s) ``\n"));
 }
 
 TEST_F(Reports, AnnotationsPointAtTheScenariosLineFromTheTopOfTheRepository) {

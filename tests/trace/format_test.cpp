@@ -54,9 +54,9 @@ TEST(TraceFormat, ChecksFindTheSameInAStoredTraceAsInTheRun) {
                          "players.ann.script=[{grab: crate}, {walk_to: [99, 0], speed: 0.1}]"};
   const Findings live = traced_run(lift_yaml, faults).findings;
   const Findings replayed = check_trace(trace_of(lift_yaml, faults));
-  ASSERT_EQ(live.failures.size(), 4U);
-  ASSERT_EQ(replayed.failures.size(), 4U);
-  for (std::size_t i = 0; i < 4; ++i) {
+  ASSERT_EQ(live.failures.size(), 5U) << "jitter, tunneling, lost, script and expect";
+  ASSERT_EQ(replayed.failures.size(), 5U);
+  for (std::size_t i = 0; i < 5; ++i) {
     EXPECT_EQ(replayed.failures[i].message, live.failures[i].message);
     EXPECT_EQ(replayed.failures[i].tick, live.failures[i].tick);
   }
