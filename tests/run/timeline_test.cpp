@@ -80,7 +80,8 @@ TEST(Timeline, TeleportMovesAndStopsABodyWithoutTunneling) {
                              {"duration=0.2", "bodies.crate.velocity=[1, 3, 0]"});
   EXPECT_THAT(position(run, "crate"), is_near({0, -9 - free_fall(6), 0}));
   EXPECT_THAT(attitude(run, "crate"), is_near({0, 30, 0}));
-  EXPECT_THAT(failure_messages(run), IsEmpty());
+  EXPECT_THAT(run.failed_checks(), ElementsAre("lost"))
+      << "it is put below the level, but passes through nothing";
 }
 
 TEST(Timeline, TeleportThawsAFrozenBodyAndWakesWhatItBore) {
