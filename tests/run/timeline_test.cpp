@@ -81,7 +81,8 @@ TEST(Timeline, TeleportMovesAndStopsABodyWithoutTunneling) {
                               "bodies.cellar={type: static, box: [9, 1, 9], position: [0, -12, 0]}"});
   EXPECT_THAT(position(run, "crate"), is_near({0, -9 - free_fall(6), 0}));
   EXPECT_THAT(attitude(run, "crate"), is_near({0, 30, 0}));
-  EXPECT_THAT(failure_messages(run), IsEmpty());
+  EXPECT_THAT(run.failed_checks(), ElementsAre("lost"))
+      << "it is put below the level, but passes through nothing";
 }
 
 TEST(Timeline, TeleportThawsAFrozenBodyAndWakesWhatItBore) {
