@@ -60,11 +60,13 @@ void JitterCheck::observe(const Frame& frame, const Contacts& contacts, Ledger& 
   if (std::ranges::any_of(decks_, [&](EntityId deck) { return contacts.stirred().contains(deck); }))
     due_.fill();
   for (const EntityId id : due_) {
-    if (subjects_[id]) {
-      follow(id, frame, contacts);
-      run_downs_.follow(frame, id);
-      judge(id, frame.tick, ledger);
-    }
+    if (!subjects_[id]) continue;
+    follow(id, frame, contacts);
+    run_downs_.follow(frame, id);
+  }
+  run_downs_.share_among_neighbors(contacts, frame.tick);
+  for (const EntityId id : due_) {
+    if (subjects_[id]) judge(id, frame.tick, ledger);
     due_.set(id, subjects_[id] && frame.states[id].present && !subjects_[id]->is_idle());
   }
 }

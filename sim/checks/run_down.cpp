@@ -43,39 +43,62 @@ std::optional<double> RunDowns::energy_of(const Frame& frame, const Assembly& as
   return energy;
 }
 
+RunDowns::Period& RunDowns::period_of(Assembly& assembly, Tick period) {
+  return assembly.periods[static_cast<std::size_t>(period) % assembly.periods.size()];
+}
+
 void RunDowns::follow(const Frame& frame, EntityId id) {
   if (!assembly_by_entity_[id]) return;
   Assembly& assembly = assemblies_[*assembly_by_entity_[id]];
   if (assembly.followed == frame.tick) return;
-  const auto flow_in = [&](Tick period) -> Flow& {
-    return assembly.flows[static_cast<std::size_t>(period) % assembly.flows.size()];
-  };
   const Tick now = frame.tick / period_ticks_;
-  for (Tick period = std::max(assembly.followed / period_ticks_, now - std::ssize(assembly.flows));
+  for (Tick period = std::max(assembly.followed / period_ticks_, now - std::ssize(assembly.periods));
        period < now; ++period)
-    flow_in(period + 1) = {};
+    period_of(assembly, period + 1) = {};
+  assembly.latest = {};
   assembly.followed = frame.tick;
 
   const std::optional<double> energy = energy_of(frame, assembly);
   const std::optional<double> before = std::exchange(assembly.energy, energy);
   if (!energy || !before) {
-    assembly.flows = {};
+    assembly.periods = {};
     assembly.level = energy.value_or(0);
     return;
   }
   // A bounce may stop a body in one tick and send it back in the next, which is no gain.
   const double level = std::max(*energy, *before);
-  (level > assembly.level ? flow_in(now).gained : flow_in(now).lost) += std::abs(level - assembly.level);
+  assembly.latest = {std::max(level - assembly.level, 0.0), std::max(assembly.level - level, 0.0)};
+  period_of(assembly, now).own += assembly.latest;
   assembly.level = level;
+}
+
+void RunDowns::share_among_neighbors(const Contacts& contacts, Tick tick) {
+  for (const Pair& pair : contacts.stirred_pairs()) {
+    const std::optional<std::size_t> first = assembly_by_entity_[pair.a];
+    const std::optional<std::size_t> second = assembly_by_entity_[pair.b];
+    if (!first || !second || first == second || pair.distance > contact_gap) continue;
+    Assembly& a = assemblies_[*first];
+    Assembly& b = assemblies_[*second];
+    if (a.followed != tick || b.followed != tick) continue;
+    period_of(a, tick / period_ticks_).around += b.latest;
+    period_of(b, tick / period_ticks_).around += a.latest;
+  }
 }
 
 bool RunDowns::explains(EntityId id, double shake) const {
   if (!assembly_by_entity_[id]) return false;
-  Flow total;
-  for (const Flow& flow : assemblies_[*assembly_by_entity_[id]].flows)
-    total = {total.gained + flow.gained, total.lost + flow.lost};
+  Flow alone;
+  Flow with_neighbors;
+  for (const Period& period : assemblies_[*assembly_by_entity_[id]].periods) {
+    alone += period.own;
+    with_neighbors += period.around;
+  }
+  with_neighbors += alone;
   const double shake_energy = scene_[id].mass.mass * energy_at(std::numbers::pi * slowest_shake * shake);
-  return total.lost > least_loss_per_gain * total.gained + least_loss * shake_energy;
+  const auto runs_down = [&](const Flow& flow) {
+    return flow.lost > least_loss_per_gain * flow.gained + least_loss * shake_energy;
+  };
+  return runs_down(alone) || runs_down(with_neighbors);
 }
 
 }  // namespace carrysim

@@ -4,19 +4,22 @@
 #include <optional>
 #include <vector>
 
-#include "scene/scene.hpp"
+#include "scene/contacts.hpp"
 
 namespace carrysim {
 
 /// Tells a body that tumbles, rocks or clatters on what energy it has from one that something keeps shaking.
 /// The first only loses energy. The second gains about as much as it loses. Jointed bodies pass energy to and
-/// fro, so they count as one.
+/// fro, so they count as one. So may bodies that knock each other about.
 class RunDowns {
  public:
   explicit RunDowns(const Scene& scene);
 
   /// For each frame in which the entity may have moved.
   void follow(const Frame& frame, EntityId id);
+
+  /// Once all of a frame's entities have been followed.
+  void share_among_neighbors(const Contacts& contacts, Tick tick);
 
   /// Whether what it lost in about the last half second is the source of a shake of this size, in meters.
   bool explains(EntityId id, double shake) const;
@@ -26,15 +29,25 @@ class RunDowns {
   struct Flow {
     double gained = 0;
     double lost = 0;
+
+    void operator+=(const Flow& more) { *this = {gained + more.gained, lost + more.lost}; }
+  };
+
+  struct Period {
+    Flow own;
+    Flow around;  ///< Of what it touched.
   };
 
   struct Assembly {
     std::vector<EntityId> members;
     Tick followed = -1;
-    std::array<Flow, 3> flows;  ///< A ring of the latest periods.
+    std::array<Period, 3> periods;  ///< A ring of the latest.
+    Flow latest;                    ///< In the tick that was last followed.
     std::optional<double> energy;
     double level = 0;  ///< The greater energy of the last two ticks.
   };
+
+  static Period& period_of(Assembly& assembly, Tick period);
 
   /// Empty if a member is held, or has just been put here.
   std::optional<double> energy_of(const Frame& frame, const Assembly& assembly) const;

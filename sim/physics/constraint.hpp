@@ -30,6 +30,14 @@ class Constraint final : public btTypedConstraint {
   /// Moves the anchor to a point of the world.
   void set_anchor(Vec3 anchor);
 
+  /// From the center of either body to the anchor.
+  Vec3 lever_on(const Rigid& body) const {
+    return body.pose.rotation * (&body == &m_rbA ? in_a_ : in_b_).position;
+  }
+
+  /// What it took to keep the anchors together in the last step.
+  Vec3 impulse() const { return {rows_[0].impulse, rows_[1].impulse, rows_[2].impulse}; }
+
   /// As of the step under way.
   std::span<Row> rows() { return std::span(rows_).first(count_); }
 

@@ -62,7 +62,9 @@ void DynamicsWorld::step(double dt) {
 
   narrow_phase_.update(*getPairCache(), *getDispatcher(), dt);
   calculateSimulationIslands();
+  taut_links_.steady(span_of(m_constraints), dt);
   solveConstraints(getSolverInfo());
+  taut_links_.restore();
   advance(dt);
   updateActivationState(dt);
   // Bullet's sleep delay is one global, so a body that has rested long enough has its timer run forward.

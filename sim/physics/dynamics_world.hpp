@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "physics/narrow_phase.hpp"
+#include "physics/taut_links.hpp"
 
 namespace carrysim {
 
@@ -38,6 +39,7 @@ class DynamicsWorld final : public btDiscreteDynamicsWorld {
   std::vector<Rigid*> kinematic_;
   std::vector<Rigid*> continuous_;  ///< Those with `ccd: true`.
   NarrowPhase narrow_phase_;
+  TautLinks taut_links_;
   std::vector<Rigid*> near_;
   std::vector<Solid::PiecePair> pieces_;
 };

@@ -35,11 +35,6 @@ ContactPoint* point_of(const btSolverConstraint& row) {
       static_cast<btManifoldPoint*>(row.m_originalContactPoint)->m_userPersistentData);
 }
 
-template <class T>
-std::span<T> span_of(btAlignedObjectArray<T>& array) {
-  return array.size() == 0 ? std::span<T>() : std::span(&array[0], static_cast<std::size_t>(array.size()));
-}
-
 }  // namespace
 
 void Solver::configure(btContactSolverInfo& info) {

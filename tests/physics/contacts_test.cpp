@@ -44,6 +44,13 @@ TEST_P(AtTickRate, AWedgeStandsOnItsSharpEdge) {
   EXPECT_LT(run.metrics("prop").peak_penetration, 3e-4);
 }
 
+TEST_P(AtTickRate, TwoPartsOverOneSpotStandOnTheLower) {
+  const Recording run = on_floor(R"(mass: 5, position: [0, 0.066, 0],
+      compound: [{box: [0.3, 0.1, 0.3]}, {box: [0.3, 0.13, 0.3]}])",
+                                 1, GetParam());
+  EXPECT_NEAR(position(run, "prop").y, 0.065, 3e-4);
+}
+
 TEST_P(AtTickRate, ABottleLiesAndAMugStands) {
   expect_at_rest(
       on_floor("capsule: {radius: 0.04, height: 0.3}, position: [0, 0.04, 0], rotation: [0, 15, 90]", 3,

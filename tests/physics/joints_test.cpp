@@ -138,6 +138,29 @@ TEST(Joint, LimbGoesAlongWithADeck) {
   EXPECT_THAT(position(run, "rod"), is_near({0, 2.5, 0}, 0.01));
 }
 
+TEST(Joint, LightChainHoldsAHeavyWeightThroughItsSwing) {
+  for (const double tick_rate : {30, 60}) {
+    const Recording run = simulate(R"(
+duration: 3
+bodies:
+  hook: {type: static, sphere: 0.03}
+  a: {box: [0.36, 0.08, 0.08], mass: 0.3, position: [0.2, 0, 0]}
+  b: {box: [0.36, 0.08, 0.08], mass: 0.3, position: [0.6, 0, 0]}
+  c: {box: [0.36, 0.08, 0.08], mass: 0.3, position: [1, 0, 0]}
+  weight: {box: [0.36, 0.2, 0.2], mass: 10, position: [1.4, 0, 0]}
+joints:
+  top: {body: a, other: hook, anchor: [0, 0, 0]}
+  ab: {body: b, other: a, anchor: [0.4, 0, 0]}
+  bc: {body: c, other: b, anchor: [0.8, 0, 0]}
+  end: {body: weight, other: c, anchor: [1.2, 0, 0]}
+)",
+                                   {set("world.tick_rate", tick_rate)});
+    EXPECT_THAT(failure_messages(run), testing::IsEmpty()) << tick_rate;
+    EXPECT_LT(worst_joint_gap(run), 0.005) << tick_rate;
+    EXPECT_GT(wander(run, "weight"), 2.5) << "it swings up the other side";
+  }
+}
+
 TEST(Ragdoll, LandsInOnePieceWithItsWholeMass) {
   const Recording run = simulate(one_ragdoll);
   double mass = 0;

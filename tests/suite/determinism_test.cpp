@@ -11,13 +11,15 @@ class Determinism : public testing::Test, protected Sandbox {
   Determinism() {
     write("scenarios/pile.yaml", R"(
 duration: 4
-limits: {tunneling: off, penetration: off, jitter: off, floating: off, script: off}
+limits: {tunneling: off, penetration: off, jitter: off, floating: off, script: off, lost: off, launch: off, joint: off}
 bodies:
   floor: {type: static, box: [40, 1, 40], position: [0, -0.5, 0]}
   toy: {box: [0.4, 0.4, 0.4], mass: 5, position: [0, 0.2, 3], carryable: true, ccd: true}
 piles:
   heap: {count: 100, radius: 2, tilt: 180, ccd: stock, pieces: [box, box, hull, sphere, compound, capsule, cylinder]}
   dolls: {count: 1, pieces: ragdoll, size: [1.7, 1.7], mass: 60, position: [4, 1, 0], tilt: 90}
+  tops: {count: 12, pieces: box, size: [0.3, 0.5], mass: 1, position: [0, 3, 0], tilt: 180, ccd: stock}
+timeline: [{at: 0, impulse: tops, angular: [0.3, 0.5, 0.1]}]  # Bullet's own CCD turns them with libm.
 players:
   ann:
     position: [0, 0, 5]
