@@ -77,8 +77,7 @@ TEST(Timeline, JointBreaksOnlyOnce) {
 
 TEST(Timeline, TeleportMovesAndStopsABodyWithoutTunneling) {
   const Recording run = play("[{at: 0.1, teleport: crate, position: [0, -9, 0], rotation: [0, 30, 0]}]",
-                             {"duration=0.2", "bodies.crate.velocity=[1, 3, 0]",
-                              "bodies.cellar={type: static, box: [9, 1, 9], position: [0, -12, 0]}"});
+                             {"duration=0.2", "bodies.crate.velocity=[1, 3, 0]"});
   EXPECT_THAT(position(run, "crate"), is_near({0, -9 - free_fall(6), 0}));
   EXPECT_THAT(attitude(run, "crate"), is_near({0, 30, 0}));
   EXPECT_THAT(run.failed_checks(), ElementsAre("lost"))

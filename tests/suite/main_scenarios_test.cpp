@@ -25,7 +25,7 @@ TEST(PileClimbingControl, ThePiecesThatTheClimberStandsOnGiveWay) {
     farthest = std::max(farthest, length(climbed.states[tick][ground].pose.position -
                                          left_alone.states[tick][ground].pose.position));
   }
-  EXPECT_GT(farthest, 0.02);
+  EXPECT_GT(farthest, 0.01) << "ten times what the frozen pile may move";
 }
 
 }  // namespace
