@@ -27,7 +27,8 @@ std::optional<Aabb> bounds_along(const Rigid& body, const Move& move) {
 /// How deep CCD lets a body go, in meters: enough to roll and slide freely, and far from enough to get
 /// through.
 double allowed_depth(const Rigid& body) {
-  return body.is_dynamic() ? std::min(0.005, body.solid->thickness() / 8) : infinity;
+  if (!body.is_dynamic()) return infinity;
+  return std::min(0.005, body.solid->thickness() / 8);
 }
 
 /// A body that was stopped short has been given the speed of a fall that it did not make, and gives that

@@ -5,8 +5,6 @@
 namespace carrysim {
 namespace {
 
-using Core = Convex::Core;
-
 /// An axis will do if a point of its patch is within this of its gap, in meters.
 constexpr double attained_within = 1e-4;
 
@@ -16,7 +14,7 @@ constexpr double deepest_trusted = 0.002;
 /// A point that is exactly over an edge stays in the patch, in meters.
 constexpr double edge_slack = 1e-5;
 
-bool is_sharp_box(const Convex& convex) { return convex.core == Core::box && convex.radius == 0; }
+bool is_sharp_box(const Convex& convex) { return convex.core == Convex::Core::box && convex.radius == 0; }
 
 Vec3 triangle_normal(const Convex& triangle) {
   const std::vector<Vec3>& p = triangle.points;
@@ -67,7 +65,7 @@ Vec3 side_of_triangle(const Convex& triangle, Vec3 direction, std::vector<Vec3>&
 
 Vec3 side_of(const Convex& convex, Vec3 direction, std::vector<Vec3>& corners) {
   if (is_sharp_box(convex)) return side_of_box(convex.half, direction, corners);
-  if (convex.core == Core::cylinder) return side_of_cylinder(convex.half, direction, corners);
+  if (convex.core == Convex::Core::cylinder) return side_of_cylinder(convex.half, direction, corners);
   if (is_triangle(convex)) return side_of_triangle(convex, direction, corners);
   if (convex.faces) {
     const Face& face =
@@ -82,7 +80,7 @@ Vec3 side_of(const Convex& convex, Vec3 direction, std::vector<Vec3>& corners) {
 
 /// A cylinder's side is that of a capsule, whose core stays clear of a touch and so is measured exactly.
 Separation measure_exactly(const Placed& a, const Placed& b) {
-  const auto is_cylinder = [](const Placed& shape) { return shape.convex->core == Core::cylinder; };
+  const auto is_cylinder = [](const Placed& shape) { return shape.convex->core == Convex::Core::cylinder; };
   if (is_cylinder(a) || is_cylinder(b)) {
     const auto capsule_in = [](const Placed& shape) {
       return Convex{.half = up * shape.convex->half.y, .radius = shape.convex->half.x};
@@ -113,7 +111,7 @@ Separation measure_exactly(const Placed& a, const Placed& b) {
   };
   if (is_sharp_box(shape)) {
     for (int axis = 0; axis < 3; ++axis) consider_both(unit_axis(axis), shape.half[axis], shape.half[axis]);
-  } else if (shape.core == Core::cylinder) {
+  } else if (shape.core == Convex::Core::cylinder) {
     consider_both(up, shape.half.y, shape.half.y);
   } else if (is_triangle(shape)) {
     if (const Vec3 normal = triangle_normal(shape); normal != Vec3{})
@@ -251,7 +249,7 @@ ContactAxis PatchFinder::best_pair_of_edges(const Placed& a, const Placed& b, Ve
 ContactAxis PatchFinder::add_exactly(const Placed& a, const Placed& b, double range,
                                      std::vector<Separation>& patch) {
   const ContactAxis face =
-      std::ranges::max({best_face_of_b(a, b), best_face_of_a(a, b)}, {}, &ContactAxis::gap);
+      std::ranges::max(best_face_of_b(a, b), best_face_of_a(a, b), {}, &ContactAxis::gap);
   if (const ContactAxis edges = best_pair_of_edges(a, b, face.normal);
       edges.gap > face.gap && add_if_attained(a, b, edges, range, patch))
     return edges;

@@ -198,27 +198,28 @@ class Resolver {
 
   /// Refuses limits that could never apply, and so would only seem to guard something.
   void check_limits() {
-    const auto check = [&](const Limits& limits, bool shakes, bool floats, bool has_script) {
-      for (const LimitRule& rule : limits) {
-        if (rule.during && scenario_.duration > 0 && rule.during->from > scenario_.duration)
-          too_late(rule.where, rule.during->from);
-        if (rule.jitter && !shakes)
-          problems_.add(rule.where, "'jitter' is measured only for dynamic bodies and players");
-        if ((rule.launch || rule.lost) && !shakes)
-          problems_.add(rule.where, "'launch' and 'lost' are checked only for dynamic bodies and players");
-        if ((rule.joint || rule.joint_angle) && has_script && !floats)
-          problems_.add(rule.where, "a player has no joints");
-        if (rule.floating && !floats)
-          problems_.add(rule.where, "'floating' is checked only for dynamic bodies");
-        if (rule.script && !has_script) problems_.add(rule.where, "'script' is checked only for players");
-      }
-    };
-    check(scenario_.limits, true, true, true);
-    for (const Player& player : scenario_.players) check(player.limits, true, false, true);
-    for (const Pile& pile : scenario_.piles) check(pile.piece.limits, true, true, false);
+    check_rules(scenario_.limits, true, true, true);
+    for (const Player& player : scenario_.players) check_rules(player.limits, true, false, true);
+    for (const Pile& pile : scenario_.piles) check_rules(pile.piece.limits, true, true, false);
     for (const Body& body : scenario_.bodies) {
       if (body.groups.empty())
-        check(body.limits, body.type == BodyType::dynamic, body.type == BodyType::dynamic, false);
+        check_rules(body.limits, body.type == BodyType::dynamic, body.type == BodyType::dynamic, false);
+    }
+  }
+
+  void check_rules(const Limits& limits, bool shakes, bool floats, bool has_script) {
+    for (const LimitRule& rule : limits) {
+      if (rule.during && scenario_.duration > 0 && rule.during->from > scenario_.duration)
+        too_late(rule.where, rule.during->from);
+      if (rule.jitter && !shakes)
+        problems_.add(rule.where, "'jitter' is measured only for dynamic bodies and players");
+      if ((rule.launch || rule.lost) && !shakes)
+        problems_.add(rule.where, "'launch' and 'lost' are checked only for dynamic bodies and players");
+      if ((rule.joint || rule.joint_angle) && has_script && !floats)
+        problems_.add(rule.where, "a player has no joints");
+      if (rule.floating && !floats)
+        problems_.add(rule.where, "'floating' is checked only for dynamic bodies");
+      if (rule.script && !has_script) problems_.add(rule.where, "'script' is checked only for players");
     }
   }
 

@@ -40,7 +40,8 @@ void set_defaults_apart(Diff& diff) {
     const Node& newer = golden < actual ? change.actual : change.golden;
     const bool is_default = std::ranges::any_of(default_changes, [&](const DefaultChange& known) {
       return (golden < known.revision) != (actual < known.revision) &&
-             change.path.ends_with(known.path_end) && text_of(older) == known.before && text_of(newer) == known.after;
+             change.path.ends_with(known.path_end) && text_of(older) == known.before &&
+             text_of(newer) == known.after;
     });
     if (!is_default) {
       diff.settings.push_back(std::move(change));
