@@ -167,7 +167,7 @@ struct HonestMotion {
 
 void PrintTo(const HonestMotion& motion, std::ostream* out) { *out << motion.name; }
 
-constexpr HonestMotion honest_motions[] = {
+const std::vector<HonestMotion> honest_motions{
     {"LongFall", "bodies: {b: {box: [1, 1, 1], position: [0, 40, 0], ccd: true}}", "b", 20},
     {"Bounces", "bodies: {floor: {restitution: 1}, b: {sphere: 0.2, position: [0, 3, 0], restitution: 1}}",
      "b", 6},

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "run/warnings.hpp"
 
 #include "scenario/load.hpp"
@@ -105,7 +107,8 @@ players:
   for (const std::string model :
        {"force_spring", "velocity_spring", "raycast", "spring_raycast", "teleport", "guarded"}) {
     for (const std::string orientation : {"free", "follow_view"}) {
-      const std::string carry = "players.ann.carry={model: " + model + ", orientation: " + orientation + "}";
+      const std::string carry =
+          fmt::format("players.ann.carry={{model: {}, orientation: {}}}", model, orientation);
       const Recording plain = simulate(yaml, {carry});
       for (const std::string key :
            {"turn_strength=1", "max_turn_speed=1", "spring_constant=1", "damping_constant=1",

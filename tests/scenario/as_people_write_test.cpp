@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "core/text.hpp"
 #include "scenario/loading.hpp"
 
@@ -117,7 +119,7 @@ TEST(AsPeopleWrite, ATabAfterTheIndentIsText) {
 TEST(AsPeopleWrite, AQuestionMarkIsTextBetweenBracketsToo) {
   for (const std::string id : {"is it held?", "held? yes", "tenu ?", "a?b", "held - or not ?"}) {
     const Scenario scenario =
-        parse_scenario(clean + "expect: [{body: 箱, id: " + id + ", held: true}]", "s.yaml");
+        parse_scenario(fmt::format("{}expect: [{{body: 箱, id: {}, held: true}}]", clean, id), "s.yaml");
     EXPECT_EQ(scenario.expect.at(0).id, id);
   }
   EXPECT_EQ(meaning_of("? duration\n: 1\nworld: {? seed : 3}"),
