@@ -45,7 +45,7 @@ class Scene:
         bullet.setGravity(*self.settings["world"]["gravity"])
         # Bullet's own defaults, which PyBullet changes to suit robots.
         bullet.setPhysicsEngineParameter(
-            fixedTimeStep=self.dt, numSolverIterations=self.settings["world"]["solver_iterations"],
+            fixedTimeStep=self.dt, numSolverIterations=self.settings["world"].get("solver_iterations", 10),
             solverResidualThreshold=0, contactERP=0.2, contactSlop=0, warmStartingFactor=0.85, enableConeFriction=0,
             useSplitImpulse=1, splitImpulsePenetrationThreshold=-0.04, deterministicOverlappingPairs=0)
         dynamic = {}
