@@ -1,4 +1,4 @@
-description: 360 boxes jiggle for 100 s. None ever sleeps, so every frame of the golden holds them all.
+description: 360 boxes jiggle for 100 s. They lie still in between.
 duration: 100
 world: {jiggle: true}
 
