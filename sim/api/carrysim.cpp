@@ -4,12 +4,12 @@
 #include <deque>
 
 #include "core/text.hpp"
-#include "plugin/convert.hpp"
-#include "plugin/declaration.hpp"
-#include "plugin/library.hpp"
+#include "carry/plugin/convert.hpp"
+#include "carry/plugin/declaration.hpp"
+#include "carry/plugin/library.hpp"
 #include "report/json.hpp"
-#include "report/terminal.hpp"
-#include "scenario/mesh/store.hpp"
+#include "report/text/terminal.hpp"
+#include "assets/store.hpp"
 #include "suite/outputs.hpp"
 #include "suite/suite.hpp"
 

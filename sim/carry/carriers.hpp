@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "carry/escort.hpp"
-#include "carry/guard.hpp"
+#include "carry/models/guarded/pacing.hpp"
+#include "carry/models/guarded/step_review.hpp"
 #include "carry/model.hpp"
 
 namespace carrysim {

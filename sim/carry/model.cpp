@@ -1,12 +1,12 @@
 #include "carry/model.hpp"
 
-#include "carry/custom.hpp"
-#include "carry/force_spring.hpp"
-#include "carry/guarded.hpp"
-#include "carry/raycast.hpp"
-#include "carry/spring_raycast.hpp"
-#include "carry/teleport.hpp"
-#include "carry/velocity_spring.hpp"
+#include "carry/plugin/model.hpp"
+#include "carry/models/force_spring.hpp"
+#include "carry/models/guarded/guarded.hpp"
+#include "carry/models/raycast.hpp"
+#include "carry/models/spring_raycast.hpp"
+#include "carry/models/teleport.hpp"
+#include "carry/models/velocity_spring.hpp"
 
 namespace carrysim {
 

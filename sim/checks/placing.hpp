@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/frame.hpp"
+#include "scene/snapshot.hpp"
 
 // Moves that are no work of the solver's.
 namespace carrysim {

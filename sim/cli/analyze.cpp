@@ -3,11 +3,11 @@
 #include "cli/ci_reports.hpp"
 #include "cli/flags.hpp"
 #include "core/text.hpp"
-#include "recording/analysis.hpp"
-#include "report/ci.hpp"
+#include "judge/analysis.hpp"
+#include "report/ci/ci.hpp"
 #include "report/json.hpp"
-#include "report/terminal.hpp"
-#include "scenario/load.hpp"
+#include "report/text/terminal.hpp"
+#include "load/load.hpp"
 
 namespace carrysim::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include "cli/ci_reports.hpp"
 #include "cli/flags.hpp"
-#include "explore/ensemble.hpp"
-#include "report/ci.hpp"
-#include "report/html.hpp"
+#include "explore/drift/ensemble.hpp"
+#include "report/ci/ci.hpp"
+#include "report/html/html.hpp"
 #include "report/json.hpp"
-#include "report/terminal.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/ci_reports.hpp"
 
-#include "core/files.hpp"
-#include "report/ci.hpp"
+#include "platform/files.hpp"
+#include "report/ci/ci.hpp"
 
 namespace carrysim::cli {
 

@@ -1,6 +1,6 @@
 #include "cli/flags.hpp"
 #include "report/json.hpp"
-#include "report/terminal.hpp"
+#include "report/text/terminal.hpp"
 #include "trace/reader.hpp"
 
 namespace carrysim::cli {

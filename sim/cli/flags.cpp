@@ -3,8 +3,8 @@
 #include "cli/isolation.hpp"
 #include "core/json_text.hpp"
 #include "core/text.hpp"
-#include "report/terminal.hpp"
-#include "scenario/mesh/store.hpp"
+#include "report/text/terminal.hpp"
+#include "assets/store.hpp"
 #include "suite/parallel.hpp"
 
 namespace carrysim::cli {

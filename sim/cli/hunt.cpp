@@ -1,4 +1,4 @@
-#include "explore/hunt.hpp"
+#include "explore/hunt/hunt.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 #include "cli/flags.hpp"
 #include "cli/isolation.hpp"
 #include "cli/progress.hpp"
-#include "cli/study_output.hpp"
+#include "cli/result_output.hpp"
 #include "core/text.hpp"
 #include "report/explore/hunt_report.hpp"
 

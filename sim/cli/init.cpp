@@ -1,11 +1,11 @@
 #include "cli/flags.hpp"
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "core/json_text.hpp"
 #include "embedded/starter_scenario.hpp"
 #include "embedded/starter_workflow.hpp"
-#include "report/terminal.hpp"
-#include "scenario/keys/publish.hpp"
-#include "scenario/load.hpp"
+#include "report/text/terminal.hpp"
+#include "load/keys/publish.hpp"
+#include "load/load.hpp"
 
 namespace carrysim::cli {
 namespace {

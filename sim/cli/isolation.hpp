@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explore/subject.hpp"
+#include "explore/base_scenario.hpp"
 #include "suite/suite.hpp"
 
 // Moves runs into worker processes where they could crash or must be cut short, so that this fails them

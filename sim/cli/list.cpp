@@ -3,7 +3,7 @@
 #include "cli/flags.hpp"
 #include "core/text.hpp"
 #include "report/json.hpp"
-#include "report/terminal.hpp"
+#include "report/text/terminal.hpp"
 #include "trace/records.hpp"
 
 namespace carrysim::cli {

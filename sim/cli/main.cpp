@@ -7,8 +7,8 @@
 #include "cli/command.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
-#include "physics/physics.hpp"
-#include "report/terminal.hpp"
+#include "dynamics/engine.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
 namespace {

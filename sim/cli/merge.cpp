@@ -1,7 +1,7 @@
-#include "explore/merge.hpp"
+#include "explore/results/merge.hpp"
 
 #include "cli/flags.hpp"
-#include "cli/study_output.hpp"
+#include "cli/result_output.hpp"
 
 namespace carrysim::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/plugins.hpp"
 
-#include "plugin/library.hpp"
+#include "carry/plugin/library.hpp"
 
 namespace carrysim::cli {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/supervisor.hpp"
-#include "scenario/resources.hpp"
+#include "load/resources.hpp"
 
 namespace carrysim::cli {
 

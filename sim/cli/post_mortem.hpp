@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "plugin/call.hpp"
+#include "carry/plugin/call.hpp"
 
 // Says why a process that ran plugins has ended.
 namespace carrysim::cli {

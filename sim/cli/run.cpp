@@ -1,8 +1,8 @@
 #include "cli/flags.hpp"
-#include "report/html.hpp"
+#include "report/html/html.hpp"
 #include "report/json.hpp"
-#include "report/profile.hpp"
-#include "report/terminal.hpp"
+#include "report/text/profile.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/flags.hpp"
-#include "report/terminal.hpp"
-#include "scenario/catalog.hpp"
-#include "scenario/keys/publish.hpp"
+#include "report/text/terminal.hpp"
+#include "load/catalog.hpp"
+#include "load/keys/publish.hpp"
 
 namespace carrysim::cli {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "cli/command.hpp"
 #include "cli/post_mortem.hpp"
-#include "report/terminal.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
 namespace {

@@ -1,11 +1,11 @@
-#include "explore/sweep.hpp"
+#include "explore/sweep/sweep.hpp"
 
 #include <fmt/core.h>
 
 #include "cli/flags.hpp"
 #include "cli/isolation.hpp"
 #include "cli/progress.hpp"
-#include "cli/study_output.hpp"
+#include "cli/result_output.hpp"
 
 namespace carrysim::cli {
 namespace {

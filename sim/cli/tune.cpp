@@ -1,4 +1,4 @@
-#include "explore/tune.hpp"
+#include "explore/tune/tune.hpp"
 
 #include <fmt/core.h>
 

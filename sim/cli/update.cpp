@@ -4,9 +4,9 @@
 
 #include "cli/flags.hpp"
 #include "core/text.hpp"
-#include "explore/ensemble.hpp"
+#include "explore/drift/ensemble.hpp"
 #include "report/json.hpp"
-#include "report/terminal.hpp"
+#include "report/text/terminal.hpp"
 #include "trace/reader.hpp"
 
 namespace carrysim::cli {

@@ -2,9 +2,9 @@
 
 #include "cli/flags.hpp"
 #include "core/text.hpp"
-#include "explore/variation.hpp"
+#include "explore/vary/variation.hpp"
 #include "report/json.hpp"
-#include "report/terminal.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/flags.hpp"
-#include "report/html.hpp"
-#include "report/terminal.hpp"
+#include "report/html/html.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
 namespace {

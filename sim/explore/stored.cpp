@@ -5,10 +5,10 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "core/text.hpp"
 #include "scenario/caps.hpp"
-#include "scenario/yaml/encoding.hpp"
+#include "platform/encoding.hpp"
 #include "trace/reader.hpp"
 
 namespace carrysim {

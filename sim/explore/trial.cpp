@@ -7,7 +7,7 @@
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "explore/likeness.hpp"
-#include "run/simulation.hpp"
+#include "simulation/simulation.hpp"
 
 namespace carrysim {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "explore/measures.hpp"
-#include "explore/subject.hpp"
+#include "explore/base_scenario.hpp"
 #include "suite/outcome.hpp"
 
 namespace carrysim {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/frame.hpp"
+#include "scene/snapshot.hpp"
 
 // The leash changes where a player means to go, never a force. `from_body` runs from the held body to the
 // player; only its horizontal part counts.

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "recording/reenactment.hpp"
+#include "recording/snapshots.hpp"
 
 namespace carrysim {
 namespace {

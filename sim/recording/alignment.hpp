@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recording/casting.hpp"
+#include "recording/matching.hpp"
 
 // Signs that a recording was read with the wrong axes or unit. It would then miss every wall, and pass.
 namespace carrysim {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recording/casting.hpp"
+#include "recording/matching.hpp"
 
 namespace carrysim {
 

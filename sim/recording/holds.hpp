@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "recording/casting.hpp"
+#include "recording/matching.hpp"
 
 // Where a recording says that each player holds what it carries.
 namespace carrysim {

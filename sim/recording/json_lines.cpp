@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "recording/rows.hpp"
 #include "scenario/caps.hpp"
-#include "scenario/yaml/encoding.hpp"
+#include "platform/encoding.hpp"
 
 namespace carrysim {
 namespace {

@@ -1,8 +1,8 @@
 #include "recording/log.hpp"
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "recording/rows.hpp"
-#include "scenario/yaml/encoding.hpp"
+#include "platform/encoding.hpp"
 
 namespace carrysim {
 

@@ -1,7 +1,7 @@
 #include "scenario/shape.hpp"
 
 #include "core/overloaded.hpp"
-#include "scenario/mesh/imported.hpp"
+#include "scenario/imported.hpp"
 
 namespace carrysim {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "physics/bounds_index.hpp"
-#include "physics/box_gap.hpp"
+#include "geometry/bounds_index.hpp"
+#include "geometry/box_gap.hpp"
 #include "scene/scene.hpp"
 
 namespace carrysim {

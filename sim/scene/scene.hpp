@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "physics/solid.hpp"
-#include "scene/frame.hpp"
+#include "geometry/solid.hpp"
+#include "scene/snapshot.hpp"
 
 namespace carrysim {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "physics/bounds_index.hpp"
+#include "geometry/bounds_index.hpp"
 #include "scene/joints.hpp"
 #include "scene/scene.hpp"
 

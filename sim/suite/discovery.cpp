@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "core/text.hpp"
 
 namespace carrysim {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "trace/reader.hpp"
 
 namespace carrysim {

@@ -6,7 +6,7 @@
 
 #include "suite/discovery.hpp"
 #include "suite/drift.hpp"
-#include "suite/run.hpp"
+#include "judge/run.hpp"
 #include "trace/diff.hpp"
 
 namespace carrysim {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "core/text.hpp"
 #include "scenario/caps.hpp"
 

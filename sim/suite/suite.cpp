@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "run/warnings.hpp"
-#include "scenario/load.hpp"
+#include "simulation/warnings.hpp"
+#include "load/load.hpp"
 #include "suite/file_match.hpp"
 #include "suite/outputs.hpp"
 #include "suite/parallel.hpp"

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "scenario/resources.hpp"
+#include "load/resources.hpp"
 #include "suite/outcome.hpp"
 #include "suite/selection.hpp"
 

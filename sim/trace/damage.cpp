@@ -1,6 +1,6 @@
 #include "trace/damage.hpp"
 
-#include "scenario/yaml/encoding.hpp"
+#include "platform/encoding.hpp"
 
 namespace carrysim {
 

@@ -1,8 +1,8 @@
 #include "trace/playback.hpp"
 
 #include "core/overloaded.hpp"
-#include "scenario/catalog.hpp"
-#include "scenario/load.hpp"
+#include "load/catalog.hpp"
+#include "load/load.hpp"
 #include "trace/fields.hpp"
 
 namespace carrysim {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "checks/checker.hpp"
-#include "scenario/resources.hpp"
+#include "load/resources.hpp"
 #include "trace/trace.hpp"
 
 namespace carrysim {

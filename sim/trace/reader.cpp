@@ -4,11 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "scenario/caps.hpp"
-#include "scenario/yaml/encoding.hpp"
+#include "platform/encoding.hpp"
 #include "trace/damage.hpp"
 #include "trace/fields.hpp"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/node.hpp"
-#include "scene/frame.hpp"
+#include "scene/snapshot.hpp"
 
 namespace carrysim {
 

@@ -6,7 +6,7 @@
 #include "checks/limits.hpp"
 #include "core/json_text.hpp"
 #include "core/text.hpp"
-#include "scenario/load.hpp"
+#include "load/load.hpp"
 #include "trace/fields.hpp"
 #include "trace/records.hpp"
 

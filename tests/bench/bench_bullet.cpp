@@ -11,9 +11,9 @@
 
 #include <deque>
 
-#include "physics/convert.hpp"
-#include "run/simulation.hpp"
-#include "scenario/load.hpp"
+#include "geometry/bullet_math.hpp"
+#include "simulation/simulation.hpp"
+#include "load/load.hpp"
 
 namespace carrysim {
 namespace {

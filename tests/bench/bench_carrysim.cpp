@@ -4,7 +4,7 @@
 
 #include <ctime>
 
-#include "scenario/load.hpp"
+#include "load/load.hpp"
 #include "suite/suite.hpp"
 
 namespace carrysim {

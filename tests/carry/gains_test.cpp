@@ -1,6 +1,6 @@
-#include "carry/gains.hpp"
+#include "carry/models/gains.hpp"
 
-#include "scenario/load.hpp"
+#include "load/load.hpp"
 #include "support/motion.hpp"
 
 namespace carrysim::test {

@@ -1,4 +1,4 @@
-#include "carry/nearest_move.hpp"
+#include "carry/models/guarded/nearest_move.hpp"
 
 #include "support/arbitrary.hpp"
 

@@ -1,4 +1,4 @@
-#include "carry/pressure.hpp"
+#include "carry/models/guarded/pressure.hpp"
 
 #include <gtest/gtest.h>
 

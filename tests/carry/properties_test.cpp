@@ -1,4 +1,4 @@
-#include "carry/force_spring.hpp"
+#include "carry/models/force_spring.hpp"
 #include "support/arbitrary.hpp"
 
 namespace carrysim::test {

@@ -1,4 +1,4 @@
-#include "carry/velocity_spring.hpp"
+#include "carry/models/velocity_spring.hpp"
 
 #include "support/motion.hpp"
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/random.hpp"
-#include "recording/analysis.hpp"
-#include "scenario/load.hpp"
+#include "judge/analysis.hpp"
+#include "load/load.hpp"
 #include "support/matchers.hpp"
 #include "support/recording.hpp"
 

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "support/matchers.hpp"
 #include "support/recording.hpp"
 #include "support/sandbox.hpp"

@@ -3,11 +3,11 @@
 
 #include "core/json_text.hpp"
 #include "core/text.hpp"
-#include "explore/input.hpp"
-#include "explore/pattern.hpp"
-#include "explore/tally.hpp"
-#include "scenario/yaml/emit.hpp"
-#include "scenario/yaml/parse.hpp"
+#include "explore/vary/input.hpp"
+#include "explore/vary/pattern.hpp"
+#include "explore/hunt/tally.hpp"
+#include "load/yaml/emit.hpp"
+#include "load/yaml/parse.hpp"
 #include "support/matchers.hpp"
 
 namespace carrysim::test {

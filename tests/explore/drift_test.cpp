@@ -1,5 +1,5 @@
 #include "core/random.hpp"
-#include "explore/ensemble.hpp"
+#include "explore/drift/ensemble.hpp"
 #include "explore/range.hpp"
 #include "support/recording.hpp"
 

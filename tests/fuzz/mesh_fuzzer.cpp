@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "scenario/mesh/convert.hpp"
-#include "scenario/mesh/readers.hpp"
+#include "assets/convert.hpp"
+#include "assets/readers.hpp"
 
 namespace carrysim {
 namespace {

@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "recording/analysis.hpp"
-#include "scenario/load.hpp"
+#include "judge/analysis.hpp"
+#include "load/load.hpp"
 #include "trace/reader.hpp"
 
 namespace carrysim {

@@ -2,9 +2,9 @@
 #include <cstdlib>
 
 #include "core/json_text.hpp"
-#include "run/warnings.hpp"
-#include "scenario/load.hpp"
-#include "suite/run.hpp"
+#include "simulation/warnings.hpp"
+#include "load/load.hpp"
+#include "judge/run.hpp"
 #include "trace/reader.hpp"
 
 namespace carrysim {

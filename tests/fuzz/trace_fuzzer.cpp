@@ -4,7 +4,7 @@
 #include "core/json_text.hpp"
 #include "report/explain.hpp"
 #include "report/json.hpp"
-#include "scenario/load.hpp"
+#include "load/load.hpp"
 #include "trace/playback.hpp"
 #include "trace/reader.hpp"
 

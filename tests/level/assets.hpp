@@ -6,8 +6,8 @@
 #include <functional>
 
 #include "core/text.hpp"
-#include "scenario/load.hpp"
-#include "scenario/mesh/imported.hpp"
+#include "load/load.hpp"
+#include "scenario/imported.hpp"
 #include "support/matchers.hpp"
 #include "support/sandbox.hpp"
 

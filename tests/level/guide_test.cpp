@@ -1,4 +1,4 @@
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "support/matchers.hpp"
 #include "support/recording.hpp"
 #include "support/sandbox.hpp"

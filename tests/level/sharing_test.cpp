@@ -4,10 +4,10 @@
 
 #include "core/json_text.hpp"
 #include "level/assets.hpp"
-#include "run/simulation.hpp"
-#include "scenario/mesh/files.hpp"
-#include "scenario/mesh/store.hpp"
-#include "suite/run.hpp"
+#include "simulation/simulation.hpp"
+#include "load/shape_files.hpp"
+#include "assets/store.hpp"
+#include "judge/run.hpp"
 
 namespace carrysim::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "physics/physics.hpp"
+#include "dynamics/engine.hpp"
 #include "support/motion.hpp"
 
 namespace carrysim::test {

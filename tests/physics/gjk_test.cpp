@@ -1,4 +1,4 @@
-#include "physics/gjk.hpp"
+#include "geometry/gjk.hpp"
 
 #include "support/arbitrary.hpp"
 

@@ -1,6 +1,6 @@
-#include "physics/mass.hpp"
+#include "geometry/mass.hpp"
 #include "core/random.hpp"
-#include "suite/run.hpp"
+#include "judge/run.hpp"
 #include "support/motion.hpp"
 #include "trace/playback.hpp"
 #include "trace/reader.hpp"

@@ -1,4 +1,4 @@
-#include "physics/solid.hpp"
+#include "geometry/solid.hpp"
 #include "support/arbitrary.hpp"
 
 namespace carrysim::test {

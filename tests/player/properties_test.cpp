@@ -1,6 +1,6 @@
 #include "player/leash.hpp"
-#include "run/simulation.hpp"
-#include "scenario/load.hpp"
+#include "simulation/simulation.hpp"
+#include "load/load.hpp"
 #include "support/arbitrary.hpp"
 
 namespace carrysim::test {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "carry/gains.hpp"
-#include "plugin/library.hpp"
+#include "carry/models/gains.hpp"
+#include "carry/plugin/library.hpp"
 #include "plugin/plugins.hpp"
-#include "run/simulation.hpp"
+#include "simulation/simulation.hpp"
 #include "suite/discovery.hpp"
 
 namespace carrysim::test {

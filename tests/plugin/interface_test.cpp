@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "plugin/convert.hpp"
+#include "carry/plugin/convert.hpp"
 #include "plugin/plugins.hpp"
 
 namespace carrysim::test {

@@ -2,10 +2,10 @@
 
 #include <carrysim/plugin.h>
 
-#include "plugin/declaration.hpp"
-#include "scenario/catalog.hpp"
-#include "scenario/load.hpp"
-#include "suite/run.hpp"
+#include "carry/plugin/declaration.hpp"
+#include "load/catalog.hpp"
+#include "load/load.hpp"
+#include "judge/run.hpp"
 #include "support/matchers.hpp"
 #include "support/recording.hpp"
 #include "support/sandbox.hpp"

@@ -5,8 +5,8 @@
 #include <functional>
 
 #include "core/text.hpp"
-#include "recording/analysis.hpp"
-#include "scenario/load.hpp"
+#include "judge/analysis.hpp"
+#include "load/load.hpp"
 #include "support/matchers.hpp"
 
 namespace carrysim::test {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "run/warnings.hpp"
+#include "simulation/warnings.hpp"
 
-#include "scenario/load.hpp"
+#include "load/load.hpp"
 #include "support/motion.hpp"
 
 namespace carrysim::test {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/json_text.hpp"
-#include "scenario/load.hpp"
+#include "load/load.hpp"
 #include "support/matchers.hpp"
 
 namespace carrysim::test {

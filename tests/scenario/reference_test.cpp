@@ -1,5 +1,5 @@
-#include "core/files.hpp"
-#include "scenario/keys/publish.hpp"
+#include "platform/files.hpp"
+#include "load/keys/publish.hpp"
 #include "scenario/loading.hpp"
 #include "suite/discovery.hpp"
 #include "support/recording.hpp"

@@ -1,5 +1,5 @@
-#include "scenario/load.hpp"
-#include "suite/run.hpp"
+#include "load/load.hpp"
+#include "judge/run.hpp"
 #include "support/matchers.hpp"
 #include "support/recording.hpp"
 #include "trace/diff.hpp"

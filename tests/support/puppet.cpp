@@ -1,7 +1,7 @@
 #include "support/puppet.hpp"
 
 #include "checks/checker.hpp"
-#include "scenario/load.hpp"
+#include "load/load.hpp"
 
 namespace carrysim::test {
 

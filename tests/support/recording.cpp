@@ -4,8 +4,8 @@
 #include <set>
 
 #include "checks/checker.hpp"
-#include "run/simulation.hpp"
-#include "scenario/load.hpp"
+#include "simulation/simulation.hpp"
+#include "load/load.hpp"
 
 namespace carrysim {
 

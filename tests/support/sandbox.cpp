@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 
 namespace carrysim::test {
 

@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "scenario/load.hpp"
+#include "load/load.hpp"
 #include "trials/prop_draws.hpp"
 
 // CARRYSIM_TRIALS and CARRYSIM_SEED choose other draws; scripts/prop-trial sets them.

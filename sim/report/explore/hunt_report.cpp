@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "explore/results.hpp"
+#include "explore/results/results.hpp"
 #include "report/explore/table.hpp"
 
 namespace carrysim {

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "explore/hunt.hpp"
-#include "report/terminal.hpp"
+#include "explore/hunt/hunt.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim {
 

@@ -6,9 +6,9 @@
 
 #include "core/json_text.hpp"
 #include "core/text.hpp"
-#include "explore/interval.hpp"
+#include "explore/vary/interval.hpp"
 #include "report/explore/table.hpp"
-#include "scenario/yaml/emit.hpp"
+#include "load/yaml/emit.hpp"
 
 namespace carrysim {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "explore/sweep.hpp"
-#include "report/terminal.hpp"
+#include "explore/sweep/sweep.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim {
 

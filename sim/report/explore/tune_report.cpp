@@ -5,8 +5,8 @@
 #include <map>
 
 #include "core/text.hpp"
-#include "explore/results.hpp"
-#include "scenario/yaml/emit.hpp"
+#include "explore/results/results.hpp"
+#include "load/yaml/emit.hpp"
 
 namespace carrysim {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explore/tune.hpp"
+#include "explore/tune/tune.hpp"
 
 namespace carrysim {
 

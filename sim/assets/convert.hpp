@@ -1,0 +1,14 @@
+#pragma once
+
+#include "assets/asset.hpp"
+#include "scenario/shape.hpp"
+
+// From a file's geometry to the shape that a scenario asks for. Both throw InputError with no place.
+namespace carrysim {
+
+/// Equal vertices are merged, and triangles with no area are left out.
+Mesh mesh_from(const Asset& asset, const ShapeFile& options);
+
+Hull hull_from(const Asset& asset, const ShapeFile& options);
+
+}  // namespace carrysim

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <BulletDynamics/Dynamics/btDiscreteDynamicsWorld.h>
+
+#include <vector>
+
+#include "dynamics/bullet/narrow_phase.hpp"
+#include "dynamics/bullet/taut_links.hpp"
+
+namespace carrysim {
+
+/// Bullet's world, stepped with our own contacts, CCD and rule for sleep.
+class DynamicsWorld final : public btDiscreteDynamicsWorld {
+ public:
+  using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
+
+  /// Bullet frees the contacts that its CCD predicts only at the start of the next step.
+  ~DynamicsWorld() override { releasePredictiveContacts(); }
+
+  /// Call this when a body is added or removed, or becomes or ceases to be dynamic.
+  void bodies_changed() { is_surveyed_ = false; }
+
+  /// Tells the broadphase where a body is, and where it may get in `dt`.
+  void update_bounds(Rigid& body, double dt = 0);
+
+  void step(double dt);
+
+ private:
+  void survey();
+  void accelerate(Rigid& body, double dt) const;
+  void advance(double dt);
+  bool review_moves();
+  void make_moves();
+  bool stop_short(Rigid& body, bool by_level_only);
+
+  bool is_surveyed_ = false;
+  bool any_has_stock_ccd_ = false;
+  std::vector<Rigid*> dynamic_;
+  std::vector<Rigid*> kinematic_;
+  std::vector<Rigid*> continuous_;  ///< Those with `ccd: true`.
+  NarrowPhase narrow_phase_;
+  TautLinks taut_links_;
+  std::vector<Rigid*> near_;
+  std::vector<Solid::PiecePair> pieces_;
+};
+
+}  // namespace carrysim

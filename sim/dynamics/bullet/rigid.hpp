@@ -1,0 +1,60 @@
+#pragma once
+
+#include <BulletDynamics/Dynamics/btRigidBody.h>
+
+#include "geometry/bullet_math.hpp"
+#include "geometry/mass.hpp"
+#include "geometry/path.hpp"
+
+namespace carrysim {
+
+/// A Bullet body, with what our contacts need of it. Bullet's own frame for it is that of its principal axes.
+struct Rigid final : btRigidBody {
+  explicit Rigid(btCollisionShape& shape) : btRigidBody(0, nullptr, &shape) {}
+
+  static Rigid& of(btCollisionObject& object) { return static_cast<Rigid&>(object); }
+  static const Rigid& of(const btCollisionObject& object) { return static_cast<const Rigid&>(object); }
+  static Rigid& of(const btBroadphaseProxy& proxy) {
+    return of(*static_cast<btCollisionObject*>(proxy.m_clientObject));
+  }
+
+  bool is_dynamic() const { return !isStaticOrKinematicObject(); }
+  Vec3 velocity() const { return from_bullet(getLinearVelocity()); }
+  Vec3 spin() const { return from_bullet(getAngularVelocity()); }
+  Vec3 velocity_at(Vec3 point) const { return velocity() + cross(spin(), point - pose.position); }
+
+  void place(const Pose& at) {
+    pose = at;
+    setCenterOfMassTransform(to_bullet(Pose{at.position, at.rotation * mass.axes}));
+  }
+
+  EntityId id = no_entity;
+  const Solid* solid = nullptr;  ///< Null for a bare mass, which meets nothing.
+  MassProperties mass;
+  Ccd ccd = Ccd::off;
+  bool smooth_seams = true;
+  EntityId bearer = no_entity;  ///< What it rides on, and so has no contacts with.
+
+  Pose start;
+  Pose pose;  ///< Of its center of mass, with its own axes.
+  Vec3 force;
+  Vec3 torque;
+
+  // Of the step under way.
+  Vec3 acceleration;  ///< By gravity and `force`.
+  Move correction;    ///< Takes it out of overlaps, and back to its joints. It leaves no velocity behind.
+  Move move;          ///< What it is about to do.
+};
+
+/// Two things are in contact from this far apart, in meters. The solver lets them close just that gap.
+inline constexpr double contact_range = 0.02;
+
+/// Whether two bodies are kept apart at any speed.
+inline bool is_continuous(const Rigid& a, const Rigid& b) { return a.ccd == Ccd::on || b.ccd == Ccd::on; }
+
+/// Whether contacts act between two bodies whose layers meet.
+inline bool responds(const Rigid& a, const Rigid& b) {
+  return (a.is_dynamic() || b.is_dynamic()) && a.bearer != b.id && b.bearer != a.id;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,95 @@
+#include "explore/base_scenario.hpp"
+
+#include <fmt/core.h>
+
+#include "platform/files.hpp"
+#include "core/json_text.hpp"
+#include "core/random.hpp"
+#include "explore/paths.hpp"
+#include "dynamics/engine.hpp"
+#include "scenario/caps.hpp"
+#include "load/document.hpp"
+#include "load/idle_rules.hpp"
+#include "load/load.hpp"
+#include "trace/trace.hpp"
+
+namespace carrysim {
+namespace {
+
+bool is_shape(const Node& item) {
+  constexpr std::array<std::string_view, 7> keys{"box",  "sphere",   "capsule", "cylinder",
+                                                 "hull", "compound", "mesh"};
+  return !item.is_null() && std::ranges::find(keys, item.key) != keys.end();
+}
+
+bool is_beside_the_run(std::string_view key) {
+  constexpr std::array<std::string_view, 10> keys{
+      "include",        "anchors",        "vary",  "description", "tags",
+      "expect_failure", "expect_warning", "trace", "tolerance",   "golden"};
+  return std::ranges::find(keys, key) != keys.end();
+}
+
+}  // namespace
+
+Subject::Subject(const Case& source, const std::vector<std::string>& overrides, Resources resources)
+    : resources_(std::move(resources)) {
+  Problems problems;
+  document_ = assemble_document(read_file(source.file, caps::file_bytes), source.file, overrides, problems);
+  problems.throw_if_any();
+  scenario_ = scenario_from(document_, resources_);
+  refuse_idle_rules(scenario_);
+  scenario_.name = source.name;
+  if (const Node* block = document_.find("vary")) vary_block_ = *block;
+  std::erase_if(document_.items, [](const Node& item) { return is_beside_the_run(item.key); });
+  for (const std::string& text : overrides) {
+    if (!is_beside_the_run(text.substr(0, text.find_first_of(".="))))
+      overrides_.push_back(parse_assignment("--set", text));
+  }
+}
+
+Node Subject::with(std::vector<Assignment> settings) const {
+  std::ranges::stable_sort(settings, {}, [](const Assignment& setting) { return depth_of(setting.path); });
+  Node document = document_;
+  for (const Assignment& setting : settings) substitute(document, setting);
+  drop_deleted(document);
+  return document;
+}
+
+Scenario Subject::load(const Node& document) const {
+  Scenario scenario = scenario_from(document, resources_);
+  scenario.name = name();
+  return scenario;
+}
+
+std::vector<Diagnostic> Subject::ignored_keys(const std::function<Node()>& sample, Node varied) const {
+  try {
+    return load(sample().add("vary", std::move(varied))).ignored_keys;
+  } catch (const InputError&) {
+    return {};  // The run of that sample reports it.
+  }
+}
+
+std::string Subject::fingerprint(const std::string& plan) const {
+  const EngineBuild build = engine_build();
+  return fmt::format("{:016x}", stable_hash(to_json(settings_of(load(document_))) + plan + build.version +
+                                            build.precision + std::to_string(simulation_revision)));
+}
+
+std::string values_text(const std::vector<Assignment>& settings) {
+  Node values = Node::list();
+  for (const Assignment& setting : settings) values.items.push_back(setting.value);
+  return "with " + to_json(values);
+}
+
+void substitute(Node& document, const Assignment& assignment) {
+  const Node& value = assignment.value;
+  const auto shape = std::ranges::find_if(value.items, is_shape);
+  for (Node* target : reach(document, assignment.path, assignment.where, !value.is_null())) {
+    if (shape != value.items.end())
+      std::erase_if(target->items,
+                    [&](const Node& item) { return is_shape(item) && item.key != shape->key; });
+    overlay(*target, value);
+  }
+}
+
+}  // namespace carrysim

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "load/assignment.hpp"
+#include "load/resources.hpp"
+#include "scenario/scenario.hpp"
+#include "suite/discovery.hpp"
+
+namespace carrysim {
+
+struct Trial;
+struct TrialOptions;
+
+/// A scenario that is read once and then run many times, each time with some keys changed. Its
+/// `expect_failure` is set aside, so that a control's failures count like any others.
+class Subject {
+ public:
+  /// Throws InputError unless the scenario is valid as it stands.
+  Subject(const Case& source, const std::vector<std::string>& overrides, Resources resources);
+
+  const std::string& name() const { return scenario_.name; }
+  const Scenario& scenario() const { return scenario_; }
+  const Resources& resources() const { return resources_; }
+
+  /// Stands alone: includes are merged, and keys that only matter to goldens and hunts are gone.
+  const Node& document() const { return document_; }
+  const Node& vary_block() const { return vary_block_; }
+
+  /// What `--set` has changed in the document.
+  const std::vector<Assignment>& overrides() const { return overrides_; }
+
+  /// A copy of the document with these changes, each whole before its parts. Throws InputError.
+  Node with(std::vector<Assignment> settings) const;
+
+  /// Loads a changed copy of the document. Throws InputError.
+  Scenario load(const Node& document) const;
+
+  /// The keys of one changed copy that no model uses. `varied` maps paths to all the values that they take.
+  std::vector<Diagnostic> ignored_keys(const std::function<Node()>& sample, Node varied) const;
+
+  /// Equal on two machines only if they would run `plan` on the same scenario with the same Bullet.
+  std::string fingerprint(const std::string& plan) const;
+
+  /// If set, it stands in for Bench::run(), and can call that in another process.
+  using Delegate = std::function<Trial(const Node& document, const TrialOptions&, const std::string& which)>;
+  void delegate_trials(Delegate delegate) { delegate_ = std::move(delegate); }
+  const Delegate& delegate() const { return delegate_; }
+
+ private:
+  Delegate delegate_;
+  Resources resources_;
+  Node document_;
+  Node vary_block_;
+  std::vector<Assignment> overrides_;
+  Scenario scenario_;
+};
+
+/// "with [20, \"guarded\"]".
+std::string values_text(const std::vector<Assignment>& settings);
+
+/// As assign(), but a body that is given a shape loses its old one. Call drop_deleted() after the last.
+void substitute(Node& document, const Assignment& assignment);
+
+}  // namespace carrysim

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <variant>
+
+#include "explore/hunt/hunt.hpp"
+#include "explore/sweep/sweep.hpp"
+
+// What `sweep --json` and `hunt --json` print, and `merge` reads. Scripts depend on these fields: add to
+// them, and never rename or remove one.
+namespace carrysim {
+
+inline constexpr int result_format = 1;
+
+/// Work that was cut short has not passed.
+Node status_node(Status status, bool interrupted);
+
+Node to_node(const Fault& fault);
+Node to_node(const HuntResult& result);
+Node to_node(const SweepResult& result);
+
+using StudyResult = std::variant<HuntResult, SweepResult>;
+
+/// Throws InputError.
+StudyResult read_result(const std::filesystem::path& file);
+
+/// A name for a catch's file, which differs wherever the content does.
+std::string file_name_of(const Study& study, const Catch& found);
+std::string original_file_name_of(const Study& study, const Catch& found);
+
+}  // namespace carrysim

@@ -1,0 +1,40 @@
+#include "explore/vary/dice.hpp"
+
+#include <array>
+
+#include "core/random.hpp"
+
+namespace carrysim {
+namespace {
+
+constexpr double jostled_share = 0.4;  // Of the dice.
+
+}  // namespace
+
+Dice::Dice(std::uint64_t seed, std::uint64_t run)
+    : seed_(Random(Random(seed, "hunt").next() + run, "run").next()) {}
+
+double Dice::roll(std::string_view name) const {
+  double value = Random(seed_, name).uniform(0, 1);
+  for (const Jostle& jostle : jostles_) {
+    Random random(jostle.seed, name);
+    if (random.uniform(0, 1) < jostled_share)
+      value = std::clamp(value + random.uniform(-jostle.reach, jostle.reach), 0.0, 1.0);
+  }
+  return value;
+}
+
+std::size_t Dice::pick(std::string_view name, std::size_t count) const {
+  return std::min(static_cast<std::size_t>(roll(name) * static_cast<double>(count)), count - 1);
+}
+
+Dice Dice::jostled(std::uint64_t attempt) const {
+  // Long steps find another hill, and short ones climb it.
+  constexpr std::array reaches{0.05, 0.15, 0.4};
+  Random random(seed_ + attempt, "jostle");
+  Dice moved = *this;
+  moved.jostles_.push_back({random.next(), reaches[random.index(reaches.size())]});
+  return moved;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "explore/vary/pattern.hpp"
+#include "explore/base_scenario.hpp"
+
+namespace carrysim {
+
+/// What a hunt may change about a scenario: its `vary` block, then what `--set` pins, then the `--vary`
+/// flags.
+class Variation {
+ public:
+  /// `subject` must outlive this. Throws InputError, also for a range or a choice that never gives a valid
+  /// scenario.
+  Variation(const Subject& subject, const std::vector<std::string>& flags);
+
+  const Subject& subject() const { return subject_; }
+  bool empty() const { return entries_.empty(); }
+
+  /// The subject's document with one draw of everything. Throws InputError.
+  Node draw(const Dice& dice) const;
+
+  /// Whether the range that gave the number `drawn`, if any did, holds `value` too.
+  bool admits(const Node& drawn, double value) const;
+
+  /// The keys that no drawn model uses.
+  std::vector<Diagnostic> ignored_keys() const;
+
+  /// The same text for the same ranges, in whatever order they were given.
+  std::string describe() const;
+
+ private:
+  struct Entry {
+    Assignment given;
+    Pattern pattern;
+  };
+
+  void add_layer(std::vector<Assignment> layer);
+  void pin(const Assignment& setting);
+  void try_every_branch() const;
+
+  const Subject& subject_;
+  std::vector<Entry> entries_;  ///< In the order in which they apply.
+};
+
+}  // namespace carrysim

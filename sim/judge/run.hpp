@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checks/checker.hpp"
+#include "simulation/stage.hpp"
+#include "trace/trace.hpp"
+#include "trace/writer.hpp"
+
+namespace carrysim {
+
+struct RunOptions {
+  bool write_trace = false;
+  std::optional<std::chrono::duration<double>> time_limit;  ///< Only ever stops a run; never alters one.
+  TickObserver observer;
+  StageObserver stages;
+  TraceSink trace_sink;  ///< What it takes is left out of Run::trace.
+};
+
+/// All that one run of a scenario gives.
+struct Run {
+  double tick_rate = 0;
+  Tick ticks = 0;
+  bool timed_out = false;  ///< If so, nothing below is filled in.
+  Findings findings;
+  std::vector<NamedEvent> events;
+  std::vector<std::pair<std::string, Motion>> final;  ///< Of everything that can move.
+  std::string trace;
+  std::string death;  ///< How its process ended, if it did. At most a failure is then filled in above.
+
+  bool passed() const { return !timed_out && findings.passed(); }
+};
+
+/// Simulates a scene and checks every tick.
+Run run_scene(const Scene& scene, const RunOptions& options = {});
+
+}  // namespace carrysim

@@ -1,0 +1,82 @@
+#include "load/document.hpp"
+
+#include <fmt/core.h>
+
+#include "platform/files.hpp"
+#include "core/text.hpp"
+#include "load/assignment.hpp"
+#include "scenario/caps.hpp"
+#include "load/yaml/parse.hpp"
+
+namespace carrysim {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Assembler {
+ public:
+  explicit Assembler(Problems& problems) : problems_(problems) {}
+
+  Node load(std::string_view text, const fs::path& file) {
+    const Location start{Location::of(file.string()).file, 1, 1};
+    Node own = parse_yaml(text, {start.file}, budget_, problems_);
+    if (own.is_null()) own = Node::map();
+    if (!own.is_map()) throw InputError(own.where, "a scenario is a map of keys, such as 'duration: 5'");
+
+    Node whole = Node::map();
+    chain_.push_back(file);
+    if (const Node* include = own.find("include"); include != nullptr && include->is_list()) {
+      for (const Node& item : include->items) overlay(whole, load_fragment(item, file));
+    } else if (include != nullptr && !include->is_null()) {
+      overlay(whole, load_fragment(*include, file));
+    }
+    chain_.pop_back();
+    overlay(whole, std::move(own));
+    whole.where = start;
+    return whole;
+  }
+
+ private:
+  Node load_fragment(const Node& name, const fs::path& includer) {
+    if (!name.is_scalar()) throw InputError(name.where, "'include' takes a file name or a list of them");
+    if (++includes_ > caps::includes) {
+      throw InputError(name.where, fmt::format("more than the limit of {} includes", caps::includes));
+    }
+    std::string relative = name.text;
+    std::ranges::replace(relative, '\\', '/');
+    const fs::path file = includer.parent_path() / relative;
+    std::error_code error;
+    if (!fs::is_regular_file(file, error)) {
+      throw InputError(name.where, fmt::format("cannot include {}: there is no file {}", quote(name.text),
+                                               file.lexically_normal().string()));
+    }
+    // Messages read better without "..", which only a linked folder needs.
+    const fs::path tidy =
+        fs::equivalent(file, file.lexically_normal(), error) ? file.lexically_normal() : file;
+    if (std::ranges::any_of(chain_,
+                            [&](const fs::path& open) { return fs::equivalent(open, file, error); })) {
+      std::vector<std::string> cycle(chain_.begin(), chain_.end());
+      cycle.push_back(tidy);
+      throw InputError(name.where, "include cycle: " + join(cycle, " -> "));
+    }
+    return load(read_file(tidy, caps::file_bytes), tidy);
+  }
+
+  Problems& problems_;
+  ParseBudget budget_;
+  std::size_t includes_ = 0;
+  std::vector<fs::path> chain_;
+};
+
+}  // namespace
+
+Node assemble_document(std::string_view text, const fs::path& file, const std::vector<std::string>& overrides,
+                       Problems& problems) {
+  Assembler assembler(problems);
+  Node root = assembler.load(text, file);
+  for (const std::string& typed : overrides) assign(root, parse_assignment("--set", typed));
+  drop_deleted(root);
+  return root;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "load/keys/record.hpp"
+#include "scenario/scenario.hpp"
+
+// The key tables, which together are the scenario format. Each is built once.
+namespace carrysim::keys {
+
+const Type<Scenario>& scenario();
+
+const Type<Body>& body();
+const Type<Joint>& joint();
+const Type<Pile>& pile();
+const Type<Player>& player();
+const Type<Step>& step();
+const Type<Incident>& incident();
+const Type<Limits>& limits();
+const Type<Condition>& condition();
+const Type<Expectation>& expectation();
+const Type<FailurePattern>& failure_pattern();
+const Type<Part>& part();
+
+/// The same tables around another `carry`, which is how custom models join the format.
+const Type<CarrySettings>& built_in_carry();
+Type<Player> player_with(const Type<CarrySettings>& carry);
+Type<Scenario> scenario_with(const Type<Player>& player);
+
+const Record<Body>& body_shapes();
+const Record<Layers>& layers();
+
+inline constexpr Bounds sizes{0.001, 100'000};   ///< m. Bullet's collision margins need a millimeter.
+inline constexpr Bounds coordinates{-1e6, 1e6};  ///< m.
+
+}  // namespace carrysim::keys

@@ -1,0 +1,118 @@
+#include "load/keys/tables.hpp"
+
+namespace carrysim::keys {
+namespace {
+
+Type<WorldSettings> world() {
+  using W = WorldSettings;
+  return Record<W>("world")
+      .key("tick_rate", &W::tick_rate, number({1, 10'000}),
+           "Ticks per second. Carry logic and checks run once per tick.")
+      .key("substeps", &W::substeps, integer({1, 100}), "Physics steps per tick.")
+      .key("gravity", &W::gravity, vec3(), "In m/s². Players feel only its Y.")
+      .key("seed", &W::seed, integer(non_negative), "Seeds piles and jiggle.")
+      .key("solver_iterations", &W::solver_iterations, maybe(integer({1, 1000})),
+           "The rounds that the solver makes in a step, as in your game. If left out, it goes on until "
+           "stacks and joints hold.")
+      .key("ambient_damping", &W::ambient_damping, number(non_negative),
+           "Added to every body's linear and angular damping, in 1/s. 0.1 matches a default Godot project.")
+      .key("jiggle", &W::jiggle, maybe(boolean()),
+           "`true` makes every carryable body jiggle, and `false` none. If left out, those do that set "
+           "`jiggle_amount` or `jiggle_frequency`.")
+      .type();
+}
+
+Type<TraceSettings> trace() {
+  return Record<TraceSettings>("trace")
+      .key("every", &TraceSettings::every, integer({1}),
+           "Stores every Nth tick, and the last. Checks still see them all.")
+      .key("bodies", &TraceSettings::bodies, maybe(one_or_more(ref(), 1)),
+           "Of the dynamic bodies and players, stores only these.")
+      .type();
+}
+
+Type<Tolerance> tolerance() {
+  return Record<Tolerance>("tolerance")
+      .key("position", &Tolerance::position, number(non_negative), "In meters.")
+      .key("rotation", &Tolerance::rotation, number(non_negative), "In degrees.")
+      .type();
+}
+
+Type<Pivot> pivot() {
+  const Type<Landmark> landmark = choice<Landmark>({"origin", "center"});
+  const Type<Vec3> point = vec3(coordinates);
+  return {share({.kind = Form::Kind::either, .parts = {landmark.form, point.form}}),
+          [landmark, point](const Node& node, Pivot& value, Problems& problems) {
+            if (node.is_list()) return point.read(node, value.emplace<Vec3>(), problems);
+            landmark.read(node, value.emplace<Landmark>(), problems);
+          },
+          [landmark, point](const Pivot& value) {
+            const auto* stated = std::get_if<Vec3>(&value);
+            return stated != nullptr ? point.write(*stated) : landmark.write(std::get<Landmark>(value));
+          }};
+}
+
+Type<std::vector<Recorded>> recorded() {
+  const Type<Recorded> entry =
+      Record<Recorded>("recorded")
+          .key("name", &Recorded::alias, maybe(label()), "What the recording calls it.")
+          .key("pivot", &Recorded::pivot, maybe(pivot()),
+               "The point that was recorded, in its own axes. `center` is the middle of its shape. `origin`, "
+               "the default, is a player's feet.")
+          .key("optional", &Recorded::optional, boolean(),
+               "Its rows may be missing or stop early, even if an expectation or a carry needs them.")
+          .type();
+  return unless([](const std::vector<Recorded>& all) { return all.empty(); }, named(entry));
+}
+
+}  // namespace
+
+Type<Scenario> scenario_with(const Type<Player>& player) {
+  using S = Scenario;
+  Type<S> type =
+      Record<S>("scenario")
+          .key("format", &S::format, integer({1, scenario_format}), "The version of this format.")
+          .key("description", &S::description, text(), "What the scenario shows.")
+          .key("tags", &S::tags, one_or_more(label()), "Labels to select it by, with `--tag`.")
+          .consumed("include", one_or_more(text()).form,
+                    "Fragments to start from, relative to this file. Later values win key by key, a list "
+                    "replaces a list, "
+                    "and `null` deletes a key.")
+          .consumed("anchors", share({}), "A place to define YAML anchors. Otherwise ignored.")
+          .key("duration", &S::duration, number(positive), "In seconds.")
+          .required()
+          .key("world", &S::world, world(), "Time, gravity and the solver.")
+          .key("bodies", &S::bodies, named(body()), "The level and its props.")
+          .key("piles", &S::piles, named(pile()), "Seeded heaps and stacks of dynamic bodies.")
+          .key("joints", &S::joints, named(joint()), "Ties between bodies.")
+          .key("players", &S::players, named(player), "Who walks and carries.")
+          .key("timeline", &S::timeline, list_of(incident()), "What happens to the world.")
+          .key("limits", &S::limits, limits(), "Sets or switches off checks. In a list, later entries win.")
+          .key("expect", &S::expect, list_of(expectation()), "What must happen.")
+          .key("expect_failure", &S::expect_failure, one_or_more(failure_pattern()),
+               "Makes this a known-bad control, which passes only if all of these failures happen and no "
+               "other does.")
+          .key("allow_failure", &S::allow_failure, one_or_more(failure_pattern()),
+               "Failures that may or may not happen.")
+          .key("expect_warning", &S::expect_warning, maybe(one_or_more(label())),
+               "Parts of warnings that are meant. They are not printed, and it is an error if one is not "
+               "raised.")
+          .consumed("vary", share({.kind = Form::Kind::named, .parts = {share({})}}),
+                    "Paths, as for `--set`, with the [ranges and choices](hunting.md#the-vary-block) that "
+                    "`hunt` draws from. A plain run ignores it.")
+          .key("recorded", &S::recorded, recorded(),
+               "How bodies and players appear in a [recording](recordings.md#names-and-pivots). A run "
+               "ignores it.")
+          .key("trace", &S::trace, trace(), "Thins what the trace stores.")
+          .key("tolerance", &S::tolerance, tolerance(), "How far a run may be from its golden.")
+          .key("golden", &S::golden, boolean(), "`off` keeps no golden, and leaves the gating to the checks.")
+          .type();
+  return type;
+}
+
+const Type<Scenario>& scenario() {
+  static const Type<Scenario> type = scenario_with(player());
+  return type;
+}
+
+}  // namespace carrysim::keys

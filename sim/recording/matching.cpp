@@ -1,0 +1,166 @@
+#include "recording/matching.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "core/text.hpp"
+#include "recording/rows.hpp"
+
+namespace carrysim {
+namespace {
+
+class Names {
+ public:
+  Names(const Scene& scene, EntityId first) {
+    std::map<EntityId, std::string> aliases;
+    for (const Recorded& entry : scene.scenario().recorded) {
+      if (entry.alias) aliases.emplace(entry.id, *entry.alias);
+    }
+    // A name under `recorded` comes first, even if another body has it in the scenario.
+    for (const auto& [id, alias] : aliases) {
+      if (id >= first) add(alias, id);
+    }
+    for (EntityId id = first; id < scene.size(); ++id) {
+      if (!exact_.contains(scene[id].name())) add(scene[id].name(), id);
+    }
+  }
+
+  EntityId find(const std::string& name) const {
+    if (const auto found = exact_.find(name); found != exact_.end()) return found->second;
+    const auto found = loose_.find(lowercase(name));
+    return found != loose_.end() ? found->second : no_entity;
+  }
+
+  std::string hint(const std::string& name, const std::string& otherwise) const {
+    const std::string close = suggestion(name, all_);
+    return close.empty() ? otherwise : close;
+  }
+
+ private:
+  void add(const std::string& name, EntityId id) {
+    all_.push_back(name);
+    exact_.emplace(name, id);
+    const auto [entry, is_new] = loose_.emplace(lowercase(name), id);
+    if (!is_new && entry->second != id) entry->second = no_entity;
+  }
+
+  std::vector<std::string> all_;
+  std::map<std::string, EntityId> exact_;
+  std::map<std::string, EntityId> loose_;
+};
+
+/// How languages print an empty reference.
+bool means_nobody(const std::string& carrier) {
+  const std::string word = lowercase(carrier);
+  return word.empty() || word == "none" || word == "null" || word == "nil";
+}
+
+/// The names in a cell, which may list several: "ann+bob", "ann bob", "['ann', 'bob']".
+std::vector<std::string> names_in(const std::string& cell, const Names& players) {
+  if (players.find(cell) != no_entity) return {cell};
+  const auto split = [](std::string_view text, std::string_view marks) {
+    std::vector<std::string> parts;
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+      const std::string_view part = text.substr(at, text.find_first_of(marks, at) - at);
+      if (!trimmed(part).empty()) parts.emplace_back(trimmed(part));
+      at += part.size();
+    }
+    return parts;
+  };
+  std::vector<std::string> names;
+  for (const std::string& part : split(cell, "+&,;|[]'\"")) {
+    std::vector<std::string> words = split(part, " ");
+    const auto is_known = [&](const std::string& word) { return players.find(word) != no_entity; };
+    if (is_known(part) || !std::ranges::all_of(words, is_known)) words = {part};
+    names.insert(names.end(), words.begin(), words.end());
+  }
+  return names;
+}
+
+/// Empty, with a problem added, if the row names someone who is no player.
+std::optional<std::vector<Performer::Hold>> holds_of(const Sample& sample, const Names& players,
+                                                     const Location& where, Problems& problems) {
+  std::vector<Performer::Hold> holds;
+  for (const Sample::Carrier& carrier : sample.carriers) {
+    for (const std::string& name : names_in(carrier.names, players)) {
+      const EntityId id = players.find(name);
+      if (id == no_entity && means_nobody(name)) continue;
+      if (id == no_entity) {
+        problems.add(where, fmt::format("the carrier {} is not among the scenario's players{}", quote(name),
+                                        players.hint(name, "; leave it empty for nobody")));
+        return std::nullopt;
+      }
+      const auto at = std::ranges::lower_bound(holds, id, {}, &Performer::Hold::player);
+      if (at == holds.end() || at->player != id) holds.insert(at, {id, carrier.hold_point});
+    }
+  }
+  return holds;
+}
+
+std::optional<Vec3> pivot_of(const Scene& scene, EntityId id) {
+  const std::vector<Recorded>& all = scene.scenario().recorded;
+  const auto entry = std::ranges::find(all, id, &Recorded::id);
+  if (entry == all.end() || !entry->pivot) return std::nullopt;
+  if (const auto* point = std::get_if<Vec3>(&*entry->pivot)) return *point;
+  if (std::get<Landmark>(*entry->pivot) == Landmark::origin) return Vec3{};
+  const Entity& entity = scene[id];
+  return entity.player != nullptr ? up * (entity.player->height / 2) : bounds_of(entity.body->shape).center();
+}
+
+}  // namespace
+
+const Performer* find_actor(const std::vector<Performer>& actors, EntityId id) {
+  const auto found = std::ranges::lower_bound(actors, id, {}, &Performer::id);
+  return found != actors.end() && found->id == id ? &*found : nullptr;
+}
+
+std::vector<Performer::Key>::const_iterator Performer::key_at(double tick) const {
+  return std::ranges::upper_bound(keys.begin() + 1, keys.end(), tick, {}, &Key::tick) - 1;
+}
+
+bool Performer::starts_late(const Scenario& scenario) const {
+  return keys.front().tick > end_grace * scenario.world.tick_rate;
+}
+
+bool Performer::ends_early(const Scenario& scenario) const {
+  return keys.back().tick + end_grace * scenario.world.tick_rate < static_cast<double>(scenario.last_tick());
+}
+
+std::vector<Performer> cast_actors(const MotionLog& log, const RecordingClock& clock, const Scene& scene) {
+  const Names anyone(scene, 0);
+  const Names players(scene, scene.first_player());
+  Problems problems;
+  std::vector<Performer> actors;
+  for (const BodyLog& body : log.bodies) {
+    const Location where = log.place_of(body.samples.front());
+    const EntityId id = anyone.find(body.name);
+    if (id == no_entity) {
+      problems.add(
+          where, fmt::format(
+                     "the scenario has no body or player {}{}", quote(body.name),
+                     anyone.hint(body.name,
+                                 "; add it, give its name under 'recorded', or leave it out with --ignore")));
+      continue;
+    }
+    if (std::ranges::find(actors, id, &Performer::id) != actors.end())
+      problems.add(where, fmt::format("{} is spelled in two ways", quote(scene[id].name())));
+
+    Performer& actor = actors.emplace_back(Performer{id, body.stated_start, pivot_of(scene, id)});
+    Quat rotation = scene[id].body != nullptr ? scene[id].body->start().rotation : Quat{};
+    for (const Sample& sample : body.samples) {
+      auto holds = holds_of(sample, players, log.place_of(sample), problems);
+      if (!holds) break;
+      if (scene[id].player != nullptr) holds->clear();
+      rotation = sample.rotation.value_or(rotation);
+      const Pose origin{sample.position - rotation * actor.pivot.value_or(Vec3{}), rotation};
+      actor.keys.push_back({clock.ticks_at(sample.time), scene[id].centered(origin), std::move(*holds),
+                            sample.hold_point, sample.teleported, sample.line});
+    }
+  }
+  problems.throw_if_any();
+  std::ranges::sort(actors, {}, &Performer::id);
+  return actors;
+}
+
+}  // namespace carrysim

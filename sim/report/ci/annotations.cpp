@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "core/text.hpp"
+#include "report/ci/ci.hpp"
+#include "report/explain.hpp"
+
+namespace carrysim {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string message(std::string_view text) { return replaced(printable(text), {{"%", "%25"}}); }
+std::string property(std::string_view text) { return replaced(message(text), {{":", "%3A"}, {",", "%2C"}}); }
+
+/// GitHub finds a file by its path from the top of the repository, wherever the command ran.
+std::string repository_path(const std::string& file) {
+  const char* const workspace =
+      std::getenv("GITHUB_WORKSPACE");  // NOLINT(concurrency-mt-unsafe): nothing sets it
+  std::error_code error;
+  const fs::path relative = fs::relative(file, workspace != nullptr ? workspace : ".", error);
+  return error || relative.empty() || *relative.begin() == ".." ? file : relative.generic_string();
+}
+
+std::string annotation(const char* level, const Location& where, const std::string& title,
+                       const std::string& escaped_text) {
+  std::string place;
+  if (where.file)
+    place = fmt::format("file={},line={},col={},", property(repository_path(*where.file)),
+                        std::max(1, where.line), std::max(1, where.column));
+  return fmt::format("::{} {}title={}::{}\n", level, place, property(title), escaped_text);
+}
+
+}  // namespace
+
+std::string github_annotations(const SuiteResult& result) {
+  std::string text;
+  for (const Outcome& outcome : result.outcomes) {
+    for (const Complaint& complaint : complaints(outcome)) {
+      std::string lines = message(complaint.text);
+      for (const Remark& remark : complaint.details)
+        lines += "%0A" + message(remark.label + ": " + remark.text);
+      text += annotation("error", complaint.where, outcome.source.name + ": " + complaint.title, lines);
+    }
+    for (const Diagnostic& warning : outcome.warnings)
+      text += annotation("warning", warning.where, outcome.source.name, message(warning.message));
+  }
+  for (const fs::path& orphan : result.orphans) {
+    text += annotation("warning", Location::of(orphan.string()), "golden without a scenario",
+                       "'carrysim update --prune' removes it");
+  }
+  return text;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,43 @@
+#include "report/text/profile.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+#include <utility>
+
+#include "trace/records.hpp"
+
+namespace carrysim {
+
+StageObserver Profile::observer() {
+  return {[this](Stage stage) {
+    const Clock::time_point now = Clock::now();
+    seconds_[static_cast<std::size_t>(stage)] +=
+        std::chrono::duration<double>(now - std::exchange(last_, now)).count();
+  }};
+}
+
+std::vector<Remark> Profile::remarks(Tick ticks) const {
+  const double total = std::reduce(seconds_.begin(), seconds_.end());
+  std::vector<Remark> lines;
+  const auto add = [&](std::string_view name, double seconds, bool is_per_tick) {
+    std::string text =
+        fmt::format("{:<9}{:>10.3f} ms{:>5.0f}%", name, seconds * 1e3, total > 0 ? seconds / total * 100 : 0);
+    if (is_per_tick && ticks > 0)
+      text += fmt::format("{:>10.2f} µs a tick", seconds * 1e6 / static_cast<double>(ticks));
+    lines.push_back({"time", std::move(text)});
+  };
+  for (std::size_t i = 0; i < seconds_.size(); ++i)
+    add(stage_names[i], seconds_[i], static_cast<Stage>(i) >= Stage::timeline);
+  add("total", total, false);
+  return lines;
+}
+
+Node Profile::to_node() const {
+  Node node = Node::map();
+  for (std::size_t i = 0; i < seconds_.size(); ++i)
+    node.add(std::string(stage_names[i]), rounded_node(seconds_[i]));
+  return node;
+}
+
+}  // namespace carrysim

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "player/script.hpp"
+#include "props/decks.hpp"
+#include "props/freezer.hpp"
+#include "props/jiggle.hpp"
+#include "props/landing.hpp"
+#include "simulation/stage.hpp"
+
+namespace carrysim {
+
+/// One run of a scenario, a tick at a time. It touches no file, clock or global.
+class Simulation {
+ public:
+  /// `scene` must outlive the simulation.
+  explicit Simulation(const Scene& scene);
+  Simulation(const Simulation&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+
+  const Frame& frame() const { return world_.frame(); }
+
+  /// At the last tick, or at the first one with a fault or a value that is not finite.
+  bool finished() const { return broken_ || frame().tick >= world_.scene().scenario().last_tick(); }
+
+  void step(const StageObserver& stages = {});
+
+ private:
+  void play_timeline();
+  void run_scripts();
+  void move_players();
+  void act_on_props();
+  void advance_physics();
+  void ride_ground();
+  void settle_props();
+  void abandon_scripts();
+
+  void play(const Incident& entry);
+  void remove(EntityId id);
+  void spawn(const std::vector<EntityId>& bodies);
+  void teleport(EntityId id, const Incident& entry);
+
+  World world_;
+  Carriers carriers_;
+  std::vector<Avatar> avatars_;
+  std::vector<Script> scripts_;  ///< One for each avatar.
+  Decks decks_;
+  Jiggle jiggle_;
+  Landing landing_;
+  Freezer freezer_;
+  std::size_t next_incident_ = 0;
+  bool broken_ = false;
+};
+
+}  // namespace carrysim
