@@ -57,7 +57,7 @@ carrysim_embed(carrysim_explore heat_map_style ${CMAKE_CURRENT_SOURCE_DIR}/repor
 
 find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
-carrysim_add_library(carrysim_cli OBJECT cli)
+carrysim_add_library(carrysim_cli OBJECT cli platform/processes)
 set_source_files_properties(cli/main.cpp cli/isolation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(carrysim_cli PUBLIC carrysim_sim PRIVATE carrysim_explore carrysim_html cereal::cereal CLI11::CLI11)
 target_compile_definitions(carrysim_cli PRIVATE CARRYSIM_VERSION="${PROJECT_VERSION}")

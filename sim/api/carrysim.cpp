@@ -1,15 +1,16 @@
-#include <dlfcn.h>
 
-#include <cfenv>
 #include <deque>
 
-#include "core/text.hpp"
+#include "assets/store.hpp"
 #include "carry/plugin/convert.hpp"
 #include "carry/plugin/declaration.hpp"
 #include "carry/plugin/library.hpp"
+#include "core/text.hpp"
+#include "load/catalog.hpp"
+#include "platform/float_modes.hpp"
+#include "platform/shared_library.hpp"
 #include "report/json.hpp"
 #include "report/text/terminal.hpp"
-#include "assets/store.hpp"
 #include "suite/outputs.hpp"
 #include "suite/suite.hpp"
 
@@ -24,25 +25,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A host that was linked with -ffast-math flushes tiny numbers to zero, which would change a run.
-class DefaultFloatModes {
- public:
-  DefaultFloatModes() {
-    std::fegetenv(&hosts_);
-    std::fesetenv(FE_DFL_ENV);
-  }
-  DefaultFloatModes(const DefaultFloatModes&) = delete;
-  DefaultFloatModes& operator=(const DefaultFloatModes&) = delete;
-  ~DefaultFloatModes() { std::fesetenv(&hosts_); }
-
- private:
-  std::fenv_t hosts_{};
-};
-
 /// Runs the body of a public function, whose callers know no other exception of ours than Error.
 template <class Body>
 auto at_the_border(const Body& body) {
-  const DefaultFloatModes modes;
+  const KeptFloatModes hosts;
+  std::fesetenv(FE_DFL_ENV);  // The host may flush tiny numbers to zero, which would change a run.
   try {
     return body();
   } catch (const std::runtime_error& error) {
@@ -53,23 +40,15 @@ auto at_the_border(const Body& body) {
 /// A game's own Bullet would take the place of ours, function by function, and corrupt memory.
 void refuse_another_bullet() {
   constexpr const char* allocator = "_Z22btAlignedAllocInternalmi";  // Every Bullet has it.
-  Dl_info self{};
-  ::dladdr(reinterpret_cast<void*>(&refuse_another_bullet), &self);
-  void* const library = ::dlopen(self.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
-  if (library == nullptr) return;
-  const void* const ours = ::dlsym(library, allocator);
-  const void* const in_force = ::dlsym(RTLD_DEFAULT, allocator);
-  ::dlclose(library);
-  Dl_info other{};
-  if (in_force != ours && ::dladdr(in_force, &other) != 0) {
-    throw Error(std::string(other.dli_fname) +
+  if (const std::string other = interposer_of(allocator); !other.empty()) {
+    throw Error(other +
                 " holds another Bullet, which would replace carrysim's; leave it out of this program, or "
                 "hide its symbols");
   }
 }
 
 /// Checks a model by the rules for one in C.
-CustomModel declare_in_c(const std::string& name, const std::vector<Setting>& settings, std::uint32_t flags) {
+ModelType declare_in_c(const std::string& name, const std::vector<Setting>& settings, std::uint32_t flags) {
   std::deque<std::vector<const char*>> choices;
   std::vector<carrysim_setting> declared;
   for (const Setting& setting : settings) {
@@ -110,9 +89,9 @@ bool Result::passed() const { return data_->outcome.status() == Status::passed; 
 
 std::vector<Problem> Result::problems() const {
   std::vector<Problem> found;
-  for (const Complaint& complaint : complaints(data_->outcome)) {
-    const Location& where = complaint.where;
-    found.push_back({complaint.title, complaint.text, where.file ? *where.file : "", where.line});
+  for (const Explanation& explanation : explanations(data_->outcome)) {
+    const Location& where = explanation.where;
+    found.push_back({explanation.title, explanation.text, where.file ? *where.file : "", where.line});
   }
   return found;
 }
@@ -199,7 +178,7 @@ struct Harness::Data {
   template <class Add>
   std::shared_ptr<const Data> extended(const Add& add) const {
     return at_the_border([&] {
-      CustomModels models = resources.models ? resources.models->models() : CustomModels();
+      ModelTypes models = resources.models ? resources.models->models() : ModelTypes();
       add(models);
       auto copy = std::make_shared<Data>(*this);
       copy->resources.models = std::make_shared<const ModelCatalog>(std::move(models));
@@ -212,22 +191,19 @@ Harness::Harness() : data_(std::make_shared<Data>()) { refuse_another_bullet(); 
 
 void Harness::add_model(const std::string& name, Drive drive, const std::vector<Setting>& settings,
                         std::uint32_t flags) {
-  data_ = data_->extended([&](CustomModels& models) {
-    CustomModel model = declare_in_c(name, settings, flags);
+  data_ = data_->extended([&](ModelTypes& models) {
+    ModelType model = declare_in_c(name, settings, flags);
     if (!drive) throw Error(model.title() + " has no drive function");
-    model.begin_grab = [prototype = std::move(drive)] { return prototype; };
-    models.push_back(std::make_shared<const CustomModel>(std::move(model)));
+    models.push_back(with_code(std::move(model), [prototype = std::move(drive)] { return prototype; }));
   });
 }
 
 void Harness::add_model(const carrysim_model& model) {
-  data_ = data_->extended([&](CustomModels& models) {
-    models.push_back(std::make_shared<const CustomModel>(declare_model(model, "")));
-  });
+  data_ = data_->extended([&](ModelTypes& models) { models.push_back(model_in_c(model, "")); });
 }
 
 void Harness::load_plugin(const fs::path& file) {
-  data_ = data_->extended([&](CustomModels& models) { carrysim::load_plugin(file.string(), models); });
+  data_ = data_->extended([&](ModelTypes& models) { carrysim::load_plugin(file.string(), models); });
 }
 
 Scenario Harness::load(const fs::path& file, const std::vector<std::string>& overrides) const {

@@ -2,12 +2,12 @@
 
 #include <LinearMath/btConvexHullComputer.h>
 #include <fmt/core.h>
-#include <fnmatch.h>
 
 #include <map>
 #include <set>
 
 #include "core/text.hpp"
+#include "platform/system.hpp"
 #include "scenario/caps.hpp"
 
 namespace carrysim {
@@ -42,7 +42,7 @@ InputError no_such_node(const Asset& asset, const std::string& wanted) {
 /// counts only if no whole name matches.
 std::vector<const Asset::Item*> named_by(const Asset& asset, const std::string& pattern) {
   const auto matches = [&](const std::string& name) {
-    return name == pattern || fnmatch(pattern.c_str(), name.c_str(), 0) == 0;
+    return name == pattern || matches_glob(pattern, name);
   };
   const bool is_whole = std::ranges::any_of(asset.items, matches, &Asset::Item::name);
   std::vector<const Asset::Item*> tops;

@@ -6,8 +6,14 @@
 
 namespace carrysim {
 
-Carriers::Carriers(World& world) : world_(world), escort_(world), guard_(world, escort_) {
-  for (const Player& player : world.scene().scenario().players) carriers_.push_back({&player.carry});
+Carriers::Carriers(World& world) : world_(world) {
+  for (const Player& player : world.scene().scenario().players) {
+    const auto same = std::ranges::find(carriers_, player.carry.model,
+                                        [](const Carrier& other) { return other.settings->model; });
+    Model* model =
+        same != carriers_.end() ? same->model : models_.emplace_back(player.carry.model->start(world)).get();
+    carriers_.push_back({&player.carry, model});
+  }
 }
 
 bool Carriers::grab(EntityId player, EntityId body) {
@@ -35,19 +41,18 @@ void Carriers::take(EntityId player, EntityId body) {
   world_.set_carrier(body, player, true);
   if (!settings.collide_with_carrier) world_.set_passes_through(player, body, true);
 
-  taker.model = make_model(settings);
-  if (settings.model == Model::guarded) escort_.add(body);  // Even if it is thrown in this very tick.
+  taker.hold = taker.model->grab(settings, body);
   const Quat rotation = world_[body].pose.rotation;
   taker.held_rotation =
       settings.orientation == Orientation::follow_view ? inverse(taker.hand.facing) * rotation : rotation;
-  if (!shares_load(settings)) world_.set_velocity(body, input_for(player).frame_velocity, {});
+  if (!settings.model->shares_load) world_.set_velocity(body, input_for(player).frame_velocity, {});
 }
 
 void Carriers::release(EntityId player, Reason reason) {
   const EntityId body = world_[player].holding;
   if (body == no_entity) return;
-  show_effort(player, std::nullopt, std::nullopt, false);
-  carrier(player).model.reset();
+  show_effort(world_, player, std::nullopt, std::nullopt, false);
+  carrier(player).hold.reset();
   world_.set_carrier(body, player, false);
   world_.log({.type = EventType::released, .body = body, .player = player, .reason = reason});
   if (world_[body].held()) return;
@@ -55,7 +60,7 @@ void Carriers::release(EntityId player, Reason reason) {
   world_.log({.type = EventType::dropped, .body = body, .player = player, .reason = reason});
   const Vec3 surface = surface_velocity(player, body);
   if (!world_.is_loose(body)) {
-    world_.set_mode(body, Physics::Mode::dynamic);
+    world_.set_mode(body, Mode::dynamic);
     world_.set_velocity(body, surface, {});
   }
   const Vec3 relative = world_[body].velocity - surface;
@@ -114,19 +119,17 @@ void Carriers::drive() {
   const Scene& scene = world_.scene();
   // Every model sees the velocity from before damping, as in Godot, and from before any other carrier acts.
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
-    if (Carrier& holder = carrier(player); holder.model)
-      holder.command = holder.model->drive(input_for(player));
+    if (Carrier& holder = carrier(player); holder.hold)
+      holder.command = holder.hold->drive(input_for(player));
   }
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
-    if (carrier(player).model) apply(player);
+    if (carrier(player).hold) apply(player);
   }
-  for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
-    const EntityId body = world_[player].holding;
-    if (body != no_entity && player == world_[body].carriers.front() &&
-        std::holds_alternative<command::Follow>(carrier(player).command))
-      follow(body);
-  }
-  escort_.before_step();
+  for (const auto& model : models_) model->before_step();
+}
+
+void Carriers::after_step() {
+  for (const auto& model : models_) model->after_step();
 }
 
 void Carriers::damp_held(EntityId body) {
@@ -143,58 +146,42 @@ void Carriers::apply(EntityId player) {
   std::visit(
       Overloaded{
           [&](const command::Force& command) {
-            if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
+            if (!world_.is_loose(body)) world_.set_mode(body, Mode::dynamic);
             if (player == state.carriers.front()) damp_held(body);
             const Vec3 lever = state.pose.rotation * world_.scene()[body].grip_of(*carrier(player).settings);
             world_.apply_force(body, command.force, command.torque + cross(lever, command.force));
-            show_effort(player, command.force, std::nullopt, command.blocked);
+            show_effort(world_, player, command.force, std::nullopt, command.blocked);
           },
           [&](const command::Velocity& command) {
-            if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
+            if (!world_.is_loose(body)) world_.set_mode(body, Mode::dynamic);
             world_.wake(body);
             world_.place(body, {state.pose.position + command.shift, state.pose.rotation});
             world_.set_velocity(body, command.linear - world_.settings().gravity * world_.settings().dt(),
                                 command.angular);
-            show_effort(player, std::nullopt, command.linear, command.blocked);
+            show_effort(world_, player, std::nullopt, command.linear, command.blocked);
           },
-          [](const command::Follow&) {},  // Waits until every carrier that lets go has done so.
+          [](const command::Defer&) {},
           [&](const command::Place& command) {
-            if (world_.is_loose(body)) world_.set_mode(body, Physics::Mode::driven);
+            if (world_.is_loose(body)) world_.set_mode(body, Mode::driven);
             world_.place(body, command.pose);
-            show_effort(player, std::nullopt, std::nullopt, command.blocked);
+            show_effort(world_, player, std::nullopt, std::nullopt, command.blocked);
           },
           [&](const command::Release& command) { release(player, command.reason); },
           [&](const command::Fail& command) {
-            world_.fail({world_.frame().tick, player, body, command.message});
+            const Entity& holder = world_.scene()[player];
+            const std::string& name = world_.scene()[body].name();
+            world_.fail({.check = Check::model,
+                         .body = name,
+                         .tick = world_.snapshot().tick,
+                         .message = command.message + ", as " + holder.name() + " held " + name,
+                         .where = holder.where()});
           },
       },
       carrier(player).command);
 }
 
-void Carriers::follow(EntityId body) {
-  const std::vector<EntityId>& holders = world_[body].carriers;
-  std::vector<command::Follow> wishes;
-  wishes.reserve(holders.size());
-  for (const EntityId player : holders) wishes.push_back(std::get<command::Follow>(carrier(player).command));
-  const command::Velocity granted = guard_.carry(body, wishes, hand(holders.front()).surface);
-  for (const EntityId player : holders) show_effort(player, std::nullopt, granted.linear, granted.blocked);
-}
-
-void Carriers::show_effort(EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity,
-                           bool blocked) {
-  State& state = world_.annotate(player);
-  if (blocked != state.blocked) {
-    world_.log({.type = blocked ? EventType::blocked : EventType::unblocked,
-                .body = state.holding,
-                .player = player});
-  }
-  state.force = force;
-  state.command = velocity;
-  state.blocked = blocked;
-}
-
-void Carriers::restore_collisions() {
-  escort_.end_tick();
+void Carriers::end_tick() {
+  for (const auto& model : models_) model->end_tick();
   const Scene& scene = world_.scene();
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
     const State& state = world_[player];

@@ -3,8 +3,6 @@
 #include <memory>
 #include <vector>
 
-#include "carry/models/guarded/pacing.hpp"
-#include "carry/models/guarded/step_review.hpp"
 #include "carry/model.hpp"
 
 namespace carrysim {
@@ -26,21 +24,19 @@ class Carriers {
 
   void release_all(EntityId body, Reason reason);
 
-  /// Before the physics step.
-  void drive();
+  void drive();  ///< Before the physics step.
+  void after_step();
 
-  /// Right after it: takes back any move of a guarded body that went into something.
-  void review_step() { escort_.after_step(); }
-
-  /// After it: a dropped body meets its carrier again once the two are apart.
-  void restore_collisions();
+  /// Also lets a dropped body meet its carrier again, once the two are apart.
+  void end_tick();
 
  private:
   struct Carrier {
     const CarrySettings* settings;
+    Model* model;
     Hand hand;
-    std::unique_ptr<CarryModel> model;  ///< Null while the hands are empty.
-    Quat held_rotation;                 ///< In the world for `keep`; against the yaw for `follow_view`.
+    std::unique_ptr<Hold> hold;  ///< Null while the hands are empty.
+    Quat held_rotation;          ///< In the world for `keep`; against the yaw for `follow_view`.
     Command command;
   };
 
@@ -50,13 +46,10 @@ class Carriers {
   Vec3 surface_velocity(EntityId player, EntityId body);
   void damp_held(EntityId body);
   void apply(EntityId player);
-  void follow(EntityId body);
-  void show_effort(EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity, bool blocked);
 
   World& world_;
+  std::vector<std::unique_ptr<Model>> models_;  ///< In the order of their first players.
   std::vector<Carrier> carriers_;
-  Escort escort_;
-  Guard guard_;
 };
 
 }  // namespace carrysim

@@ -1,31 +1,18 @@
 #include "carry/model.hpp"
 
-#include "carry/plugin/model.hpp"
-#include "carry/models/force_spring.hpp"
-#include "carry/models/guarded/guarded.hpp"
-#include "carry/models/raycast.hpp"
-#include "carry/models/spring_raycast.hpp"
-#include "carry/models/teleport.hpp"
-#include "carry/models/velocity_spring.hpp"
-
 namespace carrysim {
 
-std::unique_ptr<CarryModel> make_model(const CarrySettings& settings) {
-  switch (settings.model) {
-    case Model::velocity_spring: return std::make_unique<VelocitySpring>(settings);
-    case Model::raycast: return std::make_unique<Raycast>();
-    case Model::spring_raycast: return std::make_unique<SpringRaycast>(settings);
-    case Model::teleport: return std::make_unique<Teleport>();
-    case Model::guarded: return std::make_unique<Guarded>(settings);
-    case Model::custom: return std::make_unique<Custom>(settings);
-    case Model::force_spring: break;
+void show_effort(World& world, EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity,
+                 bool blocked) {
+  State& state = world.annotate(player);
+  if (blocked != state.blocked) {
+    world.log({.type = blocked ? EventType::blocked : EventType::unblocked,
+               .body = state.holding,
+               .player = player});
   }
-  return std::make_unique<ForceSpring>(settings);
-}
-
-bool shares_load(const CarrySettings& settings) {
-  if (settings.custom) return settings.custom->shares_load;
-  return settings.model == Model::force_spring || settings.model == Model::guarded;
+  state.force = force;
+  state.command = velocity;
+  state.blocked = blocked;
 }
 
 }  // namespace carrysim

@@ -5,6 +5,8 @@
 #include <string>
 #include <variant>
 
+#include "carry/model_type.hpp"
+#include "core/interface.hpp"
 #include "scene/world.hpp"
 
 namespace carrysim {
@@ -57,15 +59,8 @@ struct Velocity {
   bool blocked = false;
 };
 
-/// What one carrier wishes for. The guard joins it with the other carriers', and grants what is safe.
-struct Follow {
-  Vec3 linear;  ///< The velocity of the grip.
-  Vec3 angular;
-  Vec3 grip;            ///< In the world.
-  double strength;      ///< N.
-  bool holds_rotation;  ///< Whether to resist being turned by what the body meets.
-  bool is_still;        ///< Whether the hand wants the same as in the last tick.
-};
+/// Nothing yet: the model moves the body itself, in Model::before_step().
+struct Defer {};
 
 /// Takes the body out of the physics, and puts it here.
 struct Place {
@@ -84,25 +79,40 @@ struct Fail {
 
 }  // namespace command
 
-using Command = std::variant<command::Force, command::Velocity, command::Follow, command::Place,
+using Command = std::variant<command::Force, command::Velocity, command::Defer, command::Place,
                              command::Release, command::Fail>;
 
-/// One way to make a body follow a hold point. An instance lives for one grab.
-class CarryModel {
+/// One carrier's hold on one body, from the grab to the release.
+class Hold : public Interface {
  public:
-  CarryModel() = default;
-  CarryModel(const CarryModel&) = delete;
-  CarryModel& operator=(const CarryModel&) = delete;
-  virtual ~CarryModel() = default;
-
-  virtual Command drive(const CarryInput& input) = 0;
+  virtual Command drive(const CarryInput& input) = 0;  ///< Once in each tick.
 };
 
-/// `settings` must outlive the model.
-std::unique_ptr<CarryModel> make_model(const CarrySettings& settings);
+/// One way to make bodies follow hold points. It lives for a run, and serves every player who chose it.
+class Model : public Interface {
+ public:
+  /// `settings` outlive the hold.
+  virtual std::unique_ptr<Hold> grab(const CarrySettings& settings, EntityId body) = 0;
 
-/// These can hold a body with others of their kind. Any other model is the body's one carrier, and stops it
-/// when it grabs.
-bool shares_load(const CarrySettings& settings);
+  // These are called in every tick, whether or not anything is held.
+  virtual void before_step() {}  ///< Every hold's command has been applied.
+  virtual void after_step() {}   ///< Right after the physics.
+  virtual void end_tick() {}     ///< The players have come to rest.
+};
+
+/// The ModelType::start of a model that is nothing but its holds, each made from the player's settings.
+template <class HoldType>
+std::unique_ptr<Model> holds_only(World& /*world*/) {
+  struct Simple final : Model {
+    std::unique_ptr<Hold> grab(const CarrySettings& settings, EntityId /*body*/) override {
+      return std::make_unique<HoldType>(settings);
+    }
+  };
+  return std::make_unique<Simple>();
+}
+
+/// Puts what a carrier does into the snapshot, and logs a change of `blocked`.
+void show_effort(World& world, EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity,
+                 bool blocked);
 
 }  // namespace carrysim

@@ -20,7 +20,7 @@ Reason refusal(const World& world, EntityId player, EntityId body) {
   if (carriers.empty()) return Reason::none;
   const CarrySettings& own = scene[player].player->carry;
   const CarrySettings& first = scene[carriers.front()].player->carry;
-  const bool shares = shares_load(own) && own.model == first.model && own.custom == first.custom;
+  const bool shares = own.model->shares_load && own.model == first.model;
   const auto limit = static_cast<std::size_t>(scene[body].body->carryable->max_carriers);
   const bool has_room = shares && (limit == 0 || carriers.size() < limit);
   return has_room ? Reason::none : Reason::max_carriers;
@@ -41,7 +41,7 @@ Pickup find_pickup(const World& world, EntityId player, const Hand& hand) {
   const Scene& scene = world.scene();
   const auto is_visible = [&](EntityId id) {
     return id != player && (scene[player].collides_with & scene[id].layers) != 0 &&
-           !scene.is_intangible(world.frame(), id);
+           !scene.is_intangible(world.snapshot(), id);
   };
   const Vec3 hip = world[player].pose.position + up * hip_height;
   const auto ahead =

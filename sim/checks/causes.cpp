@@ -28,22 +28,23 @@ CauseFinder::CauseFinder(const Scene& scene, const Movers& movers)
       joints_(intact_joints(scene.scenario())),
       upward_(-normalized(scene.world().gravity)) {}
 
-const Causes& CauseFinder::search(const Frame& frame, const Contacts& contacts, EntityId id,
+const Causes& CauseFinder::search(const Snapshot& snapshot, const Contacts& contacts, EntityId id,
                                   const std::function<bool(const Causes&)>& suffices) {
-  causes_ = {.pace = pace_at(frame, contacts, id)};
-  look_around(frame, contacts, id, id);
+  causes_ = {.pace = pace_at(snapshot, contacts, id)};
+  look_around(snapshot, contacts, id, id);
   for (std::size_t next = 0;
        !suffices(causes_) && next < std::min(causes_.loose_bodies.size(), most_searched); ++next) {
     const EntityId neighbor = causes_.loose_bodies[next];
     // What is pushed may bat this body on.
-    const double pace = std::min(pace_at(frame, contacts, neighbor), movers_.tip_speed(neighbor));
+    const double pace = std::min(pace_at(snapshot, contacts, neighbor), movers_.tip_speed(neighbor));
     causes_.drive = fastest(causes_.drive, {pace});
-    if (!frame.states[neighbor].frozen) look_around(frame, contacts, neighbor, id);
+    if (!snapshot.states[neighbor].frozen) look_around(snapshot, contacts, neighbor, id);
   }
   return causes_;
 }
 
-void CauseFinder::look_around(const Frame& frame, const Contacts& contacts, EntityId id, EntityId origin) {
+void CauseFinder::look_around(const Snapshot& snapshot, const Contacts& contacts, EntityId id,
+                              EntityId origin) {
   const double own_speed = movers_.tip_speed(id);
   const auto reach_at = [&](double speed) {
     return contact_gap + (own_speed + speed) * ticks_of_reach * scene_.world().dt();
@@ -51,31 +52,31 @@ void CauseFinder::look_around(const Frame& frame, const Contacts& contacts, Enti
   contacts.find_near(grown(contacts.bounds(id), reach_at(movers_.top_speed())), near_);
   for (const EntityId other : near_) {
     if (scene_[other].is(BodyType::fixed) && !scene_.scenario().is_recorded()) continue;
-    if (!scene_.may_collide(frame, id, other)) continue;
+    if (!scene_.may_collide(snapshot, id, other)) continue;
     const double reach = reach_at(movers_.tip_speed(other));
     if (overlap(grown(contacts.bounds(id), reach), contacts.bounds(other)))
-      meet(frame, id, other, reach, origin);
+      meet(snapshot, id, other, reach, origin);
   }
   for (const std::size_t joint : joints_.at(id)) {
     const EntityId other =
         joints_[joint].body.id() == id ? joints_[joint].other.id() : joints_[joint].body.id();
-    if (frame.states[other].present) meet(frame, id, other, infinity, origin);
+    if (snapshot.states[other].present) meet(snapshot, id, other, infinity, origin);
   }
 }
 
 /// Notes what `other` can have done to `id`, from no farther than `range`.
-void CauseFinder::meet(const Frame& frame, EntityId id, EntityId other, double range, EntityId origin) {
+void CauseFinder::meet(const Snapshot& snapshot, EntityId id, EntityId other, double range, EntityId origin) {
   if (other == origin) return;
   const bool is_loose = scene_[other].is(BodyType::dynamic) && !movers_.is_steered(other);
-  Shove shove = shove_by(frame, other, id);
+  Shove shove = shove_by(snapshot, other, id);
   const bool may_be_lever =
       shove.speed > 0 && movers_.tip_speed(id) > 2 * shove.speed &&
       length(movers_.now(id).angular_velocity) * scene_[id].solid.radius() > shove.speed;
   // The bounds of a deck take in much that it does not touch.
   if (may_be_lever || (shove.speed > 0 && !scene_[other].is_checked())) {
     const double within = std::min(range, scene_[id].solid.radius() + push_reach);
-    const Separation touch = scene_[id].solid.nearest(frame.states[id].pose, scene_[other].solid,
-                                                      frame.states[other].pose, within);
+    const Separation touch = scene_[id].solid.nearest(snapshot.states[id].pose, scene_[other].solid,
+                                                      snapshot.states[other].pose, within);
     if (touch.distance >= range && !is_loose) return;
     if (const double speed = touch.distance < within ? levered(id, other, shove.speed, touch) : 0;
         speed > shove.speed)
@@ -87,29 +88,29 @@ void CauseFinder::meet(const Frame& frame, EntityId id, EntityId other, double r
     causes_.loose_bodies.push_back(other);
 }
 
-double CauseFinder::pace_at(const Frame& frame, const Contacts& contacts, EntityId id) const {
+double CauseFinder::pace_at(const Snapshot& snapshot, const Contacts& contacts, EntityId id) const {
   const Scenario& scenario = scene_.scenario();
   if (scenario.source == Source::recording_without_carriers && scene_[id].body->carryable) return unseen_pace;
   // A recording does not say when a body jiggles.
   const bool jiggled =
-      frame.states[id].jiggled || (scenario.is_recorded() && jiggles(*scene_[id].body, scene_.world()));
+      snapshot.states[id].jiggled || (scenario.is_recorded() && jiggles(*scene_[id].body, scene_.world()));
   double pace = jiggled ? walking_pace : 0;
   for (EntityId player = scene_.first_player(); player < scene_.size(); ++player) {
-    const State& state = frame.states[player];
+    const State& state = snapshot.states[player];
     if (scene_[player].solid.empty()) continue;
     if (!state.present) {
       if (scenario.is_recorded()) pace = unseen_pace;
     } else if (overlap(grown(contacts.bounds(player), push_reach), contacts.bounds(id))) {
-      const double speed = shove_by(frame, player, id).speed;
+      const double speed = shove_by(snapshot, player, id).speed;
       if (speed > least_walk) pace = std::max({pace, speed, walking_pace});
     }
   }
   return pace;
 }
 
-Shove CauseFinder::shove_by(const Frame& frame, EntityId other, EntityId id) const {
+Shove CauseFinder::shove_by(const Snapshot& snapshot, EntityId other, EntityId id) const {
   if (movers_.is_kicked(other)) return {infinity, infinity};
-  const State& state = frame.states[other];
+  const State& state = snapshot.states[other];
   Shove shove;
   for (const Motion* motion : {&movers_.before(other), &movers_.now(other)}) {
     if (const Player* player = scene_[other].player) {
@@ -120,14 +121,14 @@ Shove CauseFinder::shove_by(const Frame& frame, EntityId other, EntityId id) con
       shove = fastest(shove, {length(velocity), std::abs(velocity.y)});
       continue;
     }
-    const Vec3 velocity = velocity_at(*motion, frame.states[id].pose.position);
+    const Vec3 velocity = velocity_at(*motion, snapshot.states[id].pose.position);
     const double spread = length(motion->angular_velocity) * scene_[id].solid.radius();
     const double speed = std::min(length(velocity) + spread, movers_.tip_speed(other));
     shove = fastest(shove, {speed, std::min(speed, std::abs(dot(velocity, upward_)) + spread)});
   }
   // A held body may have spent all that its carrier gave it within the tick.
   for (const EntityId player : state.carriers) {
-    const State& carrier = frame.states[player];
+    const State& carrier = snapshot.states[player];
     const Vec3 gained = carrier.force.value_or(Vec3{}) / scene_[other].body->mass + scene_.world().gravity;
     const Vec3 asked =
         carrier.command.value_or(movers_.before(other).velocity + gained * scene_.world().dt());

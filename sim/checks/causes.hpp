@@ -29,14 +29,14 @@ class CauseFinder {
   CauseFinder(const Scene& scene, const Movers& movers);
 
   /// Stops as soon as what it has found `suffices`. The result lasts until the next search.
-  const Causes& search(const Frame& frame, const Contacts& contacts, EntityId id,
+  const Causes& search(const Snapshot& snapshot, const Contacts& contacts, EntityId id,
                        const std::function<bool(const Causes&)>& suffices);
 
  private:
-  void look_around(const Frame& frame, const Contacts& contacts, EntityId id, EntityId origin);
-  void meet(const Frame& frame, EntityId id, EntityId other, double range, EntityId origin);
-  double pace_at(const Frame& frame, const Contacts& contacts, EntityId id) const;
-  Shove shove_by(const Frame& frame, EntityId other, EntityId id) const;
+  void look_around(const Snapshot& snapshot, const Contacts& contacts, EntityId id, EntityId origin);
+  void meet(const Snapshot& snapshot, EntityId id, EntityId other, double range, EntityId origin);
+  double pace_at(const Snapshot& snapshot, const Contacts& contacts, EntityId id) const;
+  Shove shove_by(const Snapshot& snapshot, EntityId other, EntityId id) const;
   double levered(EntityId id, EntityId other, double speed, const Separation& touch) const;
 
   const Scene& scene_;

@@ -12,62 +12,52 @@ bool needs_no_support(const Entity& entity, const State& state) {
 
 }  // namespace
 
-Checker::Checker(const Scene& scene)
+Checker::Checker(const Scene& scene, const std::vector<Check>& only)
     : scene_(scene),
+      is_bare_(!only.empty()),
       ledger_(scene),
       suspects_(IdSet::all(scene.size())),
       contacts_(scene),
       support_(scene, needs_no_support, resting_gap),
-      tunneling_(scene),
-      penetration_(scene),
-      jitter_(scene),
-      floating_(scene),
-      lost_(scene),
-      launch_(scene),
-      joints_(scene),
-      scripts_(scene),
-      expectations_(scene),
-      feel_(scene) {}
-
-void Checker::observe(const Frame& frame) {
-  if (!check_finite(frame)) return;
-  contacts_.update(frame);
-  tunneling_.observe(frame, contacts_, ledger_);
-  penetration_.observe(frame, contacts_, ledger_);
-  jitter_.observe(frame, contacts_, ledger_);
-  if (scene_.world().gravity != Vec3{}) {
-    support_.update(frame, contacts_);
-    floating_.observe(frame, support_.unsupported(), ledger_);
-    lost_.observe(frame, contacts_, support_.unsupported(), ledger_);
-  }
-  launch_.observe(frame, contacts_, ledger_);
-  joints_.observe(frame, ledger_);
-  scripts_.observe(frame, ledger_);
-  expectations_.observe(frame, ledger_);
-  feel_.observe(frame);
+      feel_(scene) {
+  const Evidence evidence{scene, contacts_, support_.unsupported(), ledger_};
+  const auto add = [&](Check check, auto detect) {
+    if (is_bare_ && std::ranges::count(only, check) == 0) return;
+    if (auto detector = detect(evidence)) detectors_.push_back(std::move(detector));
+  };
+#define CARRYSIM_ADD_DETECTOR(name) add(Check::name, detect_##name);
+  CARRYSIM_CHECKS(CARRYSIM_ADD_DETECTOR)
 }
 
-std::vector<Reading> Checker::readings(const Frame& frame) const {
+void Checker::observe(const Snapshot& snapshot) {
+  if (!is_bare_ && !check_finite(snapshot)) return;
+  contacts_.update(snapshot);
+  if (!is_bare_ && scene_.world().gravity != Vec3{}) support_.update(snapshot, contacts_);
+  for (const auto& detector : detectors_) detector->observe(snapshot);
+  if (!is_bare_) feel_.observe(snapshot);
+}
+
+std::vector<Reading> Checker::readings(const Snapshot& snapshot) const {
   std::vector<Reading> readings(scene_.size());
-  if (!std::ranges::all_of(frame.states, [](const State& state) { return is_finite(state); }))
+  if (!std::ranges::all_of(snapshot.states, [](const State& state) { return is_finite(state); }))
     return readings;
-  for (EntityId id = 0; id < scene_.size(); ++id) readings[id].jitter = jitter_.shake(id);
+  for (const auto& detector : detectors_) detector->read(readings);
   for (const Pair& pair : contacts_.pairs()) {
     for (const auto& [id, other] : {std::pair(pair.a, pair.b), std::pair(pair.b, pair.a)}) {
       if (!scene_[id].is_checked() || -pair.distance <= readings[id].penetration) continue;
-      const Separation gap = scene_[id].solid.nearest(frame.states[id].pose, scene_[other].solid,
-                                                      frame.states[other].pose, contact_gap);
+      const Separation gap = scene_[id].solid.nearest(snapshot.states[id].pose, scene_[other].solid,
+                                                      snapshot.states[other].pose, contact_gap);
       readings[id] = {readings[id].jitter, -pair.distance, other, gap.point};
     }
   }
   return readings;
 }
 
-bool Checker::check_finite(const Frame& frame) {
+bool Checker::check_finite(const Snapshot& snapshot) {
   bool all_finite = true;
-  frame.add_touched_to(suspects_);
+  snapshot.add_touched_to(suspects_);
   for (const EntityId id : suspects_) {
-    if (is_finite(frame.states[id])) {
+    if (is_finite(snapshot.states[id])) {
       suspects_.erase(id);
       continue;
     }
@@ -75,24 +65,15 @@ bool Checker::check_finite(const Frame& frame) {
     if (!ledger_.is_new(Check::finite, id)) continue;
     ledger_.add(id, no_entity,
                 {.check = Check::finite,
-                 .tick = frame.tick,
+                 .tick = snapshot.tick,
                  .message = scene_[id].name() + " blew up: its motion is NaN, infinite or over 500 km/s"});
   }
   return all_finite;
 }
 
-Findings Checker::finish(const Frame& last) {
-  if (const std::optional<ModelFault>& fault = last.fault) {
-    const Entity& player = scene_[fault->player];
-    ledger_.add(fault->body, no_entity,
-                {.check = Check::model,
-                 .tick = fault->tick,
-                 .message = fault->message + ", as " + player.name() + " held " + scene_[fault->body].name(),
-                 .where = player.where()});
-  }
-  tunneling_.finish(last.tick, ledger_);
-  scripts_.finish(last, ledger_);
-  expectations_.finish(last, ledger_);
+Findings Checker::finish(const Snapshot& last) {
+  if (last.failure) ledger_.add(no_entity, no_entity, *last.failure);
+  for (const auto& detector : detectors_) detector->finish(last);
   Findings findings = ledger_.close();
   findings.feel = feel_.finish();
   apply_expected_failures(scene_, last.tick, findings);

@@ -4,14 +4,14 @@
 
 namespace carrysim {
 
-void Crossings::follow(const Frame& frame, const Contacts& contacts, const Leap& leap, Vec3 heart,
+void Crossings::follow(const Snapshot& snapshot, const Contacts& contacts, const Leap& leap, Vec3 heart,
                        bool is_still_deep) {
   const Key key = key_of(leap.body, leap.obstacle);
   const bool on_deck = key.second != no_entity;
-  const Pose& obstacle = frame.states[leap.obstacle].pose;
+  const Pose& obstacle = snapshot.states[leap.obstacle].pose;
   const Pose from =
       (on_deck ? inverse(contacts.pose_before(leap.obstacle)) : Pose{}) * contacts.pose_before(leap.body);
-  const Pose to = (on_deck ? inverse(obstacle) : Pose{}) * frame.states[leap.body].pose;
+  const Pose to = (on_deck ? inverse(obstacle) : Pose{}) * snapshot.states[leap.body].pose;
   Visit& visit = visits_.try_emplace(key, Visit{from, to, heart}).first->second;
   Obstacle& met =
       visit.obstacles.try_emplace(leap.obstacle, Obstacle{leap, on_deck ? Pose{} : obstacle}).first->second;
@@ -23,13 +23,14 @@ void Crossings::follow(const Frame& frame, const Contacts& contacts, const Leap&
   visit.goes_on |= is_still_deep;
 }
 
-std::vector<Leap> Crossings::conclude(const Frame& frame) {
+std::vector<Leap> Crossings::conclude(const Snapshot& snapshot) {
   std::vector<Leap> crossings;
   for (auto entry = visits_.begin(); entry != visits_.end();) {
     const auto [body, deck] = entry->first;
     Visit& visit = entry->second;
-    visit.end = (deck != no_entity ? inverse(frame.states[deck].pose) : Pose{}) * frame.states[body].pose;
-    const bool is_void = was_put_here(frame, body) || (deck != no_entity && frame.states[deck].warped);
+    visit.end =
+        (deck != no_entity ? inverse(snapshot.states[deck].pose) : Pose{}) * snapshot.states[body].pose;
+    const bool is_void = was_put_here(snapshot, body) || (deck != no_entity && snapshot.states[deck].warped);
     if (!is_void && std::exchange(visit.goes_on, false)) {
       ++entry;
       continue;
@@ -59,12 +60,12 @@ void Crossings::judge(const Visit& visit, Vec3 point, std::vector<Leap>& crossin
   }
 }
 
-bool Crossings::is_buried(const Frame& frame, const Contacts& contacts, EntityId id, Vec3 point) const {
+bool Crossings::is_buried(const Snapshot& snapshot, const Contacts& contacts, EntityId id, Vec3 point) const {
   std::vector<EntityId> near;
   contacts.find_near({point, point}, near);
   return std::ranges::any_of(near, [&](EntityId other) {
-    return scene_[other].is(BodyType::fixed) && scene_.may_collide(frame, id, other) &&
-           contains(other, frame.states[other].pose, point);
+    return scene_[other].is(BodyType::fixed) && scene_.may_collide(snapshot, id, other) &&
+           contains(other, snapshot.states[other].pose, point);
   });
 }
 

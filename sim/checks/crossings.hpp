@@ -18,17 +18,18 @@ class Crossings {
 
   /// For each body and each static or kinematic obstacle that it may have been deep in during this tick.
   /// `heart` is in the body's frame.
-  void follow(const Frame& frame, const Contacts& contacts, const Leap& leap, Vec3 heart, bool is_still_deep);
+  void follow(const Snapshot& snapshot, const Contacts& contacts, const Leap& leap, Vec3 heart,
+              bool is_still_deep);
 
   /// Once for each frame, after follow(). Ends the visits of bodies that are clear, and returns the
   /// crossings.
-  std::vector<Leap> conclude(const Frame& frame);
+  std::vector<Leap> conclude(const Snapshot& snapshot);
 
   /// The same for those that are still deep, which have crossed if their center has.
   std::vector<Leap> conclude_all();
 
   /// Whether a point of the world is inside a static body that `id` collides with.
-  bool is_buried(const Frame& frame, const Contacts& contacts, EntityId id, Vec3 point) const;
+  bool is_buried(const Snapshot& snapshot, const Contacts& contacts, EntityId id, Vec3 point) const;
 
  private:
   struct Obstacle {

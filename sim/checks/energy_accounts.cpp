@@ -80,12 +80,12 @@ double EnergyAccounts::worth(EntityId id, const Shove& shove) const {
                   energy_at(2 * shove.speed) - (account.kinetic - account.debt));
 }
 
-void EnergyAccounts::settle(const Frame& frame, const Contacts& contacts, EntityId id) {
+void EnergyAccounts::settle(const Snapshot& snapshot, const Contacts& contacts, EntityId id) {
   Account& account = accounts_[id];
   const double mass = scene_[id].body->mass;
   double given = 0;  // By what has no end of energy.
   double lent = 0;   // By loose bodies, out of what they have lost.
-  const Causes& causes = finder_.search(frame, contacts, id, [&](const Causes& found) {
+  const Causes& causes = finder_.search(snapshot, contacts, id, [&](const Causes& found) {
     double credit = 0;
     for (const EntityId lender : found.loose_bodies)
       credit += credit_of(lender) * scene_[lender].body->mass / mass;

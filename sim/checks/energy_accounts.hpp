@@ -24,7 +24,7 @@ class EnergyAccounts {
   const IdSet& debtors() const { return debtors_; }
 
   /// Cancels as much of a body's debt as its surroundings can account for.
-  void settle(const Frame& frame, const Contacts& contacts, EntityId id);
+  void settle(const Snapshot& snapshot, const Contacts& contacts, EntityId id);
 
   void write_off(EntityId id) { accounts_[id].debt = 0; }
 

@@ -29,13 +29,13 @@ std::string format_quantity(double value, std::string_view unit) {
   return unit.empty() ? fmt::format("{:.4g}", value) : fmt::format("{:.2f} {}", value, unit);
 }
 
-void FeelMeter::observe(const Frame& frame) {
-  for (; events_seen_ < frame.events.size(); ++events_seen_) {
-    if (const Event& event = frame.events[events_seen_]; event.type == EventType::released)
-      note_release(frame, event);
+void FeelMeter::observe(const Snapshot& snapshot) {
+  for (; events_seen_ < snapshot.events.size(); ++events_seen_) {
+    if (const Event& event = snapshot.events[events_seen_]; event.type == EventType::released)
+      note_release(snapshot, event);
   }
   for (EntityId id = scene_.first_player(); id < scene_.size(); ++id) {
-    const State& player = frame.states[id];
+    const State& player = snapshot.states[id];
     Hold& hold = holds_[id - scene_.first_player()];
     if (hold.body != player.holding || player.warped) {
       end_hold(hold);
@@ -43,7 +43,7 @@ void FeelMeter::observe(const Frame& frame) {
       hold.hold_point = player.hold_point;
     }
     if (hold.body == no_entity) continue;
-    const State& body = frame.states[hold.body];
+    const State& body = snapshot.states[hold.body];
     follow(hold, player.hold_point, body.pose * scene_[hold.body].grip_of(scene_[id].player->carry));
   }
 }
@@ -59,12 +59,12 @@ void FeelMeter::follow(Hold& hold, Vec3 hold_point, Vec3 grip) {
   hold.rest.push_back(grip);
 }
 
-void FeelMeter::note_release(const Frame& frame, const Event& event) {
+void FeelMeter::note_release(const Snapshot& snapshot, const Event& event) {
   if (event.player == no_entity || event.body == no_entity) return;
   Hold& hold = holds_[event.player - scene_.first_player()];
   Feel& feel = record_of(event.body).feel;
   if (!is_deliberate(event.reason)) feel.drops = feel.drops.value_or(0) + 1;
-  if (const State& body = frame.states[event.body];
+  if (const State& body = snapshot.states[event.body];
       body.present && !body.held() && event.reason != Reason::thrown)
     keep_worst(feel.release_speed, length(body.velocity));
   end_hold(hold);

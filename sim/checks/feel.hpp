@@ -42,7 +42,7 @@ class FeelMeter {
  public:
   explicit FeelMeter(const Scene& scene) : scene_(scene), holds_(scene.size() - scene.first_player()) {}
 
-  void observe(const Frame& frame);
+  void observe(const Snapshot& snapshot);
 
   /// One for each body that was held, in name order.
   std::vector<Feel> finish();
@@ -62,7 +62,7 @@ class FeelMeter {
   };
 
   void follow(Hold& hold, Vec3 hold_point, Vec3 grip);
-  void note_release(const Frame& frame, const Event& event);
+  void note_release(const Snapshot& snapshot, const Event& event);
   void end_rest(Hold& hold);
   void end_hold(Hold& hold);
   Record& record_of(EntityId body);

@@ -10,19 +10,6 @@
 
 namespace carrysim {
 
-struct Failure {
-  Check check = Check::finite;
-  std::string body;   ///< A body or a player. Empty if the failure is about none.
-  std::string other;  ///< What it passed through, overlaps, hangs from or let go of.
-  std::string id;     ///< Of an expectation.
-  Tick tick = 0;
-  std::optional<double> value;  ///< Where there is a limit, and in its unit.
-  std::optional<double> limit;
-  std::string message;
-  Location where;
-  bool expected = false;  ///< Listed under `expect_failure` or `allow_failure`.
-};
-
 /// The worst of a run, in meters. Measured whether or not its check is on.
 struct Metrics {
   std::string name;

@@ -36,16 +36,16 @@ HandWaves::HandWaves(const Scene& scene) : scene_(scene), joints_(intact_joints(
     hands_.push_back({ShakeView(rate, widened({})), ShakeView(rate, widened(buzz_band))});
 }
 
-void HandWaves::observe(const Frame& frame, const Contacts& contacts) {
+void HandWaves::observe(const Snapshot& snapshot, const Contacts& contacts) {
   for (auto& [id, follower] : followers_) follower.wave = follower.buzz = 0;
   for (EntityId player = scene_.first_player(); player < scene_.size(); ++player) {
     Hand& hand = hands_[player - scene_.first_player()];
-    const EntityId held = frame.states[player].holding;
+    const EntityId held = snapshot.states[player].holding;
     if (held == no_entity) {
       hand.pose.reset();
       continue;
     }
-    follow_hand(frame, player, hand);
+    follow_hand(snapshot, player, hand);
     if (hand.wave.size == 0) continue;
     for (const EntityId id : moved_with(contacts, held)) {
       auto follower = followers_.find(id);
@@ -57,7 +57,7 @@ void HandWaves::observe(const Frame& frame, const Contacts& contacts) {
   }
   std::erase_if(followers_, [](const auto& entry) { return entry.second.wave == 0; });
   for (auto& [id, follower] : followers_)
-    follower.buzz_view.add(contacts.pose_before(id), frame.states[id].pose, scene_[id].solid.levers());
+    follower.buzz_view.add(contacts.pose_before(id), snapshot.states[id].pose, scene_[id].solid.levers());
 }
 
 double HandWaves::own_part(EntityId id, double shake) const {
@@ -66,8 +66,8 @@ double HandWaves::own_part(EntityId id, double shake) const {
   return found->second.buzz_view.shake_above(most_overshoot * found->second.buzz);
 }
 
-void HandWaves::follow_hand(const Frame& frame, EntityId player, Hand& hand) const {
-  const State& state = frame.states[player];
+void HandWaves::follow_hand(const Snapshot& snapshot, EntityId player, Hand& hand) const {
+  const State& state = snapshot.states[player];
   const Player& settings = *scene_[player].player;
   const Pose pose = hand_pose(settings, state);
   const std::optional<Pose> before = std::exchange(hand.pose, pose);
@@ -77,9 +77,9 @@ void HandWaves::follow_hand(const Frame& frame, EntityId player, Hand& hand) con
   const Tick memory = scene_.world().ticks(shortest_shake);
 
   hand.wave_view.add(before.value_or(pose), pose, levers);
-  hand.wave.update(hand.wave_view, frame.tick, memory);
+  hand.wave.update(hand.wave_view, snapshot.tick, memory);
   hand.wave.size > 0 ? hand.buzz_view.add(before.value_or(pose), pose, levers) : hand.buzz_view.reset();
-  hand.buzz.update(hand.buzz_view, frame.tick, memory);
+  hand.buzz.update(hand.buzz_view, snapshot.tick, memory);
 }
 
 std::vector<EntityId> HandWaves::moved_with(const Contacts& contacts, EntityId held) const {

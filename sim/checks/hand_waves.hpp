@@ -17,7 +17,7 @@ class HandWaves {
   explicit HandWaves(const Scene& scene);
 
   /// Takes every frame, in order, once `contacts` has seen it.
-  void observe(const Frame& frame, const Contacts& contacts);
+  void observe(const Snapshot& snapshot, const Contacts& contacts);
 
   /// What is left of a body's `shake` when the hands have had their share. In meters.
   double own_part(EntityId id, double shake) const;
@@ -45,7 +45,7 @@ class HandWaves {
     double buzz = 0;
   };
 
-  void follow_hand(const Frame& frame, EntityId player, Hand& hand) const;
+  void follow_hand(const Snapshot& snapshot, EntityId player, Hand& hand) const;
   std::vector<EntityId> moved_with(const Contacts& contacts, EntityId held) const;
 
   const Scene& scene_;

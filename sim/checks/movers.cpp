@@ -21,21 +21,21 @@ Movers::Movers(const Scene& scene)
       tracks_(scene.size()),
       changed_(scene.size()) {}
 
-void Movers::update(const Frame& frame, const Contacts& contacts) {
-  tick_ = frame.tick;
+void Movers::update(const Snapshot& snapshot, const Contacts& contacts) {
+  tick_ = snapshot.tick;
   top_speed_.reset();
   tick_ == 0 ? changed_.fill() : changed_.clear();
-  frame.add_touched_to(changed_);
-  for (const EntityId id : changed_) follow(frame, contacts, id);
-  note_kicks(frame);
+  snapshot.add_touched_to(changed_);
+  for (const EntityId id : changed_) follow(snapshot, contacts, id);
+  note_kicks(snapshot);
 }
 
-void Movers::follow(const Frame& frame, const Contacts& contacts, EntityId id) {
-  const State& state = frame.states[id];
+void Movers::follow(const Snapshot& snapshot, const Contacts& contacts, EntityId id) {
+  const State& state = snapshot.states[id];
   Track& track = tracks_[id];
   track.before = track.now;
   track.now = state;
-  if (state.held() && is_placed(frame, id) && !was_put_here(frame, id)) {
+  if (state.held() && is_placed(snapshot, id) && !was_put_here(snapshot, id)) {
     const double rate = scene_.world().tick_rate;
     track.now.velocity = (state.pose.position - track.before.pose.position) * rate;
     track.now.angular_velocity =
@@ -47,18 +47,18 @@ void Movers::follow(const Frame& frame, const Contacts& contacts, EntityId id) {
   track.held = state.held();
 
   if (scene_.scenario().source == Source::recording_without_carriers && scene_[id].is(BodyType::dynamic))
-    watch_for_hand(frame, contacts, id);
+    watch_for_hand(snapshot, contacts, id);
 }
 
 /// Nothing says who holds what, so a body counts as held while it neither lies on anything nor flies freely.
 /// That is judged over spans, since rows may be uneven, and over two, since one may hold a bounce.
-void Movers::watch_for_hand(const Frame& frame, const Contacts& contacts, EntityId id) {
+void Movers::watch_for_hand(const Snapshot& snapshot, const Contacts& contacts, EntityId id) {
   Track& track = tracks_[id];
   Course& course = track.course;
   const auto bears_it = [&](const Pair& pair) {
     return (pair.a == id && pair.a_rests_on_b) || (pair.b == id && pair.b_rests_on_a);
   };
-  course.was_borne = course.was_borne || !frame.states[id].joined.empty() ||
+  course.was_borne = course.was_borne || !snapshot.states[id].joined.empty() ||
                      std::ranges::any_of(contacts.stirred_pairs(), bears_it) ||
                      std::ranges::any_of(contacts.still_pairs(), bears_it);
   const Tick span = slack_ / 2;
@@ -76,7 +76,7 @@ void Movers::watch_for_hand(const Frame& frame, const Contacts& contacts, Entity
   course = {.velocity = track.now.velocity, .strayed = strays};
 }
 
-void Movers::note_kicks(const Frame& frame) {
+void Movers::note_kicks(const Snapshot& snapshot) {
   const Scenario& scenario = scene_.scenario();
   for (; next_incident_ < scenario.timeline.size(); ++next_incident_) {
     const Incident& entry = scenario.timeline[next_incident_];
@@ -91,8 +91,8 @@ void Movers::note_kicks(const Frame& frame) {
     const auto* damage = std::get_if<incident::Damage>(&entry.action);
     if (damage != nullptr && entry.type == DamageType::hit) kick(damage->target, shows_at + 1);
   }
-  for (; next_event_ < frame.events.size() && frame.events[next_event_].tick < tick_; ++next_event_) {
-    const Event& event = frame.events[next_event_];
+  for (; next_event_ < snapshot.events.size() && snapshot.events[next_event_].tick < tick_; ++next_event_) {
+    const Event& event = snapshot.events[next_event_];
     if (event.type == EventType::thrown && event.body < scene_.size())
       tracks_[event.body].kicked_until = tick_;
   }

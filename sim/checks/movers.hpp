@@ -13,7 +13,7 @@ class Movers {
   explicit Movers(const Scene& scene);
 
   /// Takes every frame, in order, once `contacts` has seen it.
-  void update(const Frame& frame, const Contacts& contacts);
+  void update(const Snapshot& snapshot, const Contacts& contacts);
 
   /// The entities whose motion may have changed in the last tick.
   const IdSet& changed() const { return changed_; }
@@ -52,9 +52,9 @@ class Movers {
     Course course;
   };
 
-  void follow(const Frame& frame, const Contacts& contacts, EntityId id);
-  void note_kicks(const Frame& frame);
-  void watch_for_hand(const Frame& frame, const Contacts& contacts, EntityId id);
+  void follow(const Snapshot& snapshot, const Contacts& contacts, EntityId id);
+  void note_kicks(const Snapshot& snapshot);
+  void watch_for_hand(const Snapshot& snapshot, const Contacts& contacts, EntityId id);
 
   const Scene& scene_;
   Tick slack_;  ///< By how many ticks a recording may show a cause early or late.

@@ -6,17 +6,17 @@
 namespace carrysim {
 
 /// Whether a carry model sets the body's pose, and asks for no force or velocity.
-inline bool is_placed(const Frame& frame, EntityId id) {
-  return std::ranges::any_of(frame.states[id].carriers, [&](EntityId player) {
-    return !frame.states[player].force && !frame.states[player].command;
+inline bool is_placed(const Snapshot& snapshot, EntityId id) {
+  return std::ranges::any_of(snapshot.states[id].carriers, [&](EntityId player) {
+    return !snapshot.states[player].force && !snapshot.states[player].command;
   });
 }
 
 /// Whether its move in this tick was no travel: it was teleported, or placed at a hand that was.
-inline bool was_put_here(const Frame& frame, EntityId id) {
-  const State& state = frame.states[id];
-  const auto was_teleported = [&](EntityId player) { return frame.states[player].warped; };
-  return state.warped || (std::ranges::any_of(state.carriers, was_teleported) && is_placed(frame, id));
+inline bool was_put_here(const Snapshot& snapshot, EntityId id) {
+  const State& state = snapshot.states[id];
+  const auto was_teleported = [&](EntityId player) { return snapshot.states[player].warped; };
+  return state.warped || (std::ranges::any_of(state.carriers, was_teleported) && is_placed(snapshot, id));
 }
 
 }  // namespace carrysim

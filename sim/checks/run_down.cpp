@@ -32,10 +32,10 @@ RunDowns::RunDowns(const Scene& scene)
   }
 }
 
-std::optional<double> RunDowns::energy_of(const Frame& frame, const Assembly& assembly) const {
+std::optional<double> RunDowns::energy_of(const Snapshot& snapshot, const Assembly& assembly) const {
   double energy = 0;
   for (const EntityId id : assembly.members) {
-    const State& state = frame.states[id];
+    const State& state = snapshot.states[id];
     if (state.held() || state.warped) return std::nullopt;
     energy += scene_[id].mass.mass *
               (kinetic_energy(scene_[id], state) - dot(state.pose.position, scene_.world().gravity));
@@ -47,18 +47,18 @@ RunDowns::Period& RunDowns::period_of(Assembly& assembly, Tick period) {
   return assembly.periods[static_cast<std::size_t>(period) % assembly.periods.size()];
 }
 
-void RunDowns::follow(const Frame& frame, EntityId id) {
+void RunDowns::follow(const Snapshot& snapshot, EntityId id) {
   if (!assembly_by_entity_[id]) return;
   Assembly& assembly = assemblies_[*assembly_by_entity_[id]];
-  if (assembly.followed == frame.tick) return;
-  const Tick now = frame.tick / period_ticks_;
+  if (assembly.followed == snapshot.tick) return;
+  const Tick now = snapshot.tick / period_ticks_;
   for (Tick period = std::max(assembly.followed / period_ticks_, now - std::ssize(assembly.periods));
        period < now; ++period)
     period_of(assembly, period + 1) = {};
   assembly.latest = {};
-  assembly.followed = frame.tick;
+  assembly.followed = snapshot.tick;
 
-  const std::optional<double> energy = energy_of(frame, assembly);
+  const std::optional<double> energy = energy_of(snapshot, assembly);
   const std::optional<double> before = std::exchange(assembly.energy, energy);
   if (!energy || !before) {
     assembly.periods = {};

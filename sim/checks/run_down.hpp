@@ -16,7 +16,7 @@ class RunDowns {
   explicit RunDowns(const Scene& scene);
 
   /// For each frame in which the entity may have moved.
-  void follow(const Frame& frame, EntityId id);
+  void follow(const Snapshot& snapshot, EntityId id);
 
   /// Once all of a frame's entities have been followed.
   void share_among_neighbors(const Contacts& contacts, Tick tick);
@@ -50,7 +50,7 @@ class RunDowns {
   static Period& period_of(Assembly& assembly, Tick period);
 
   /// Empty if a member is held, or has just been put here.
-  std::optional<double> energy_of(const Frame& frame, const Assembly& assembly) const;
+  std::optional<double> energy_of(const Snapshot& snapshot, const Assembly& assembly) const;
 
   const Scene& scene_;
   Tick period_ticks_;

@@ -62,7 +62,7 @@ const std::vector<Skeletons::Bone>& Skeletons::bones(EntityId id) {
   return bones;
 }
 
-double Skeletons::skewer_depth(const Frame& frame, const Pair& pair) {
+double Skeletons::skewer_depth(const Snapshot& snapshot, const Pair& pair) {
   if (pair.distance >= contact_gap) return 0;
   const Blame blame(scene_, pair);
   const Solid& body = scene_[blame.body].solid;
@@ -70,9 +70,9 @@ double Skeletons::skewer_depth(const Frame& frame, const Pair& pair) {
   if (body.pieces().size() < 2 || scene_[blame.other].is_checked() || sheet.thickness() > 2 * body.radius())
     return 0;
 
-  const Pose& pose = frame.states[blame.body].pose;
+  const Pose& pose = snapshot.states[blame.body].pose;
   const auto cast = [&](Vec3 from, Vec3 to) {
-    return sheet.raycast(frame.states[blame.other].pose, pose * from, pose.rotation * (to - from));
+    return sheet.raycast(snapshot.states[blame.other].pose, pose * from, pose.rotation * (to - from));
   };
   const auto first_hit = [&](Vec3 from, Vec3 junction, Vec3 to) {
     // A little past the junction, since that is just where a solver leaves the sheet.

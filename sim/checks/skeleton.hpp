@@ -24,7 +24,7 @@ class Skeletons {
 
   /// If one of the pair is a thin part of the level, and runs between two pieces of the other, how far that
   /// must move to come free. Else 0. No single piece need overlap it at all.
-  double skewer_depth(const Frame& frame, const Pair& pair);
+  double skewer_depth(const Snapshot& snapshot, const Pair& pair);
 
  private:
   /// From the heart of one piece to that of another, by way of the place where the two meet.

@@ -16,12 +16,13 @@ struct Blocker {
   Hit hit;
 };
 
-std::optional<Blocker> find_blocker(const Scene& scene, const Frame& frame, EntityId player, Vec3 motion) {
-  const Pose start{frame.states[player].pose.position + up * ground_skin};
+std::optional<Blocker> find_blocker(const Scene& scene, const Snapshot& snapshot, EntityId player,
+                                    Vec3 motion) {
+  const Pose start{snapshot.states[player].pose.position + up * ground_skin};
   std::optional<Blocker> first;
   for (EntityId id = 0; id < scene.size(); ++id) {
-    if (!scene.may_collide(frame, player, id)) continue;
-    const auto hit = scene[player].solid.sweep(start, motion, scene[id].solid, frame.states[id].pose);
+    if (!scene.may_collide(snapshot, player, id)) continue;
+    const auto hit = scene[player].solid.sweep(start, motion, scene[id].solid, snapshot.states[id].pose);
     if (hit && hit->normal.y < flattest_wall && (!first || hit->fraction < first->hit.fraction))
       first = {id, *hit};
   }
@@ -44,12 +45,12 @@ double edge_of(const Solid& solid, const Pose& pose, const Hit& hit, Vec3 way) {
   return hit.point.y + way.y * std::min(reached, farthest);
 }
 
-std::string describe_blocker(const Scene& scene, const Frame& frame, EntityId player,
+std::string describe_blocker(const Scene& scene, const Snapshot& snapshot, EntityId player,
                              const Blocker& blocker) {
   const Entity& entity = scene[blocker.id];
   const auto above_feet = [&](Vec3 way) {
-    const double edge = edge_of(entity.solid, frame.states[blocker.id].pose, blocker.hit, way);
-    return std::round((edge - frame.states[player].pose.position.y) * 100) / 100;
+    const double edge = edge_of(entity.solid, snapshot.states[blocker.id].pose, blocker.hit, way);
+    return std::round((edge - snapshot.states[player].pose.position.y) * 100) / 100;
   };
   const Player& walker = *scene[player].player;
   if (const double underside = above_feet(-up); underside > walker.height / 2) {
@@ -62,17 +63,18 @@ std::string describe_blocker(const Scene& scene, const Frame& frame, EntityId pl
 
 }  // namespace
 
-std::string describe_stuck_walk(const Scene& scene, const Frame& frame, EntityId player, const Step& walk) {
-  const State& state = frame.states[player];
+std::string describe_stuck_walk(const Scene& scene, const Snapshot& snapshot, EntityId player,
+                                const Step& walk) {
+  const State& state = snapshot.states[player];
   const Vec3 feet = state.pose.position;
   const EntityId base = walk.relative_to.id();
-  const Pose ground = walk.relative_to ? scene[base].origin_of(frame.states[base].pose) : Pose{};
+  const Pose ground = walk.relative_to ? scene[base].origin_of(snapshot.states[base].pose) : Pose{};
   const auto& [x, z] = std::get<action::WalkTo>(walk.action).target;
   const Vec3 way = horizontal(ground * Vec3{x, (inverse(ground) * feet).y, z} - feet);
 
   std::string cause = "with nothing in the way";
-  if (const auto blocker = find_blocker(scene, frame, player, normalized(way) * look_ahead)) {
-    cause = describe_blocker(scene, frame, player, *blocker);
+  if (const auto blocker = find_blocker(scene, snapshot, player, normalized(way) * look_ahead)) {
+    cause = describe_blocker(scene, snapshot, player, *blocker);
   } else if (state.leash != LeashZone::slack && state.holding != no_entity) {
     cause = "held back by the leash to " + scene[state.holding].name();
   }

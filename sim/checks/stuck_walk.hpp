@@ -7,6 +7,7 @@
 namespace carrysim {
 
 /// For a `walk_to` that has not arrived: where the player stands, what is in the way, and how high that is.
-std::string describe_stuck_walk(const Scene& scene, const Frame& frame, EntityId player, const Step& walk);
+std::string describe_stuck_walk(const Scene& scene, const Snapshot& snapshot, EntityId player,
+                                const Step& walk);
 
 }  // namespace carrysim

@@ -39,13 +39,13 @@ std::string cure_for(const Scene& scene, const Leap& leap) {
 
 }  // namespace
 
-Leap leap_of(const Scene& scene, const Frame& frame, const Contacts& contacts, const Blame& blame) {
-  const State& state = frame.states[blame.body];
+Leap leap_of(const Scene& scene, const Snapshot& snapshot, const Contacts& contacts, const Blame& blame) {
+  const State& state = snapshot.states[blame.body];
   const Pose& before = contacts.pose_before(blame.body);
   const Vec3 own = state.pose.position - before.position;
   // How far the obstacle's motion alone would have carried the body.
   const Vec3 carried =
-      frame.states[blame.other].pose * (inverse(contacts.pose_before(blame.other)) * before.position) -
+      snapshot.states[blame.other].pose * (inverse(contacts.pose_before(blame.other)) * before.position) -
       before.position;
   const double swing =
       scene[blame.body].player != nullptr
@@ -54,7 +54,7 @@ Leap leap_of(const Scene& scene, const Frame& frame, const Contacts& contacts, c
   return {.body = blame.body,
           .obstacle = blame.other,
           .travel = std::max(length(own - carried), swing),
-          .placed = is_placed(frame, blame.body),
+          .placed = is_placed(snapshot, blame.body),
           .overtaken = length(carried) > length(own)};
 }
 

@@ -16,7 +16,7 @@ struct Leap {
 };
 
 /// For the tick that `contacts` has just seen.
-Leap leap_of(const Scene& scene, const Frame& frame, const Contacts& contacts, const Blame& blame);
+Leap leap_of(const Scene& scene, const Snapshot& snapshot, const Contacts& contacts, const Blame& blame);
 
 inline Leap longer(const Leap& a, const Leap& b) { return b.travel > a.travel ? b : a; }
 

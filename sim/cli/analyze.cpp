@@ -3,11 +3,11 @@
 #include "cli/ci_reports.hpp"
 #include "cli/flags.hpp"
 #include "core/text.hpp"
-#include "judge/analysis.hpp"
+#include "judge/recorded.hpp"
+#include "load/load.hpp"
 #include "report/ci/ci.hpp"
 #include "report/json.hpp"
 #include "report/text/terminal.hpp"
-#include "load/load.hpp"
 
 namespace carrysim::cli {
 namespace {

@@ -48,7 +48,7 @@ class CheckCommand final : public Command {
   void report_abort(const std::vector<Diagnostic>& causes) override {
     const SuiteResult result = aborted(causes);
     reports_.write(result);
-    if (has_viewer() && outputs().holds(html_file_)) outputs().write(html_file_, html_report(result, {}));
+    if (has_viewer() && outputs().holds(html_file_)) outputs().write(html_file_, SuitePage().finish(result));
   }
 
   Exit run() override {
@@ -59,9 +59,12 @@ class CheckCommand final : public Command {
     SuiteOptions options = flags_.options(no_golden_ ? Depth::run : Depth::compare);
     options.fail_fast = fail_fast_;
     options.traces_failures = !artifacts_dir_.empty();
+    options.records_replays = !html_file_.empty();
+    SuitePage page(options);
     const SuiteResult result = run_suite(options, [&](Outcome& outcome) {
       if (allow_drift_) judge_drift(outcome, options);
       take(outcome);
+      page.take_replay(outcome);
     });
 
     for (const fs::path& orphan : result.orphans) {
@@ -76,7 +79,7 @@ class CheckCommand final : public Command {
                      result.status() == Status::passed ? Terminal::Tone::good : Terminal::Tone::bad);
     }
     reports_.write(result);
-    if (!html_file_.empty()) outputs().write(html_file_, html_report(result, options));
+    if (!html_file_.empty()) outputs().write(html_file_, page.finish(result));
     return exit_for(result.status());
   }
 

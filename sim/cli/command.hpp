@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/interface.hpp"
 #include "suite/outputs.hpp"
 
 namespace carrysim::cli {
@@ -37,13 +38,8 @@ struct Usage {
 };
 
 /// One subcommand. It describes its options as plain data, which keeps CLI11, a slow header, to one file.
-class Command {
+class Command : public Interface {
  public:
-  Command() = default;
-  Command(const Command&) = delete;
-  Command& operator=(const Command&) = delete;
-  virtual ~Command() = default;
-
   virtual Usage usage() = 0;
 
   /// Called first, and even after bad usage, when only the options that take text may be filled in.

@@ -1,5 +1,3 @@
-#include "explore/hunt/hunt.hpp"
-
 #include <fmt/core.h>
 
 #include <atomic>
@@ -9,6 +7,8 @@
 #include "cli/progress.hpp"
 #include "cli/result_output.hpp"
 #include "core/text.hpp"
+#include "explore/hunt/hunt.hpp"
+#include "platform/processes/interrupts.hpp"
 #include "report/explore/hunt_report.hpp"
 
 namespace carrysim::cli {
@@ -18,11 +18,10 @@ constexpr int most_hunt_runs = 2'000'000'000;
 constexpr int default_hunt_runs = 1000;
 
 Check check_named(const std::string& name) {
+  const std::optional<Check> check = enum_named<Check>(check_names, name);
+  if (check && check != Check::expect_failure) return *check;
   std::vector<std::string> names(check_names.begin(), check_names.end());
-  const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
   std::erase(names, name_of(Check::expect_failure));
-  if (index < check_names.size() && static_cast<Check>(index) != Check::expect_failure)
-    return static_cast<Check>(index);
   throw InputError(Location::of("--check " + name), "expected " + either_of(names) + suggestion(name, names));
 }
 
@@ -59,8 +58,8 @@ class HuntCommand final : public Command {
     const SuiteOptions options = flags_.options(Depth::run);
     output_.check_flags();
     const HuntPlan plan = make_plan(options.selection.shard);
-    const Subject subject = isolated_subject(case_for(file_), options);
-    const Variation variation(subject, vary_);
+    const BaseScenario base = isolated_base(case_for(file_), options);
+    const Variation variation(base, vary_);
     if (variation.empty()) {
       throw InputError(
           Location::of(file_),
@@ -108,15 +107,15 @@ class HuntCommand final : public Command {
     };
     HuntResult result = hunt.search({shard, options.jobs, out_of_time, next_interrupt(), show});
     const StopRequest stop_shrinking = next_interrupt();
-    if (!result.tally.catches.empty())
+    if (!result.tally.groups.empty())
       progress.say(fmt::format("shrinking {}; Ctrl-C writes them as they are",
-                               counted(result.tally.catches.size(), "failure")));
+                               counted(result.tally.groups.size(), "failure")));
     hunt.write_up(result, options.jobs, stop_shrinking);
     return result;
   }
 
   SharedFlags flags_;
-  StudyOutput output_{outputs()};
+  ResultOutput output_{outputs()};
   std::string file_;
   std::vector<std::string> vary_;
   std::vector<std::string> checks_;

@@ -1,11 +1,11 @@
 #include "cli/flags.hpp"
-#include "platform/files.hpp"
 #include "core/json_text.hpp"
 #include "embedded/starter_scenario.hpp"
 #include "embedded/starter_workflow.hpp"
-#include "report/text/terminal.hpp"
 #include "load/keys/publish.hpp"
 #include "load/load.hpp"
+#include "platform/files.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
 namespace {
@@ -43,7 +43,7 @@ class InitCommand final : public Command {
     // What an earlier init wrote before it was cut short is no obstacle.
     const auto exists = [](const auto& entry) { return fs::exists(fs::symlink_status(entry.first)); };
     const bool is_complete = std::ranges::all_of(files, exists);
-    Problems problems;
+    Diagnostics problems;
     for (const auto& entry : files) {
       if (exists(entry) && (is_complete || !holds_exactly(entry.first, entry.second)))
         problems.add(Location::of(entry.first.string()), "already exists, so init wrote nothing");

@@ -1,20 +1,11 @@
 #include "cli/isolation.hpp"
 
 #include "cli/wire.hpp"
-#include "cli/workers.hpp"
 #include "core/json_text.hpp"
+#include "platform/processes/workers.hpp"
 
 namespace carrysim::cli {
 namespace {
-
-/// A fork would lose the threads that a plugin started as it was loaded, as some languages' runtimes do.
-bool can_fork() {
-  static const bool has_one_thread = [] {
-    std::error_code ignored;
-    return std::distance(std::filesystem::directory_iterator("/proc/self/task", ignored), {}) <= 1;
-  }();
-  return has_one_thread;
-}
 
 Outcome outcome_of(const Case& source, const Workers::Death& death) {
   Outcome outcome{.source = source, .where = {Location::of(source.file.string()).file, 1, 1}};
@@ -30,20 +21,20 @@ Outcome outcome_of(const Case& source, const Workers::Death& death) {
 /// Runs a subject's trials inside a worker.
 class TrialServer {
  public:
-  explicit TrialServer(const Subject& subject) : subject_(subject) {}
+  explicit TrialServer(const BaseScenario& base) : base_(base) {}
 
   std::string serve(const std::string& request) {
     Node document;
     TrialOptions options;
     std::string which;
     wire::unpack(request, document, options, which);
-    const Bench& bench = benches_.try_emplace(wire::pack(options), subject_, options).first->second;
-    return wire::pack(bench.run(document, which));
+    const TrialRunner& runner = runners_.try_emplace(wire::pack(options), base_, options).first->second;
+    return wire::pack(runner.run(document, which));
   }
 
  private:
-  const Subject& subject_;
-  std::map<std::string, Bench> benches_;
+  const BaseScenario& base_;
+  std::map<std::string, TrialRunner> runners_;
 };
 
 }  // namespace
@@ -53,7 +44,8 @@ void isolate_scenarios(SuiteOptions& options) {
   const auto serve = [&options](const std::string& request) {
     Case source;
     SuiteOptions asked = options;
-    wire::unpack(request, source, asked.depth, asked.run.write_trace, asked.traces_failures);
+    wire::unpack(request, source, asked.depth, asked.run.write_trace, asked.traces_failures,
+                 asked.records_replays);
     return wire::pack(evaluate(source, asked));
   };
   const auto& limit = options.run.time_limit;
@@ -61,8 +53,8 @@ void isolate_scenarios(SuiteOptions& options) {
       std::make_shared<Workers>(serve, options.jobs, limit ? std::optional(limit->count()) : std::nullopt);
   options.delegate = [workers](const Case& source, const SuiteOptions& asked) {
     const auto began = std::chrono::steady_clock::now();
-    const auto reply =
-        workers->ask(wire::pack(source, asked.depth, asked.run.write_trace, asked.traces_failures));
+    const auto reply = workers->ask(
+        wire::pack(source, asked.depth, asked.run.write_trace, asked.traces_failures, asked.records_replays));
     std::optional<Outcome> outcome;
     if (const auto* death = std::get_if<Workers::Death>(&reply)) {
       outcome = outcome_of(source, *death);
@@ -74,27 +66,27 @@ void isolate_scenarios(SuiteOptions& options) {
   };
 }
 
-Subject isolated_subject(const Case& source, const SuiteOptions& options) {
-  Subject subject(source, options.overrides, options.resources);
-  if (!options.resources.models || !can_fork()) return subject;
-  TrialServer server(subject);
+BaseScenario isolated_base(const Case& source, const SuiteOptions& options) {
+  BaseScenario base(source, options.overrides, options.resources);
+  if (!options.resources.models || !can_fork()) return base;
+  TrialServer server(base);
   const auto workers = std::make_shared<Workers>(
       [&](const std::string& request) { return server.serve(request); }, options.jobs);
-  const double dt = subject.scenario().world.dt();
-  subject.delegate_trials(
+  const double dt = base.scenario().world.dt();
+  base.delegate_trials(
       [workers, dt](const Node& document, const TrialOptions& how, const std::string& which) {
         const auto reply = workers->ask(wire::pack(document, how, which));
         Trial trial;
         if (const auto* death = std::get_if<Workers::Death>(&reply)) {
-          trial.faults.push_back({{std::string(name_of(Check::model))},
-                                  rounded(static_cast<double>(death->tick) * dt),
-                                  death->cause});
+          trial.failures.push_back({{std::string(name_of(Check::model))},
+                                    rounded(static_cast<double>(death->tick) * dt),
+                                    death->cause});
         } else {
           wire::unpack(std::get<std::string>(reply), trial);
         }
         return trial;
       });
-  return subject;
+  return base;
 }
 
 }  // namespace carrysim::cli

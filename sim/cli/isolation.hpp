@@ -11,6 +11,6 @@ namespace carrysim::cli {
 void isolate_scenarios(SuiteOptions& options);
 
 /// A subject whose trials run in `options.jobs` workers, if there is a plugin. Throws InputError.
-Subject isolated_subject(const Case& source, const SuiteOptions& options);
+BaseScenario isolated_base(const Case& source, const SuiteOptions& options);
 
 }  // namespace carrysim::cli

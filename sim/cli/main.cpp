@@ -1,13 +1,13 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <csignal>
 #include <filesystem>
 
 #include "cli/command.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "dynamics/engine.hpp"
+#include "platform/system.hpp"
 #include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
@@ -91,13 +91,8 @@ std::string swallowed_flag(const CLI::App& parsed, const Usage& usage) {
   return "";
 }
 
-struct Abort {
-  Exit status;
-  std::vector<Diagnostic> causes;
-};
-
-/// Of the exception that is being handled.
-Abort current_abort() {
+/// The status and the causes of the exception that is being handled.
+std::pair<Exit, std::vector<Diagnostic>> current_error() {
   try {
     throw;
   } catch (const InputError& error) {
@@ -118,10 +113,10 @@ Exit carry_out(Command& command, const std::string& misuse) {
     command.outputs().throw_if_refused();
     return command.run();
   } catch (const std::exception&) {
-    const Abort abort = current_abort();
-    Terminal::errors(abort.causes);
-    command.report_abort(abort.causes);
-    return abort.status;
+    const auto [status, causes] = current_error();
+    Terminal::errors(causes);
+    command.report_abort(causes);
+    return status;
   }
 }
 
@@ -161,13 +156,13 @@ Exit dispatch(int argc, char** argv) {
   return carry_out(**chosen, swallowed.empty() ? misuse : swallowed);
 }
 
-Exit guarded_dispatch(int argc, char** argv) {
+Exit dispatch_or_report(int argc, char** argv) {
   try {
     return dispatch(argc, argv);
   } catch (const std::exception&) {
-    const Abort abort = current_abort();
-    Terminal::errors(abort.causes);
-    return abort.status;
+    const auto [status, causes] = current_error();
+    Terminal::errors(causes);
+    return status;
   }
 }
 
@@ -175,8 +170,6 @@ Exit guarded_dispatch(int argc, char** argv) {
 }  // namespace carrysim::cli
 
 int main(int argc, char** argv) {
-  // A limit on file size then fails the write, which is reported and cleaned up, instead of killing the
-  // program.
-  std::signal(SIGXFSZ, SIG_IGN);
-  return static_cast<int>(carrysim::cli::guarded_dispatch(argc, argv));
+  carrysim::survive_file_size_limit();
+  return static_cast<int>(carrysim::cli::dispatch_or_report(argc, argv));
 }

@@ -1,5 +1,4 @@
 #include "explore/results/merge.hpp"
-
 #include "cli/flags.hpp"
 #include "cli/result_output.hpp"
 
@@ -30,7 +29,7 @@ class MergeCommand final : public Command {
 
  private:
   SharedFlags flags_;
-  StudyOutput output_{outputs()};
+  ResultOutput output_{outputs()};
   std::vector<std::string> paths_;
 };
 

@@ -1,13 +1,15 @@
 #include "cli/plugins.hpp"
 
 #include "carry/plugin/library.hpp"
+#include "load/catalog.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
 namespace {
 
 ModelCatalog catalog_of(const std::vector<std::string>& files) {
   try {
-    CustomModels models;
+    ModelTypes models;
     for (const std::string& file : files) load_plugin(file, models);
     return ModelCatalog(std::move(models));
   } catch (const InputError& error) {
@@ -27,7 +29,10 @@ std::shared_ptr<const ModelCatalog> Plugins::load(double time_limit) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
       throw InputError(Location::of("--plugin " + file), "there is no such file");
   }
-  supervisor_.emplace(time_limit);
+  supervisor_.emplace(time_limit, [](const std::string& accusation) {
+    Terminal::errors({{{}, accusation}});
+    return static_cast<int>(Exit::failed);
+  });
   return catalog_ = std::make_shared<const ModelCatalog>(catalog_of(files_));
 }
 

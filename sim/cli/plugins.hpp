@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "cli/command.hpp"
-#include "cli/supervisor.hpp"
 #include "load/resources.hpp"
+#include "platform/processes/supervisor.hpp"
 
 namespace carrysim::cli {
 

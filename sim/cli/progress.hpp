@@ -28,10 +28,4 @@ class Progress {
   bool drawn_ = false;
 };
 
-/// From now on, Ctrl-C and SIGTERM ask for the work to be wrapped up. A third one ends the program at once.
-void catch_interrupts();
-
-/// True once there has been an interrupt after this call.
-std::function<bool()> next_interrupt();
-
 }  // namespace carrysim::cli

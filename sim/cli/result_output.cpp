@@ -12,29 +12,29 @@ namespace carrysim::cli {
 namespace {
 
 /// Work that was cut short has not passed.
-Exit exit_of(const Study& study, Status status) {
-  return study.interrupted && status == Status::passed ? Exit::interrupted : exit_for(status);
+Exit exit_of(const Provenance& provenance, Status status) {
+  return provenance.interrupted && status == Status::passed ? Exit::interrupted : exit_for(status);
 }
 
 void write_findings(const HuntResult& result, const std::filesystem::path& folder) {
-  for (const Catch* found : result.catches()) {
+  for (const FailureGroup* found : result.groups()) {
     // The name follows from the content, so a file of that name is this finding, perhaps edited since.
     const auto write = [&](const std::filesystem::path& file, const std::string& yaml) {
       create_file(file, moved_to(yaml, found->folder, file.parent_path()));
     };
-    write(folder / file_name_of(result.study, *found), found->yaml);
+    write(folder / file_name_of(result.provenance, *found), found->yaml);
     if (!found->original_yaml.empty())
-      write(folder / original_file_name_of(result.study, *found), found->original_yaml);
+      write(folder / original_file_name_of(result.provenance, *found), found->original_yaml);
   }
 }
 
 /// Each once, since one mistake spoils a whole row of the grid.
-std::vector<Diagnostic> objections_in(const SweepResult& result) {
+std::vector<Diagnostic> errors_in(const SweepResult& result) {
   std::vector<Diagnostic> all;
   std::set<std::string> seen;
   for (const Cell& cell : result.cells) {
-    for (const Diagnostic& objection : cell.trial.objections) {
-      if (seen.size() < 10 && seen.insert(objection.message).second) all.push_back(objection);
+    for (const Diagnostic& error : cell.trial.errors) {
+      if (seen.size() < 10 && seen.insert(error.message).second) all.push_back(error);
     }
   }
   return all;
@@ -42,31 +42,31 @@ std::vector<Diagnostic> objections_in(const SweepResult& result) {
 
 }  // namespace
 
-Option StudyOutput::out_flag() {
+Option ResultOutput::out_flag() {
   return {"--out", "DIR", &findings_dir_, "Where a hunt's failing scenarios go (default: findings)"};
 }
-Option StudyOutput::csv_flag() { return {"--csv", "FILE", &csv_file_, "Write a sweep's table as CSV"}; }
-Option StudyOutput::html_flag() { return {"--html", "FILE", &html_file_, "Write a sweep's heat maps"}; }
-Option StudyOutput::metric_flag() {
+Option ResultOutput::csv_flag() { return {"--csv", "FILE", &csv_file_, "Write a sweep's table as CSV"}; }
+Option ResultOutput::html_flag() { return {"--html", "FILE", &html_file_, "Write a sweep's heat maps"}; }
+Option ResultOutput::metric_flag() {
   return {"--metric", "NAME", &metrics_,
           "Show only this metric in a sweep's table, and first in its heat map; repeatable"};
 }
 
-void StudyOutput::claim() {
+void ResultOutput::claim() {
   outputs_.claim("--csv", csv_file_, FileKind::table);
   outputs_.claim("--html", html_file_, FileKind::page);
   outputs_.claim_folder("--out", findings_dir_);
 }
 
-void StudyOutput::check_flags() const { shown_quantities(); }
+void ResultOutput::check_flags() const { shown_quantities(); }
 
-std::vector<std::size_t> StudyOutput::shown_quantities() const {
+std::vector<std::size_t> ResultOutput::shown_quantities() const {
   std::vector<std::size_t> shown;
   for (const std::string& name : split_at_commas(metrics_)) shown.push_back(quantity_index(name, "--metric"));
   return shown;
 }
 
-Exit StudyOutput::deliver(const HuntResult& result, bool json) const {
+Exit ResultOutput::deliver(const HuntResult& result, bool json) const {
   if (!csv_file_.empty() || !html_file_.empty() || !metrics_.empty())
     throw InputError({}, "--csv, --html and --metric are for a sweep, and this is a hunt");
   if (json) {
@@ -75,29 +75,29 @@ Exit StudyOutput::deliver(const HuntResult& result, bool json) const {
     print_hunt(Terminal(), result, findings_dir_);
   }
   // A shard's findings are in its JSON, and merge writes the first of each kind.
-  if (!json || result.study.shard.count == 1) write_findings(result, findings_dir_);
+  if (!json || result.provenance.shard.count == 1) write_findings(result, findings_dir_);
   const Tally& tally = result.tally;
-  if (tally.runs == 0 && result.study.shard.count == 1 && !result.study.interrupted)
+  if (tally.runs == 0 && result.provenance.shard.count == 1 && !result.provenance.interrupted)
     throw InputError({}, "nothing was tried: every draw was an impossible start");
   if (tally.runs < tally.draws() / 2)
     Terminal::warnings({{{}, "most draws were impossible starts; narrow the ranges"}});
-  return exit_of(result.study, result.status());
+  return exit_of(result.provenance, result.status());
 }
 
-Exit StudyOutput::deliver(const SweepResult& result, bool json) const {
+Exit ResultOutput::deliver(const SweepResult& result, bool json) const {
   const auto ran = [](const Cell& cell) { return cell.trial.ran(); };
-  if (result.study.shard.count == 1 && result.status() == Status::error &&
+  if (result.provenance.shard.count == 1 && result.status() == Status::error &&
       std::ranges::none_of(result.cells, ran))
-    throw InputError(objections_in(result));
+    throw InputError(errors_in(result));
   if (json) {
     print_json(to_node(result));
   } else {
     print_sweep(Terminal(), result, shown_quantities());
   }
-  Terminal::errors(objections_in(result));
+  Terminal::errors(errors_in(result));
   if (!csv_file_.empty()) outputs_.write(csv_file_, sweep_csv(result));
   if (!html_file_.empty()) outputs_.write(html_file_, heat_map(result, shown_quantities()));
-  return exit_of(result.study, result.status());
+  return exit_of(result.provenance, result.status());
 }
 
 std::vector<std::string> split_at_commas(const std::vector<std::string>& values) {

@@ -7,9 +7,9 @@ namespace carrysim::cli {
 
 /// Prints and writes the results of `sweep` and `hunt`. `merge` uses it too, and so gives just what they
 /// give.
-class StudyOutput {
+class ResultOutput {
  public:
-  explicit StudyOutput(Outputs& outputs) : outputs_(outputs) {}
+  explicit ResultOutput(Outputs& outputs) : outputs_(outputs) {}
 
   Option out_flag();
   Option csv_flag();

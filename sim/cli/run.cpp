@@ -7,6 +7,14 @@
 namespace carrysim::cli {
 namespace {
 
+/// The golden is only a ghost in the replay, and has no say in the verdict.
+Outcome without_golden(Outcome outcome) {
+  outcome.golden = GoldenState::unused;
+  outcome.diff = {};
+  outcome.replay.reset();
+  return outcome;
+}
+
 class RunCommand final : public Command {
  public:
   Usage usage() override {
@@ -33,19 +41,21 @@ class RunCommand final : public Command {
   }
 
   Exit run() override {
-    SuiteOptions options = flags_.options(Depth::run);
-    options.run.write_trace = !trace_file_.empty() || !html_file_.empty();
+    SuiteOptions options = flags_.options(html_file_.empty() ? Depth::run : Depth::preview);
+    options.run.write_trace = !trace_file_.empty();
+    options.records_replays = !html_file_.empty();
     if (!html_file_.empty()) require_viewer("--html");
     Profile profile;
-    SuiteOptions timed = options;
     if (profiles_) {
-      timed.run.stages = profile.observer();
-      timed.delegate = nullptr;  // The observer must be in the process of the run.
+      options.run.stages = profile.observer();
+      options.delegate = nullptr;  // The observer must be in the process of the run.
     }
-    const Outcome outcome = *evaluate(case_for(file_, options.golden_dir), timed);
+    Outcome compared = *evaluate(case_for(file_, options.golden_dir), options);
+    const Outcome outcome = without_golden(compared);
     if (!trace_file_.empty() && outcome.run && !outcome.run->trace.empty())
       outputs().write(trace_file_, outcome.run->trace);
-    if (!html_file_.empty()) outputs().write(html_file_, html_report(outcome, options));
+    if (!html_file_.empty())
+      outputs().write(html_file_, html_report(outcome, std::move(compared), options.resources));
 
     if (flags_.json()) {
       Node result = to_node(outcome, true);

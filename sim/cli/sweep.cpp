@@ -1,11 +1,11 @@
-#include "explore/sweep/sweep.hpp"
-
 #include <fmt/core.h>
 
 #include "cli/flags.hpp"
 #include "cli/isolation.hpp"
 #include "cli/progress.hpp"
 #include "cli/result_output.hpp"
+#include "explore/sweep/sweep.hpp"
+#include "platform/processes/interrupts.hpp"
 
 namespace carrysim::cli {
 namespace {
@@ -42,8 +42,8 @@ class SweepCommand final : public Command {
     require_within("--steps", steps_, 2, 1'000'000);
     std::vector<Axis> axes;
     for (const std::string& text : vary_) axes.push_back(Axis::parse(text, steps_, options.resources));
-    const Subject subject = isolated_subject(case_for(file_), options);
-    Terminal::warnings(ignored_keys(subject, axes));
+    const BaseScenario base = isolated_base(case_for(file_), options);
+    Terminal::warnings(ignored_keys(base, axes));
 
     catch_interrupts();
     Progress progress;
@@ -51,15 +51,15 @@ class SweepCommand final : public Command {
       progress.show(static_cast<double>(done) / static_cast<double>(total),
                     [&] { return fmt::format("{} of {} runs", done, total); });
     };
-    const SweepResult result = sweep(subject, std::move(axes), body_,
-                                     {options.selection.shard, options.jobs, next_interrupt(), show});
+    const SweepResult result =
+        sweep(base, std::move(axes), body_, {options.selection.shard, options.jobs, next_interrupt(), show});
     progress.clear();
     return output_.deliver(result, flags_.json());
   }
 
  private:
   SharedFlags flags_;
-  StudyOutput output_{outputs()};
+  ResultOutput output_{outputs()};
   std::string file_;
   std::vector<std::string> vary_;
   std::string body_;

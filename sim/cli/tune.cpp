@@ -1,11 +1,11 @@
-#include "explore/tune/tune.hpp"
-
 #include <fmt/core.h>
 
 #include "cli/flags.hpp"
 #include "cli/isolation.hpp"
 #include "cli/progress.hpp"
 #include "core/text.hpp"
+#include "explore/tune/tune.hpp"
+#include "platform/processes/interrupts.hpp"
 #include "report/explore/tune_report.hpp"
 
 namespace carrysim::cli {
@@ -37,8 +37,8 @@ class TuneCommand final : public Command {
                         .budget = budget_,
                         .jobs = suite.jobs};
     for (const std::string& text : vary_) options.knobs.push_back(Knob::parse(text, suite.resources));
-    const std::vector<Subject> subjects = load_subjects(suite);
-    for (const Subject& subject : subjects) Terminal::warnings(ignored_keys(subject, options.knobs));
+    const std::vector<BaseScenario> bases = load_bases(suite);
+    for (const BaseScenario& base : bases) Terminal::warnings(ignored_keys(base, options.knobs));
 
     catch_interrupts();
     Progress progress;
@@ -48,13 +48,13 @@ class TuneCommand final : public Command {
         return fmt::format("{} tried, best {}", so_far.tried, describe(so_far.best, options.quantity));
       });
     };
-    const TuneResult result = tune(subjects, options);
+    const TuneResult result = tune(bases, options);
     progress.clear();
 
     if (flags_.json()) {
-      print_json(tune_node(result, subjects, options.quantity));
+      print_json(tune_node(result, bases, options.quantity));
     } else if (result.best.passes()) {
-      Terminal::raw(tuned_yaml(result, subjects, options.quantity));
+      Terminal::raw(tuned_yaml(result, bases, options.quantity));
     }
     if (!result.best.passes()) Terminal::errors({{{}, why_nothing_passed(result, options.quantity)}});
     return result.interrupted ? Exit::interrupted : result.best.passes() ? Exit::passed : Exit::failed;
@@ -62,7 +62,7 @@ class TuneCommand final : public Command {
 
  private:
   /// Controls are left out: they are meant to fail.
-  static std::vector<Subject> load_subjects(SuiteOptions options) {
+  static std::vector<BaseScenario> load_bases(SuiteOptions options) {
     std::vector<Diagnostic> errors;
     std::vector<Case> cases;
     run_suite(options, [&](const Outcome& outcome) {
@@ -73,10 +73,10 @@ class TuneCommand final : public Command {
     if (cases.empty())
       throw InputError({}, "these scenarios are all known-bad controls, which tune leaves out");
     options.jobs = 1;  // Each subject has one run at a time.
-    std::vector<Subject> subjects;
-    subjects.reserve(cases.size());
-    for (const Case& source : cases) subjects.push_back(isolated_subject(source, options));
-    return subjects;
+    std::vector<BaseScenario> bases;
+    bases.reserve(cases.size());
+    for (const Case& source : cases) bases.push_back(isolated_base(source, options));
+    return bases;
   }
 
   SharedFlags flags_;

@@ -12,8 +12,8 @@ namespace {
 /// A plain run ignores the `vary` block, so only this and a hunt look into it.
 std::vector<Diagnostic> mistakes_in_vary(const Case& source, const SuiteOptions& options) {
   try {
-    const Subject subject(source, options.overrides, options.resources);
-    const Variation variation(subject, {});
+    const BaseScenario base(source, options.overrides, options.resources);
+    const Variation variation(base, {});
   } catch (const InputError& error) {
     return error.problems();
   }

@@ -76,12 +76,13 @@ CARRYSIM_WIRE(Diff, verdict, tick_rate, revisions, defaults, builds, settings, s
 CARRYSIM_WIRE(Spread, low, median, high)
 CARRYSIM_WIRE(Departure, metric, unit, golden, actual)
 CARRYSIM_WIRE(Drift, obstacle, departures)
+CARRYSIM_WIRE(Replay, trace, readings, settings)
 CARRYSIM_WIRE(Outcome, source, where, description, tags, is_control, keeps_golden, errors, warnings, run,
-              golden, diff, drift, skipped, seconds)
+              golden, diff, drift, replay, skipped, seconds)
 CARRYSIM_WIRE(Signature, check, body, other, id)
-CARRYSIM_WIRE(Fault, signature, time, message, cause, sizes)
-CARRYSIM_WIRE(Trial, start, objections, faults, measures, closeness)
-CARRYSIM_WIRE(TrialOptions, body, checks, skips_overlaps, studies_faults)
+CARRYSIM_WIRE(TrialFailure, signature, time, message, cause, sizes)
+CARRYSIM_WIRE(Trial, start, errors, failures, measures, closeness)
+CARRYSIM_WIRE(TrialOptions, body, checks, skips_overlaps, finds_causes)
 #undef CARRYSIM_WIRE
 
 namespace wire {

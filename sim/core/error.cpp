@@ -39,12 +39,12 @@ InputError::InputError(std::vector<Diagnostic> problems)
 InputError::InputError(Location where, std::string message)
     : InputError(std::vector<Diagnostic>{{std::move(where), std::move(message)}}) {}
 
-void Problems::add(const Location& where, std::string message) {
+void Diagnostics::add(const Location& where, std::string message) {
   found_.push_back({where, std::move(message)});
   if (found_.size() >= max_problems) throw_if_any();
 }
 
-void Problems::throw_if_any() {
+void Diagnostics::throw_if_any() {
   if (found_.empty()) return;
   const bool cut_short = found_.size() >= max_problems;
   std::ranges::sort(found_, {}, file_order);

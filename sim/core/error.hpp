@@ -46,7 +46,7 @@ class SystemError : public std::runtime_error {
 };
 
 /// Collects a file's problems, so that the user sees them all at once.
-class Problems {
+class Diagnostics {
  public:
   void add(const Location& where, std::string message);
   std::size_t count() const { return found_.size(); }

@@ -78,4 +78,12 @@ class IdSet {
   EntityId limit_;
 };
 
+/// Adds to or removes from a short sorted list. False if that changed nothing.
+inline bool set_member(std::vector<EntityId>& set, EntityId id, bool member) {
+  const auto at = std::ranges::lower_bound(set, id);
+  if ((at != set.end() && *at == id) == member) return false;
+  member ? set.insert(at, id) : set.erase(at);
+  return true;
+}
+
 }  // namespace carrysim

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,5 +44,12 @@ std::size_t utf8_length(std::string_view text);
 
 /// `text` with control characters and invalid bytes spelled out, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
+
+/// The value of an enum whose values are numbered like `names`.
+template <class Enum>
+std::optional<Enum> enum_named(std::span<const std::string_view> names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
 
 }  // namespace carrysim

@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "platform/files.hpp"
 #include "core/json_text.hpp"
 #include "core/random.hpp"
-#include "explore/paths.hpp"
 #include "dynamics/engine.hpp"
-#include "scenario/caps.hpp"
+#include "explore/paths.hpp"
 #include "load/document.hpp"
 #include "load/idle_rules.hpp"
 #include "load/load.hpp"
+#include "platform/files.hpp"
+#include "scenario/caps.hpp"
 #include "trace/trace.hpp"
 
 namespace carrysim {
@@ -31,9 +31,9 @@ bool is_beside_the_run(std::string_view key) {
 
 }  // namespace
 
-Subject::Subject(const Case& source, const std::vector<std::string>& overrides, Resources resources)
+BaseScenario::BaseScenario(const Case& source, const std::vector<std::string>& overrides, Resources resources)
     : resources_(std::move(resources)) {
-  Problems problems;
+  Diagnostics problems;
   document_ = assemble_document(read_file(source.file, caps::file_bytes), source.file, overrides, problems);
   problems.throw_if_any();
   scenario_ = scenario_from(document_, resources_);
@@ -47,7 +47,7 @@ Subject::Subject(const Case& source, const std::vector<std::string>& overrides, 
   }
 }
 
-Node Subject::with(std::vector<Assignment> settings) const {
+Node BaseScenario::with(std::vector<Assignment> settings) const {
   std::ranges::stable_sort(settings, {}, [](const Assignment& setting) { return depth_of(setting.path); });
   Node document = document_;
   for (const Assignment& setting : settings) substitute(document, setting);
@@ -55,13 +55,13 @@ Node Subject::with(std::vector<Assignment> settings) const {
   return document;
 }
 
-Scenario Subject::load(const Node& document) const {
+Scenario BaseScenario::load(const Node& document) const {
   Scenario scenario = scenario_from(document, resources_);
   scenario.name = name();
   return scenario;
 }
 
-std::vector<Diagnostic> Subject::ignored_keys(const std::function<Node()>& sample, Node varied) const {
+std::vector<Diagnostic> BaseScenario::ignored_keys(const std::function<Node()>& sample, Node varied) const {
   try {
     return load(sample().add("vary", std::move(varied))).ignored_keys;
   } catch (const InputError&) {
@@ -69,7 +69,7 @@ std::vector<Diagnostic> Subject::ignored_keys(const std::function<Node()>& sampl
   }
 }
 
-std::string Subject::fingerprint(const std::string& plan) const {
+std::string BaseScenario::fingerprint(const std::string& plan) const {
   const EngineBuild build = engine_build();
   return fmt::format("{:016x}", stable_hash(to_json(settings_of(load(document_))) + plan + build.version +
                                             build.precision + std::to_string(simulation_revision)));

@@ -16,10 +16,10 @@ struct TrialOptions;
 
 /// A scenario that is read once and then run many times, each time with some keys changed. Its
 /// `expect_failure` is set aside, so that a control's failures count like any others.
-class Subject {
+class BaseScenario {
  public:
   /// Throws InputError unless the scenario is valid as it stands.
-  Subject(const Case& source, const std::vector<std::string>& overrides, Resources resources);
+  BaseScenario(const Case& source, const std::vector<std::string>& overrides, Resources resources);
 
   const std::string& name() const { return scenario_.name; }
   const Scenario& scenario() const { return scenario_; }
@@ -44,7 +44,7 @@ class Subject {
   /// Equal on two machines only if they would run `plan` on the same scenario with the same Bullet.
   std::string fingerprint(const std::string& plan) const;
 
-  /// If set, it stands in for Bench::run(), and can call that in another process.
+  /// If set, it stands in for TrialRunner::run(), and can call that in another process.
   using Delegate = std::function<Trial(const Node& document, const TrialOptions&, const std::string& which)>;
   void delegate_trials(Delegate delegate) { delegate_ = std::move(delegate); }
   const Delegate& delegate() const { return delegate_; }

@@ -5,16 +5,14 @@
 // Whether two failures of one check, for one pair, are the same failure.
 namespace carrysim {
 
-/// Follows a run, to give its faults a cause and sizes.
-class FaultStudy {
+/// Follows a run, to give its failures a cause and sizes.
+class CauseFinder {
  public:
-  explicit FaultStudy(const Scene& scene) : scene_(scene) {}
+  explicit CauseFinder(const Scene& scene) : scene_(scene) {}
 
-  /// Takes every frame after the first.
-  void observe(const Frame& frame);
+  void observe(const Snapshot& snapshot);
 
-  void describe(const Failure& failure, const Findings& findings, const std::vector<Event>& events,
-                Fault& fault) const;
+  void describe(const Failure& failure, const Run& run, TrialFailure& described) const;
 
  private:
   double speed_before(Tick tick, EntityId id) const;
@@ -24,6 +22,6 @@ class FaultStudy {
 };
 
 /// The same cause, and each size within a factor of two.
-bool is_alike(const Fault& a, const Fault& b);
+bool is_alike(const TrialFailure& a, const TrialFailure& b);
 
 }  // namespace carrysim

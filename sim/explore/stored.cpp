@@ -5,10 +5,10 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "platform/files.hpp"
+#include "core/from_json.hpp"
 #include "core/text.hpp"
-#include "scenario/caps.hpp"
 #include "platform/encoding.hpp"
+#include "platform/files.hpp"
 #include "trace/reader.hpp"
 
 namespace carrysim {
@@ -17,18 +17,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::uintmax_t largest_stored = std::uintmax_t{1} << 30U;
-
-Node from_json(const Json& value, std::size_t depth, const Location& where) {
-  if (depth > 2 * caps::nesting) throw InputError(where, "this file is nested too deeply");
-  if (value.is_string()) return Node::of(value.get<std::string>());
-  if (value.is_number_float()) return Node::number(value.get<double>());
-  if (value.is_null()) return {};
-  if (value.is_primitive()) return {Node::Kind::literal, value.dump()};
-  Node node = value.is_object() ? Node::map() : Node::list();
-  for (const auto& item : value.items())
-    node.add(value.is_object() ? item.key() : "", from_json(item.value(), depth + 1, where));
-  return node;
-}
 
 }  // namespace
 
@@ -41,7 +29,7 @@ Node Stored::read(const std::filesystem::path& file, const std::string& what) {
   if (text.find_first_not_of(" \t\n") == std::string::npos)
     throw InputError(where, "not " + what + ": it is empty");
   try {
-    return from_json(Json::parse(text), 0, where);
+    return from_json(Json::parse(text), where);
   } catch (const Json::parse_error& error) {
     const bool cut_short = error.byte > text.size();
     throw InputError(locate(text, std::min(error.byte - 1, text.size()), where),

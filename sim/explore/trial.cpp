@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "checks/checker.hpp"
 #include "checks/limits.hpp"
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "explore/likeness.hpp"
+#include "judge/run.hpp"
 #include "simulation/simulation.hpp"
 
 namespace carrysim {
@@ -38,25 +38,26 @@ std::string describe_impossible(const Overlaps& overlaps, const Overlaps& meant)
 
 }  // namespace
 
-const Fault* Trial::find(const Signature& signature) const {
-  const auto found = std::ranges::find(faults, signature, &Fault::signature);
-  return found != faults.end() ? &*found : nullptr;
+const TrialFailure* Trial::find(const Signature& signature) const {
+  const auto found = std::ranges::find(failures, signature, &TrialFailure::signature);
+  return found != failures.end() ? &*found : nullptr;
 }
 
-Bench::Bench(const Subject& subject, TrialOptions options) : subject_(subject), options_(std::move(options)) {
-  require_measurable(subject.scenario(), options_.body);
-  const Scene scene(subject.scenario());
+TrialRunner::TrialRunner(const BaseScenario& base, TrialOptions options)
+    : base_(base), options_(std::move(options)) {
+  require_measurable(base.scenario(), options_.body);
+  const Scene scene(base.scenario());
   const Simulation simulation(scene);
   Checker checker(scene);
-  checker.observe(simulation.frame());
-  meant_overlaps_ = overlaps_in(scene, checker.readings(simulation.frame()));
+  checker.observe(simulation.snapshot());
+  meant_overlaps_ = overlaps_in(scene, checker.readings(simulation.snapshot()));
 }
 
-Trial Bench::run(const Node& document, const std::string& which) const {
-  if (subject_.delegate()) return subject_.delegate()(document, options_, which);
+Trial TrialRunner::run(const Node& document, const std::string& which) const {
+  if (base_.delegate()) return base_.delegate()(document, options_, which);
   std::optional<Scenario> scenario;
   try {
-    scenario = subject_.load(document);
+    scenario = base_.load(document);
   } catch (const InputError& error) {
     return {Trial::Start::invalid, error.problems()};
   }
@@ -64,25 +65,20 @@ Trial Bench::run(const Node& document, const std::string& which) const {
   return run(*scenario);
 }
 
-Trial Bench::run(const Scenario& scenario) const {
+Trial TrialRunner::run(const Scenario& scenario) const {
   const Scene scene(scenario);
-  Simulation simulation(scene);
-  const Frame& frame = simulation.frame();
-  Checker checker(scene);
-  checker.observe(frame);
-
-  if (options_.skips_overlaps) {
-    std::string why = describe_impossible(overlaps_in(scene, checker.readings(frame)), meant_overlaps_);
-    if (!why.empty()) return {Trial::Start::overlapping, {{scenario.where, std::move(why)}}};
-  }
-  FaultStudy study(scene);
-  while (!simulation.finished()) {
-    simulation.step();
-    checker.observe(frame);
-    if (options_.studies_faults) study.observe(frame);
-  }
-
-  const Findings findings = checker.finish(frame);
+  std::string impossible;
+  CauseFinder causes(scene);
+  const auto watch = [&](const Snapshot& now, const Checker& checker) {
+    if (now.tick == 0 && options_.skips_overlaps)
+      impossible = describe_impossible(overlaps_in(scene, checker.readings(now)), meant_overlaps_);
+    if (options_.finds_causes) causes.observe(now);
+  };
+  const SnapshotSource simulation = simulated(scene);
+  const Run run = judge_snapshots(scene, [&] { return impossible.empty() ? simulation() : nullptr; },
+                                  {.observers = {watch}});
+  if (!impossible.empty()) return {Trial::Start::overlapping, {{scenario.where, impossible}}};
+  const Findings& findings = run.findings;
   Trial trial;
   for (const Failure& failure : findings.failures) {
     if (failure.expected || !counts(failure.check)) continue;
@@ -90,21 +86,21 @@ Trial Bench::run(const Scenario& scenario) const {
                         family_of(scene, failure.other), failure.id};
     const double time = rounded(static_cast<double>(failure.tick) * scene.world().dt());
     if (trial.find(signature) != nullptr) continue;
-    trial.faults.push_back({std::move(signature), time, failure.message});
-    if (options_.studies_faults) study.describe(failure, findings, frame.events, trial.faults.back());
+    trial.failures.push_back({std::move(signature), time, failure.message});
+    if (options_.finds_causes) causes.describe(failure, run, trial.failures.back());
   }
   trial.measures = measure(scene, findings, options_.body);
   trial.closeness = closeness(scene, findings);
   return trial;
 }
 
-bool Bench::counts(Check check) const {
+bool TrialRunner::counts(Check check) const {
   // A run that its model cut short says nothing of the other checks.
   return check == Check::model || options_.checks.empty() ||
          std::ranges::find(options_.checks, check) != options_.checks.end();
 }
 
-double Bench::closeness(const Scene& scene, const Findings& findings) const {
+double TrialRunner::closeness(const Scene& scene, const Findings& findings) const {
   const LimitsAt limits(scene, std::nullopt);
   double closest = 0;
   const auto approach = [&](Check check, double value, double limit) {

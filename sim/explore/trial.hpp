@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "explore/measures.hpp"
 #include "explore/base_scenario.hpp"
+#include "explore/measures.hpp"
 #include "suite/outcome.hpp"
 
 namespace carrysim {
@@ -21,12 +21,12 @@ struct Signature {
   auto operator<=>(const Signature&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
-struct Fault {
+struct TrialFailure {
   Signature signature;
   double time = 0;  ///< s.
   std::string message;
 
-  // With TrialOptions::studies_faults, what tells it from another of its signature. See likeness.hpp.
+  // With TrialOptions::finds_causes, what tells it from another of its signature. See likeness.hpp.
   std::string cause;
   std::vector<double> sizes;
 };
@@ -36,29 +36,29 @@ struct Trial {
   enum class Start { fine, invalid, overlapping };
 
   Start start = Start::fine;
-  std::vector<Diagnostic> objections;  ///< Why it did not run, unless its start was fine.
-  std::vector<Fault> faults;           ///< The first of each signature, in time order.
+  std::vector<Diagnostic> errors;      ///< Why it did not run, unless its start was fine.
+  std::vector<TrialFailure> failures;  ///< The first of each signature, in time order.
   Measures measures;
   double closeness = 0;  ///< To failing. About 1 is a near miss.
 
   bool ran() const { return start == Start::fine; }
-  bool passed() const { return ran() && faults.empty(); }
+  bool passed() const { return ran() && failures.empty(); }
   Status status() const { return !ran() ? Status::error : passed() ? Status::passed : Status::failed; }
-  const Fault* find(const Signature& signature) const;
+  const TrialFailure* find(const Signature& signature) const;
 };
 
 struct TrialOptions {
   std::string body;           ///< Measure only this, unless empty.
   std::vector<Check> checks;  ///< Count only these, unless empty.
   bool skips_overlaps = false;
-  bool studies_faults = false;
+  bool finds_causes = false;
 };
 
 /// Runs changed copies of a subject's document. Safe to use from many threads.
-class Bench {
+class TrialRunner {
  public:
-  /// `subject` must outlive this. Throws InputError.
-  Bench(const Subject& subject, TrialOptions options);
+  /// `base` must outlive this. Throws InputError.
+  TrialRunner(const BaseScenario& base, TrialOptions options);
 
   /// `which` tells this run from the others, should a plugin crash in it.
   Trial run(const Node& document, const std::string& which) const;
@@ -68,7 +68,7 @@ class Bench {
   bool counts(Check check) const;
   double closeness(const Scene& scene, const Findings& findings) const;
 
-  const Subject& subject_;
+  const BaseScenario& base_;
   TrialOptions options_;
   /// How deep each pair starts in the scenario as it is written.
   std::map<std::pair<std::string, std::string>, double> meant_overlaps_;

@@ -8,7 +8,7 @@
 namespace carrysim {
 
 /// What a sweep's or a hunt's result is of. `merge` joins only parts of one study.
-struct Study {
+struct Provenance {
   std::string scenario;
   std::string fingerprint;
   Shard shard;

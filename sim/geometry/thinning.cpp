@@ -25,7 +25,7 @@ void keep(const Separation& point, std::vector<Separation>& kept) {
 }
 
 /// Starts from the longest chord, and takes in the point that sticks out most, until none does by much.
-void keep_outline(std::span<const Separation> patch, std::vector<Separation>& kept) {
+void keep_statistics(std::span<const Separation> patch, std::vector<Separation>& kept) {
   const Vec3 normal = patch.front().normal;
   const auto farthest_from = [&](const Separation& from) {
     return &*std::ranges::max_element(patch, {}, [&](const Separation& s) {
@@ -94,12 +94,12 @@ void thin_out(std::vector<Separation>& points, std::vector<Separation>& kept) {
         first, points.end(), [&](const Separation& s) { return dot(s.normal, deepest.normal) > same_side; });
     const auto rest =
         std::find_if(first, last, [&](const Separation& s) { return s.distance > deepest.distance + level; });
-    keep_outline({first, rest}, kept);
+    keep_statistics({first, rest}, kept);
     // Of a flat patch any point is the deepest, and the outline does its work.
     if ((rest - 1)->distance > deepest.distance + level / 10) keep(deepest, kept);
     if (rest != last) {
       keep_landings({first, rest}, {rest, last}, kept);
-      keep_outline({first, last}, kept);
+      keep_statistics({first, last}, kept);
     }
     first = last;
   }

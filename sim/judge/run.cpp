@@ -5,40 +5,55 @@
 
 namespace carrysim {
 
-Run run_scene(const Scene& scene, const RunOptions& options) {
+Run judge_snapshots(const Scene& scene, const SnapshotSource& next, const RunOptions& options) {
   const auto began = std::chrono::steady_clock::now();
   const StageObserver& stages = options.stages;
   stages.ended(Stage::load);
-  Simulation simulation(scene);
-  Checker checker(scene);
+  Checker checker(scene, options.only);
   std::optional<TraceWriter> writer;
   if (options.write_trace) writer.emplace(scene, options.trace_sink);
+  const Snapshot* last = next();
   stages.ended(Stage::setup);
 
-  const Frame& frame = simulation.frame();
-  while (true) {
-    checker.observe(frame);
-    if (options.observer) options.observer(frame, checker);
+  for (const Snapshot* now = last; now != nullptr; now = next()) {
+    last = now;
+    checker.observe(*now);
+    for (const Observer& observer : options.observers) observer(*now, checker);
     stages.ended(Stage::checks);
-    if (writer) writer->observe(frame);
+    if (writer) writer->observe(*now);
     stages.ended(Stage::trace);
-    if (options.time_limit && std::chrono::steady_clock::now() - began > *options.time_limit) {
-      return {.tick_rate = scene.world().tick_rate, .ticks = frame.tick, .timed_out = true};
-    }
-    if (simulation.finished()) break;
-    simulation.step(stages);
+    if (options.time_limit && std::chrono::steady_clock::now() - began > *options.time_limit)
+      return {.tick_rate = scene.world().tick_rate, .ticks = now->tick, .timed_out = true};
   }
 
-  Run run{.tick_rate = scene.world().tick_rate, .ticks = frame.tick, .findings = checker.finish(frame)};
-  for (const Event& event : frame.events) run.events.push_back(named(scene, event));
+  const Snapshot& snapshot = *last;
+  Run run{.tick_rate = scene.world().tick_rate, .ticks = snapshot.tick, .findings = checker.finish(snapshot)};
+  for (const Event& event : snapshot.events) run.events.push_back(named(scene, event));
   for (EntityId id = 0; id < scene.size(); ++id) {
     if (!scene[id].is(BodyType::fixed))
-      run.final.emplace_back(scene[id].name(), scene[id].as_reported(frame.states[id]));
+      run.final.emplace_back(scene[id].name(), scene[id].as_reported(snapshot.states[id]));
   }
   stages.ended(Stage::checks);
-  if (writer) run.trace = writer->finish(frame, run.findings);
+  if (writer) run.trace = writer->finish(snapshot, run.findings);
   stages.ended(Stage::trace);
   return run;
+}
+
+SnapshotSource simulated(const Scene& scene, StageObserver stages) {
+  return [&scene, stages = std::move(stages),
+          simulation = std::shared_ptr<Simulation>()]() mutable -> const Snapshot* {
+    if (simulation && simulation->finished()) return nullptr;
+    if (simulation) {
+      simulation->step(stages);
+    } else {
+      simulation = std::make_shared<Simulation>(scene);
+    }
+    return &simulation->snapshot();
+  };
+}
+
+Run run_scene(const Scene& scene, const RunOptions& options) {
+  return judge_snapshots(scene, simulated(scene, options.stages), options);
 }
 
 }  // namespace carrysim

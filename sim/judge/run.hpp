@@ -12,10 +12,17 @@
 
 namespace carrysim {
 
+/// Gives the snapshots of a run in order, and then null. There is at least one, and the last stays valid.
+using SnapshotSource = std::function<const Snapshot*()>;
+
+/// Called after the checks have seen each snapshot.
+using Observer = std::function<void(const Snapshot&, const Checker&)>;
+
 struct RunOptions {
   bool write_trace = false;
   std::optional<std::chrono::duration<double>> time_limit;  ///< Only ever stops a run; never alters one.
-  TickObserver observer;
+  std::vector<Observer> observers;
+  std::vector<Check> only;  ///< See Checker.
   StageObserver stages;
   TraceSink trace_sink;  ///< What it takes is left out of Run::trace.
 };
@@ -34,7 +41,13 @@ struct Run {
   bool passed() const { return !timed_out && findings.passed(); }
 };
 
-/// Simulates a scene and checks every tick.
+/// The one loop: it passes each snapshot to the checks, the observers and the trace.
+Run judge_snapshots(const Scene& scene, const SnapshotSource& next, const RunOptions& options = {});
+
+/// `scene` must outlive the source.
+SnapshotSource simulated(const Scene& scene, StageObserver stages = {});
+
+/// Simulates a scene and judges it.
 Run run_scene(const Scene& scene, const RunOptions& options = {});
 
 }  // namespace carrysim

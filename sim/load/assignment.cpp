@@ -5,8 +5,8 @@
 #include <map>
 
 #include "core/text.hpp"
-#include "scenario/caps.hpp"
 #include "load/yaml/parse.hpp"
+#include "scenario/caps.hpp"
 
 namespace carrysim {
 namespace {
@@ -28,7 +28,7 @@ Assignment parse_wrapped(const std::string& flag, const std::string& text, const
   if (equals == std::string::npos || equals == 0) throw InputError(where, "expected PATH=VALUE");
   const std::string yaml = open + text.substr(equals + 1) + close;
   ParseBudget budget;
-  Problems problems;
+  Diagnostics problems;
   Node value = parse_yaml(yaml, where, budget, problems);
   problems.throw_if_any();
   if (yaml.empty()) value.kind = Node::Kind::blank;

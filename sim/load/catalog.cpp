@@ -1,13 +1,13 @@
 #include "load/catalog.hpp"
 
 #include "core/text.hpp"
-#include "load/keys/custom_carry.hpp"
+#include "load/keys/carry.hpp"
 #include "load/keys/tables.hpp"
 
 namespace carrysim {
 namespace {
 
-void refuse_clashes(const CustomModels& models) {
+void refuse_clashes(const ModelTypes& models) {
   for (auto model = models.begin(); model != models.end(); ++model) {
     const std::string name = lowercase((*model)->name);
     const auto refuse = [&](const std::string& why) { return InputError({}, (*model)->title() + " " + why); };
@@ -15,7 +15,7 @@ void refuse_clashes(const CustomModels& models) {
     for (auto earlier = models.begin(); earlier != model; ++earlier) {
       if (lowercase((*earlier)->name) == name) throw refuse("has the name of " + (*earlier)->title());
     }
-    for (const CustomSetting& setting : (*model)->settings) {
+    for (const ModelKey& setting : (*model)->keys) {
       if (keys::is_common_carry_key(setting.name))
         throw refuse("declares " + quote(setting.name) + ", a key that every model already has");
     }
@@ -24,13 +24,13 @@ void refuse_clashes(const CustomModels& models) {
 
 }  // namespace
 
-ModelCatalog::ModelCatalog(CustomModels models) : models_(std::move(models)) {
+ModelCatalog::ModelCatalog(ModelTypes models) : models_(std::move(models)) {
   refuse_clashes(models_);
   format_ = keys::scenario_with(keys::player_with(keys::carry_with(models_)));
 }
 
 ModelCatalog ModelCatalog::refusing(std::string why) {
-  ModelCatalog catalog(CustomModels{});
+  ModelCatalog catalog(ModelTypes{});
   catalog.refusal_ = std::move(why);
   return catalog;
 }

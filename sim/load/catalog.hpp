@@ -4,25 +4,23 @@
 #include <string>
 #include <vector>
 
-#include "scenario/custom_model.hpp"
+#include "carry/model_type.hpp"
 #include "load/keys/types.hpp"
 #include "scenario/scenario.hpp"
 
 namespace carrysim {
 
-using CustomModels = std::vector<std::shared_ptr<const CustomModel>>;
-
 /// The scenario format with custom models added to it. Constant, and so shared by threads.
 class ModelCatalog {
  public:
   /// Throws InputError if a model takes a name or a key that is not free.
-  explicit ModelCatalog(CustomModels models);
+  explicit ModelCatalog(ModelTypes models);
 
   /// Stands for plugins that could not be loaded. Every scenario is then refused with these words, so that
   /// each report of a command says what did not run, and why.
   static ModelCatalog refusing(std::string why);
 
-  const CustomModels& models() const { return models_; }
+  const ModelTypes& models() const { return models_; }
   const keys::Type<Scenario>& format() const { return format_; }
   const std::string& refusal() const { return refusal_; }
 
@@ -30,7 +28,7 @@ class ModelCatalog {
   std::vector<std::string> plugins() const;
 
  private:
-  CustomModels models_;
+  ModelTypes models_;
   keys::Type<Scenario> format_;
   std::string refusal_;
 };

@@ -7,7 +7,7 @@
 
 namespace carrysim {
 
-Directory::Directory(const Scenario& scenario, Problems& problems)
+Directory::Directory(const Scenario& scenario, Diagnostics& problems)
     : scenario_(scenario), problems_(problems) {
   std::map<std::string, Entry> groups;
   for (const Pile& pile : scenario.piles)

@@ -20,7 +20,7 @@ struct Wanted {
 /// The one namespace of a scenario's bodies, players, piles and ragdolls.
 class Directory {
  public:
-  Directory(const Scenario& scenario, Problems& problems);
+  Directory(const Scenario& scenario, Diagnostics& problems);
 
   /// Fills in `ref.ids`, or reports why it cannot. Does nothing for a key that was left out.
   void look_up(Ref& ref, const Wanted& wanted);
@@ -36,7 +36,7 @@ class Directory {
   void add(const std::string& name, Entry entry);
 
   const Scenario& scenario_;
-  Problems& problems_;
+  Diagnostics& problems_;
   std::map<std::string, Entry> entries_;
   std::size_t mentions_ = 0;
 };

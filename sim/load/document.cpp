@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "platform/files.hpp"
 #include "core/text.hpp"
 #include "load/assignment.hpp"
-#include "scenario/caps.hpp"
 #include "load/yaml/parse.hpp"
+#include "platform/files.hpp"
+#include "scenario/caps.hpp"
 
 namespace carrysim {
 namespace {
@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 class Assembler {
  public:
-  explicit Assembler(Problems& problems) : problems_(problems) {}
+  explicit Assembler(Diagnostics& problems) : problems_(problems) {}
 
   Node load(std::string_view text, const fs::path& file) {
     const Location start{Location::of(file.string()).file, 1, 1};
@@ -62,7 +62,7 @@ class Assembler {
     return load(read_file(tidy, caps::file_bytes), tidy);
   }
 
-  Problems& problems_;
+  Diagnostics& problems_;
   ParseBudget budget_;
   std::size_t includes_ = 0;
   std::vector<fs::path> chain_;
@@ -71,7 +71,7 @@ class Assembler {
 }  // namespace
 
 Node assemble_document(std::string_view text, const fs::path& file, const std::vector<std::string>& overrides,
-                       Problems& problems) {
+                       Diagnostics& problems) {
   Assembler assembler(problems);
   Node root = assembler.load(text, file);
   for (const std::string& typed : overrides) assign(root, parse_assignment("--set", typed));

@@ -12,6 +12,6 @@ namespace carrysim {
 /// One tree from a scenario's text, the fragments that it includes, and `PATH=VALUE` overrides, in rising
 /// priority. `file` names the text in messages and anchors its includes.
 Node assemble_document(std::string_view text, const std::filesystem::path& file,
-                       const std::vector<std::string>& overrides, Problems& problems);
+                       const std::vector<std::string>& overrides, Diagnostics& problems);
 
 }  // namespace carrysim

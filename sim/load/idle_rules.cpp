@@ -119,7 +119,7 @@ class IdleRules {
 std::vector<Diagnostic> find_idle_rules(const Scenario& scenario) { return IdleRules(scenario).find(); }
 
 void refuse_idle_rules(const Scenario& scenario) {
-  Problems problems;
+  Diagnostics problems;
   for (Diagnostic& rule : find_idle_rules(scenario)) problems.add(rule.where, std::move(rule.message));
   problems.throw_if_any();
 }

@@ -2,16 +2,16 @@
 
 #include <fmt/core.h>
 
-#include "platform/files.hpp"
 #include "core/text.hpp"
 #include "load/catalog.hpp"
 #include "load/document.hpp"
 #include "load/idle_rules.hpp"
 #include "load/ignored.hpp"
 #include "load/keys/tables.hpp"
-#include "load/shape_files.hpp"
 #include "load/piles.hpp"
 #include "load/resolve.hpp"
+#include "load/shape_files.hpp"
+#include "platform/files.hpp"
 
 namespace carrysim {
 namespace {
@@ -33,7 +33,7 @@ std::size_t weight_of(const Node& node) {
 }
 
 /// Refuses before anything large is built.
-void check_size(const Node& document, const Scenario& scenario, Problems& problems) {
+void check_size(const Node& document, const Scenario& scenario, Diagnostics& problems) {
   const auto refuse_over = [&](const char* key, double count, double cap, const char* what) {
     if (count <= cap) return;
     const Node* item = document.find(key);
@@ -58,7 +58,7 @@ void check_size(const Node& document, const Scenario& scenario, Problems& proble
               caps::physics_steps, "physics steps (duration x tick_rate x substeps)");
 }
 
-Scenario decode(const Node& document, const Resources& resources, Problems& problems) {
+Scenario decode(const Node& document, const Resources& resources, Diagnostics& problems) {
   refuse_newer_format(document);
   const ModelCatalog* models = resources.models.get();
   if (models != nullptr && !models->refusal().empty()) throw InputError(document.where, models->refusal());
@@ -83,7 +83,7 @@ Scenario load_scenario(const std::filesystem::path& file, const std::vector<std:
 
 Scenario parse_scenario(std::string_view text, const std::filesystem::path& file,
                         const std::vector<std::string>& overrides, const Resources& resources) {
-  Problems problems;
+  Diagnostics problems;
   Scenario scenario = decode(assemble_document(text, file, overrides, problems), resources, problems);
   refuse_idle_rules(scenario);
   scenario.name = file.stem().string();
@@ -93,7 +93,7 @@ Scenario parse_scenario(std::string_view text, const std::filesystem::path& file
 Node settings_of(const Scenario& scenario) { return keys::scenario().write(scenario); }
 
 Scenario scenario_from(const Node& document, const Resources& resources) {
-  Problems problems;
+  Diagnostics problems;
   return decode(document, resources, problems);
 }
 

@@ -6,8 +6,8 @@
 
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
-#include "scenario/caps.hpp"
 #include "load/directory.hpp"
+#include "scenario/caps.hpp"
 
 namespace carrysim {
 namespace {
@@ -25,7 +25,7 @@ constexpr Wanted any_mover{
 
 class Resolver {
  public:
-  Resolver(Scenario& scenario, Problems& problems)
+  Resolver(Scenario& scenario, Diagnostics& problems)
       : scenario_(scenario), problems_(problems), names_(scenario, problems) {}
 
   void run() {
@@ -229,7 +229,7 @@ class Resolver {
   }
 
   Scenario& scenario_;
-  Problems& problems_;
+  Diagnostics& problems_;
   Directory names_;
   std::map<std::string, std::set<EntityId>> joints_;  ///< By their own names and by those of their limbs.
   std::set<std::string> expectation_ids_;
@@ -237,6 +237,6 @@ class Resolver {
 
 }  // namespace
 
-void resolve(Scenario& scenario, Problems& problems) { Resolver(scenario, problems).run(); }
+void resolve(Scenario& scenario, Diagnostics& problems) { Resolver(scenario, problems).run(); }
 
 }  // namespace carrysim

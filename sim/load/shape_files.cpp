@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
 #include "assets/store.hpp"
+#include "core/text.hpp"
 
 namespace carrysim {
 namespace {
@@ -40,7 +40,7 @@ fs::path way_to(const fs::path& file, const fs::path& folder) {
 
 class FileLoader {
  public:
-  FileLoader(const Location& scenario, MeshStore& store, Problems& problems)
+  FileLoader(const Location& scenario, MeshStore& store, Diagnostics& problems)
       : scenario_(scenario), store_(store), problems_(problems) {}
 
   void load(Shape& shape) {
@@ -83,12 +83,12 @@ class FileLoader {
 
   const Location& scenario_;
   MeshStore& store_;
-  Problems& problems_;
+  Diagnostics& problems_;
 };
 
 }  // namespace
 
-void load_shape_files(Scenario& scenario, MeshStore* store, Problems& problems) {
+void load_shape_files(Scenario& scenario, MeshStore* store, Diagnostics& problems) {
   MeshStore own;
   FileLoader loader(scenario.where, store != nullptr ? *store : own, problems);
   const std::size_t before = problems.count();

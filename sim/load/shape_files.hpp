@@ -13,7 +13,7 @@ class MeshStore;
 
 /// Gives each ShapeFile its content and hash, and restates its path from the scenario's own folder. `store`
 /// may be null. Throws all of `problems` if a file cannot be used.
-void load_shape_files(Scenario& scenario, MeshStore* store, Problems& problems);
+void load_shape_files(Scenario& scenario, MeshStore* store, Diagnostics& problems);
 
 /// Visits each `hull` and `mesh` of a document that names a file.
 void for_each_file_shape(Node& document, const std::function<void(Node& shape)>& visit);

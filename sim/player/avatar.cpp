@@ -89,8 +89,8 @@ void Avatar::act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity) {
   const bool on_deck = ground && world_.scene()[ground->entity].is(BodyType::kinematic);
   const Vec3 deck_velocity = on_deck ? velocity_at(world_[ground->entity], feet_) : Vec3{};
   // To the solver the capsule stands still on its ground, so that walking shoves only with limited force.
-  world_.set_surface_motion(id_, deck_velocity, {}, actual_velocity != Vec3{});
-  world_.set_bearer(id_, ground);
+  const Footing footing = ground ? Footing{ground->entity, ground->point, settings_.mass} : Footing{};
+  world_.set_surface_motion(id_, {deck_velocity, {}, actual_velocity != Vec3{}, footing});
 
   pusher_.push(world_, id_, actual_velocity, deck_velocity);
   const std::vector<EntityHit>& bumps = mover_.bumps();

@@ -103,7 +103,7 @@ Aabb Mover::bounds_at(Vec3 feet) const {
 void Mover::gather(double reach) {
   const Scene& scene = world_.scene();
   world_.find_near(grown(bounds_at(feet_), reach), near_);
-  std::erase_if(near_, [&](EntityId other) { return !scene.may_collide(world_.frame(), id_, other); });
+  std::erase_if(near_, [&](EntityId other) { return !scene.may_collide(world_.snapshot(), id_, other); });
 }
 
 std::optional<EntityHit> Mover::sweep(Vec3 from, Vec3 motion, EntityId skipped) const {

@@ -20,7 +20,7 @@ bool Script::advance_foreground(const Actor& actor) {
       next_ = 0;
     }
     const Step& step = steps_[next_];
-    if (step.at && actor.world.frame().tick < actor.world.settings().ticks(*step.at)) return true;
+    if (step.at && actor.world.snapshot().tick < actor.world.settings().ticks(*step.at)) return true;
     ++next_;
     if (step.background) {
       Script aside({}, 1, may_fail_);

@@ -19,7 +19,7 @@ void Actor::report(const Step& step, Reason reason) const {
 }
 
 Task::Task(const Step& step, const Actor& actor, bool may_fail)
-    : step_(&step), may_fail_(may_fail), began_(actor.world.frame().tick) {
+    : step_(&step), may_fail_(may_fail), began_(actor.world.snapshot().tick) {
   const WorldSettings& settings = actor.world.settings();
   const Controls& now = actor.avatar.controls();
   const EntityId player = actor.avatar.id();
@@ -43,7 +43,7 @@ Task::Task(const Step& step, const Actor& actor, bool may_fail)
                  [&](const action::Wait& wait) { length_ = settings.ticks(wait.seconds); },
                  [&](const action::WaitUntil& wait) {
                    length_.reset();
-                   condition_.emplace(actor.world.scene(), wait.condition, actor.world.frame());
+                   condition_.emplace(actor.world.scene(), wait.condition, actor.world.snapshot());
                  },
                  [](const auto&) {},
              },
@@ -53,7 +53,7 @@ Task::Task(const Step& step, const Actor& actor, bool may_fail)
 
 bool Task::advance(const Actor& actor) {
   const WorldSettings& settings = actor.world.settings();
-  const Tick elapsed = actor.world.frame().tick - began_;
+  const Tick elapsed = actor.world.snapshot().tick - began_;
   Controls& controls = actor.avatar.controls();
   if (length_) {
     if (elapsed >= *length_) return false;
@@ -86,7 +86,7 @@ void Task::fail(const Actor& actor, Reason reason) const {
 }
 
 bool Task::has_reached_goal(const Actor& actor) const {
-  if (condition_) return condition_->holds(actor.world.frame());
+  if (condition_) return condition_->holds(actor.world.snapshot());
   // A deck carries the player off a place in the world in the same tick in which the walk gets there.
   const auto is_there = [&](Vec3 feet) {
     return length(horizontal(target(actor) - feet)) < arrival_distance;

@@ -56,7 +56,7 @@ void Decks::aim(World& world) {
     const Vec3 linear = (deck.next.position - now.position) * rate;
     const Vec3 angular = turns ? rotation_vector(deck.next.rotation * inverse(now.rotation)) * rate : Vec3{};
     world.set_velocity(deck.id, linear, angular);
-    world.set_surface_motion(deck.id, linear, angular, deck.next != now);
+    world.set_surface_motion(deck.id, {linear, angular, deck.next != now});
   }
 }
 

@@ -37,13 +37,13 @@ void Freezer::damage(World& world, EntityId id, const Incident& hit) {
   const Vec3 velocity =
       normalized(hit.direction) * (settings.push_speed + hit.amount * settings.speed_per_damage);
   // Each push aims at a velocity, so two on one tick would add up to neither. The later one wins.
-  const Tick due = world.frame().tick + 1;
+  const Tick due = world.snapshot().tick + 1;
   std::erase_if(pushes_, [&](const Push& push) { return push.id == id && push.due == due; });
   pushes_.push_back({id, due, velocity});
 }
 
 void Freezer::apply_pushes(World& world) {
-  const auto is_due = [&](const Push& push) { return push.due <= world.frame().tick; };
+  const auto is_due = [&](const Push& push) { return push.due <= world.snapshot().tick; };
   for (const Push& push : pushes_) {
     if (!is_due(push) || !world[push.id].present) continue;
     world.thaw(push.id, Reason::damage);  // `kinematic_at_rest` has fixed it again meanwhile.
@@ -62,7 +62,7 @@ void Freezer::update(World& world) {
     if (!world[id].frozen) continue;
     if (const Reason reason = reason_to_thaw(world, id); reason != Reason::none) world.thaw(id, reason);
   }
-  for (const EntityId id : *world.frame().touched)
+  for (const EntityId id : *world.snapshot().touched)
     unfrozen_.set(id, freezables_.contains(id) && !world[id].frozen);
   for (const EntityId id : unfrozen_) {
     // What would thaw again at once is not frozen in the first place.
@@ -76,9 +76,9 @@ void Freezer::update(World& world) {
 
 void Freezer::survey(const World& world) {
   const Scene& scene = world.scene();
-  contacts_.update(world.frame());
-  if (scene.world().gravity != Vec3{}) support_.update(world.frame(), contacts_);
-  if (weighs_loads_) loads_ = loads(scene, world.frame(), contacts_);
+  contacts_.update(world.snapshot());
+  if (scene.world().gravity != Vec3{}) support_.update(world.snapshot(), contacts_);
+  if (weighs_loads_) loads_ = loads(scene, world.snapshot(), contacts_);
 
   // A limb that froze would nail the one that is held to the floor.
   in_hand_.clear();

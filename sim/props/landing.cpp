@@ -84,7 +84,7 @@ bool Landing::touches_ground(const World& world, EntityId id) {
   const Scene& scene = world.scene();
   world.find_near(grown(world.bounds(id), landed_gap), near_);
   return std::ranges::any_of(near_, [&](EntityId other) {
-    if (!scene.may_collide(world.frame(), id, other)) return false;
+    if (!scene.may_collide(world.snapshot(), id, other)) return false;
     const Separation gap =
         scene[id].solid.nearest(world[id].pose, scene[other].solid, world[other].pose, landed_gap);
     return gap.distance < landed_gap && dot(gap.normal, down_) < -least_level;
@@ -108,7 +108,7 @@ void Landing::settle(World& world) {
     // A body that is kicked along the ground or off it is fixed only once it lands or stops.
     const bool lands = was_airborne && dot(state.velocity, down_) > -resting_speed;
     if (body.kinematic_at_rest && (lands || length(state.velocity) < resting_speed))
-      world.set_mode(lander.id, Physics::Mode::frozen);
+      world.set_mode(lander.id, Mode::frozen);
   }
 }
 

@@ -54,24 +54,23 @@ std::string flags_for(const Conventions& conventions, bool names_unit) {
   return flags.empty() ? "no flag for axes or units" : "'" + join(flags, " ") + "'";
 }
 
-std::vector<StartPair> starts_of(const Scene& scene, const std::vector<Performer>& actors) {
+std::vector<StartPair> starts_of(const Scene& scene, const std::vector<Track>& tracks) {
   std::vector<StartPair> starts;
-  for (const Performer& actor : actors) {
-    if (actor.starts_late(scene.scenario()) || !std::isfinite(length(actor.stated_start))) continue;
-    const Entity& entity = scene[actor.id];
+  for (const Track& track : tracks) {
+    if (track.starts_late(scene.scenario()) || !std::isfinite(length(track.stated_start))) continue;
+    const Entity& entity = scene[track.id];
     const Pose origin = entity.body != nullptr
                             ? Pose{entity.body->position, from_euler(entity.body->rotation)}
                             : Pose{entity.player->position};
-    starts.push_back({actor.stated_start, origin * actor.pivot.value_or(Vec3{})});
+    starts.push_back({track.stated_start, origin * track.pivot.value_or(Vec3{})});
   }
   return starts;
 }
 
 }  // namespace
 
-void refuse_other_conventions(const MotionLog& log, const Scene& scene,
-                              const std::vector<Performer>& actors) {
-  const std::vector<StartPair> starts = starts_of(scene, actors);
+void refuse_other_conventions(const MotionLog& log, const Scene& scene, const std::vector<Track>& tracks) {
+  const std::vector<StartPair> starts = starts_of(scene, tracks);
   if (starts.empty()) return;
   const Conventions best = best_fit(starts, log);
   const double as_given = misfit_of(starts, log.conventions);
@@ -87,30 +86,31 @@ void refuse_other_conventions(const MotionLog& log, const Scene& scene,
                   shows_hand(starts, best) ? "" : "; they do not show whether --left-handed is right"));
 }
 
-bool do_starts_show_hand(const MotionLog& log, const Scene& scene, const std::vector<Performer>& actors) {
-  const std::vector<StartPair> starts = starts_of(scene, actors);
+bool do_starts_show_hand(const MotionLog& log, const Scene& scene, const std::vector<Track>& tracks) {
+  const std::vector<StartPair> starts = starts_of(scene, tracks);
   return !starts.empty() && shows_hand(starts, log.conventions);
 }
 
-bool do_touches_show_hand(const Scene& scene, const std::vector<Performer>& actors,
-                          const std::vector<Performer>& mirror_actors) {
+bool do_touches_show_hand(const Scene& scene, const std::vector<Track>& tracks,
+                          const std::vector<Track>& mirror_tracks) {
   constexpr double touching = 0.02;  // m.
   constexpr double clear = 0.1;      // m.
-  Reenactment given(scene, actors);
-  Reenactment mirror(scene, mirror_actors);
+  RecordedSnapshots given(scene, tracks);
+  RecordedSnapshots mirror(scene, mirror_tracks);
   for (Tick tick = 0; tick <= scene.scenario().last_tick(); ++tick) {
-    const Frame& frame = given.advance_to(static_cast<double>(tick));
-    const Frame& image = mirror.advance_to(static_cast<double>(tick));
-    if (!std::ranges::all_of(frame.states, [](const State& state) { return is_finite(state); })) return false;
+    const Snapshot& snapshot = given.advance_to(static_cast<double>(tick));
+    const Snapshot& image = mirror.advance_to(static_cast<double>(tick));
+    if (!std::ranges::all_of(snapshot.states, [](const State& state) { return is_finite(state); }))
+      return false;
     for (EntityId other = 0; other < scene.first_player(); ++other) {
-      if (find_actor(actors, other) != nullptr) continue;
-      for (const Performer& actor : actors) {
-        const auto gap = [&](const Frame& at) {
-          return scene[actor.id]
-              .solid.nearest(at.states[actor.id].pose, scene[other].solid, at.states[other].pose, clear)
+      if (find_track(tracks, other) != nullptr) continue;
+      for (const Track& track : tracks) {
+        const auto gap = [&](const Snapshot& at) {
+          return scene[track.id]
+              .solid.nearest(at.states[track.id].pose, scene[other].solid, at.states[other].pose, clear)
               .distance;
         };
-        if (scene.may_collide(frame, actor.id, other) && std::abs(gap(frame)) < touching &&
+        if (scene.may_collide(snapshot, track.id, other) && std::abs(gap(snapshot)) < touching &&
             gap(image) >= clear)
           return true;
       }
@@ -119,16 +119,16 @@ bool do_touches_show_hand(const Scene& scene, const std::vector<Performer>& acto
   return false;
 }
 
-bool is_anything_near(const Scene& scene, const std::vector<Performer>& actors, const Frame& frame) {
-  for (const Performer& actor : actors) {
-    const Solid& solid = scene[actor.id].solid;
-    const State& state = frame.states[actor.id];
-    if (!state.present || !scene[actor.id].is_checked() || solid.empty()) continue;
+bool is_anything_near(const Scene& scene, const std::vector<Track>& tracks, const Snapshot& snapshot) {
+  for (const Track& track : tracks) {
+    const Solid& solid = scene[track.id].solid;
+    const State& state = snapshot.states[track.id];
+    if (!state.present || !scene[track.id].is_checked() || solid.empty()) continue;
     for (EntityId other = 0; other < scene.size(); ++other) {
-      if (other == actor.id || !frame.states[other].present || scene[other].solid.empty() ||
-          !scene.may_collide(frame, actor.id, other))
+      if (other == track.id || !snapshot.states[other].present || scene[other].solid.empty() ||
+          !scene.may_collide(snapshot, track.id, other))
         continue;
-      const Pose& there = frame.states[other].pose;
+      const Pose& there = snapshot.states[other].pose;
       if (solid.nearest(state.pose, scene[other].solid, there, near_distance).distance < near_distance)
         return true;
     }

@@ -14,48 +14,48 @@ constexpr std::ptrdiff_t fewest_looks = 5;
 
 }  // namespace
 
-FootingWatch::FootingWatch(const Scene& scene, const std::vector<Performer>& actors) : scene_(scene) {
-  for (const Performer& actor : actors) {
-    const Player* player = scene[actor.id].player;
-    if (player != nullptr && !player->bodiless && !actor.pivot) suspects_.push_back({&actor});
+FootingWatch::FootingWatch(const Scene& scene, const std::vector<Track>& tracks) : scene_(scene) {
+  for (const Track& track : tracks) {
+    const Player* player = scene[track.id].player;
+    if (player != nullptr && !player->bodiless && !track.pivot) suspects_.push_back({&track});
   }
 }
 
-std::optional<double> FootingWatch::clearance_of(const Frame& frame, EntityId id) const {
+std::optional<double> FootingWatch::clearance_of(const Snapshot& snapshot, EntityId id) const {
   const double reach = 1.1 * scene_[id].player->height;
   std::optional<double> least;
   for (EntityId other = 0; other < scene_.first_player(); ++other) {
-    if (frame.states[other].held() || !scene_.may_collide(frame, id, other)) continue;
-    const std::optional<Hit> hit = scene_[id].solid.sweep(frame.states[id].pose, -up * reach,
-                                                          scene_[other].solid, frame.states[other].pose);
+    if (snapshot.states[other].held() || !scene_.may_collide(snapshot, id, other)) continue;
+    const std::optional<Hit> hit = scene_[id].solid.sweep(snapshot.states[id].pose, -up * reach,
+                                                          scene_[other].solid, snapshot.states[other].pose);
     if (hit && hit->normal.y > 0.5) least = std::min(least.value_or(reach), hit->fraction * reach);
   }
   return least;
 }
 
-void FootingWatch::observe(const Frame& frame) {
-  if (frame.tick % std::max<Tick>(1, scene_.world().ticks(1 / looks_per_second)) != 0) return;
+void FootingWatch::observe(const Snapshot& snapshot) {
+  if (snapshot.tick % std::max<Tick>(1, scene_.world().ticks(1 / looks_per_second)) != 0) return;
   for (Suspect& suspect : suspects_) {
-    if (const std::optional<double> clearance = clearance_of(frame, suspect.actor->id))
+    if (const std::optional<double> clearance = clearance_of(snapshot, suspect.track->id))
       suspect.clearances.push_back(*clearance);
   }
 }
 
 void FootingWatch::finish(const MotionLog& log) {
-  Problems problems;
-  for (auto& [actor, clearances] : suspects_) {
+  Diagnostics problems;
+  for (auto& [track, clearances] : suspects_) {
     if (clearances.empty()) continue;
     std::ranges::sort(clearances);
     const double usual = clearances[clearances.size() / 2];
     const auto steady =
         std::ranges::count_if(clearances, [&](double c) { return std::abs(c - usual) < steady_within; });
-    const Player& player = *scene_[actor->id].player;
+    const Player& player = *scene_[track->id].player;
     if (usual < grounded_share * player.height || steady < std::max(fewest_looks, std::ssize(clearances) / 2))
       continue;
     const std::string pivot =
         std::abs(usual - player.height / 2) < 0.1 ? "center" : fmt::format("[0, {:.3g}, 0]", usual);
     problems.add(
-        {log.file.file, actor->keys.front().line, 1},
+        {log.file.file, track->keys.front().line, 1},
         fmt::format("{} stays {} above the ground, so these rows seem not to be of the feet; "
                     "give it 'pivot: {}' under 'recorded' in the scenario, or 'pivot: origin' if they are",
                     quote(player.name), format_length(usual), pivot));

@@ -12,9 +12,9 @@ namespace {
 class GapFinder {
  public:
   GapFinder(const Scenario& scenario, const MotionLog& log, const RecordingClock& clock,
-            const std::vector<Performer>& actors)
-      : scenario_(scenario), log_(log), clock_(clock), actors_(actors) {
-    for (const Performer& actor : actors) length_ = std::max(length_, end_of(actor));
+            const std::vector<Track>& tracks)
+      : scenario_(scenario), log_(log), clock_(clock), tracks_(tracks) {
+    for (const Track& track : tracks) length_ = std::max(length_, end_of(track));
     for (const Recorded& entry : scenario.recorded) {
       if (entry.optional) settled_.insert(entry.id);
     }
@@ -42,7 +42,7 @@ class GapFinder {
   }
 
  private:
-  double end_of(const Performer& actor) const { return actor.keys.back().tick / clock_.tick_rate; }
+  double end_of(const Track& track) const { return track.keys.back().tick / clock_.tick_rate; }
   bool is_body(EntityId id) const { return id < scenario_.bodies.size(); }
   const Player& player_of(EntityId id) const { return scenario_.players[id - scenario_.bodies.size()]; }
 
@@ -50,13 +50,13 @@ class GapFinder {
   bool need(EntityId id, const Location& where, const char* needer) {
     if (is_body(id) && scenario_.bodies[id].type != BodyType::dynamic) return true;
     if (!settled_.insert(id).second) return true;
-    const Performer* actor = find_actor(actors_, id);
-    if (actor != nullptr && (end_of(*actor) + end_grace + 1e-9 >= length_ || leaving_.contains(id)))
+    const Track* track = find_track(tracks_, id);
+    if (track != nullptr && (end_of(*track) + end_grace + 1e-9 >= length_ || leaving_.contains(id)))
       return true;
     const std::string name = quote(is_body(id) ? scenario_.bodies[id].name : player_of(id).name);
     const std::string lack =
-        actor == nullptr ? "has no rows for it"
-                         : fmt::format("has none for it after {:.2f} s of {:.2f} s", end_of(*actor), length_);
+        track == nullptr ? "has no rows for it"
+                         : fmt::format("has none for it after {:.2f} s of {:.2f} s", end_of(*track), length_);
     gaps_.push_back({where, fmt::format("{} needs rows for {}, and the recording {}; record it, or give it "
                                         "'optional: true' under 'recorded'",
                                         needer, name, lack)});
@@ -71,15 +71,15 @@ class GapFinder {
   }
 
   void need_grabbed(const std::vector<Step>& steps) {
-    const auto is_carryable = [&](const Performer& actor) {
-      return is_body(actor.id) && scenario_.bodies[actor.id].carryable;
+    const auto is_carryable = [&](const Track& track) {
+      return is_body(track.id) && scenario_.bodies[track.id].carryable;
     };
     for (const Step& step : steps) {
       need_grabbed(step.steps);
       const auto* grab = std::get_if<action::Grab>(&step.action);
       if (grab == nullptr || step.may_fail) continue;
       need_all(grab->body, step.where, "this grab");
-      if (!grab->body.ids.empty() || std::ranges::any_of(actors_, is_carryable)) continue;
+      if (!grab->body.ids.empty() || std::ranges::any_of(tracks_, is_carryable)) continue;
       for (EntityId id = 0; is_body(id); ++id) {
         if (scenario_.bodies[id].carryable && !need(id, step.where, "this grab")) break;
       }
@@ -87,10 +87,10 @@ class GapFinder {
   }
 
   void need_carriers() {
-    for (const Performer& actor : actors_) {
-      for (const Performer::Key& key : actor.keys) {
-        for (const Performer::Hold& hold : key.holds) {
-          if (!player_of(hold.player).bodiless && find_actor(actors_, hold.player) == nullptr)
+    for (const Track& track : tracks_) {
+      for (const Track::Key& key : track.keys) {
+        for (const Track::Hold& hold : key.holds) {
+          if (!player_of(hold.player).bodiless && find_track(tracks_, hold.player) == nullptr)
             need(hold.player, {log_.file.file, key.line, 1}, "this carry");
         }
       }
@@ -100,7 +100,7 @@ class GapFinder {
   const Scenario& scenario_;
   const MotionLog& log_;
   const RecordingClock& clock_;
-  const std::vector<Performer>& actors_;
+  const std::vector<Track>& tracks_;
   double length_ = 0;           ///< s.
   std::set<EntityId> settled_;  ///< Optional, or already looked at.
   std::set<EntityId> leaving_;  ///< The timeline removes them.
@@ -110,8 +110,8 @@ class GapFinder {
 }  // namespace
 
 std::vector<Diagnostic> find_gaps(const Scenario& scenario, const MotionLog& log, const RecordingClock& clock,
-                                  const std::vector<Performer>& actors) {
-  return GapFinder(scenario, log, clock, actors).find();
+                                  const std::vector<Track>& tracks) {
+  return GapFinder(scenario, log, clock, tracks).find();
 }
 
 }  // namespace carrysim

@@ -8,10 +8,10 @@
 namespace carrysim {
 
 /// From the rows of the held `body`, or else from those of `player`. Empty if neither has it at `tick`.
-std::optional<Vec3> hold_point_of(const std::vector<Performer>& actors, const Performer& body,
-                                  EntityId player, double tick);
+std::optional<Vec3> hold_point_of(const std::vector<Track>& tracks, const Track& body, EntityId player,
+                                  double tick);
 
 /// The bodies that are ever held with no hold point, each with the first such line.
-std::map<EntityId, int> held_without_point(const std::vector<Performer>& actors);
+std::map<EntityId, int> held_without_point(const std::vector<Track>& tracks);
 
 }  // namespace carrysim

@@ -79,9 +79,9 @@ std::vector<std::string> names_in(const std::string& cell, const Names& players)
 }
 
 /// Empty, with a problem added, if the row names someone who is no player.
-std::optional<std::vector<Performer::Hold>> holds_of(const Sample& sample, const Names& players,
-                                                     const Location& where, Problems& problems) {
-  std::vector<Performer::Hold> holds;
+std::optional<std::vector<Track::Hold>> holds_of(const Sample& sample, const Names& players,
+                                                 const Location& where, Diagnostics& problems) {
+  std::vector<Track::Hold> holds;
   for (const Sample::Carrier& carrier : sample.carriers) {
     for (const std::string& name : names_in(carrier.names, players)) {
       const EntityId id = players.find(name);
@@ -91,7 +91,7 @@ std::optional<std::vector<Performer::Hold>> holds_of(const Sample& sample, const
                                         players.hint(name, "; leave it empty for nobody")));
         return std::nullopt;
       }
-      const auto at = std::ranges::lower_bound(holds, id, {}, &Performer::Hold::player);
+      const auto at = std::ranges::lower_bound(holds, id, {}, &Track::Hold::player);
       if (at == holds.end() || at->player != id) holds.insert(at, {id, carrier.hold_point});
     }
   }
@@ -110,28 +110,28 @@ std::optional<Vec3> pivot_of(const Scene& scene, EntityId id) {
 
 }  // namespace
 
-const Performer* find_actor(const std::vector<Performer>& actors, EntityId id) {
-  const auto found = std::ranges::lower_bound(actors, id, {}, &Performer::id);
-  return found != actors.end() && found->id == id ? &*found : nullptr;
+const Track* find_track(const std::vector<Track>& tracks, EntityId id) {
+  const auto found = std::ranges::lower_bound(tracks, id, {}, &Track::id);
+  return found != tracks.end() && found->id == id ? &*found : nullptr;
 }
 
-std::vector<Performer::Key>::const_iterator Performer::key_at(double tick) const {
+std::vector<Track::Key>::const_iterator Track::key_at(double tick) const {
   return std::ranges::upper_bound(keys.begin() + 1, keys.end(), tick, {}, &Key::tick) - 1;
 }
 
-bool Performer::starts_late(const Scenario& scenario) const {
+bool Track::starts_late(const Scenario& scenario) const {
   return keys.front().tick > end_grace * scenario.world.tick_rate;
 }
 
-bool Performer::ends_early(const Scenario& scenario) const {
+bool Track::ends_early(const Scenario& scenario) const {
   return keys.back().tick + end_grace * scenario.world.tick_rate < static_cast<double>(scenario.last_tick());
 }
 
-std::vector<Performer> cast_actors(const MotionLog& log, const RecordingClock& clock, const Scene& scene) {
+std::vector<Track> match_tracks(const MotionLog& log, const RecordingClock& clock, const Scene& scene) {
   const Names anyone(scene, 0);
   const Names players(scene, scene.first_player());
-  Problems problems;
-  std::vector<Performer> actors;
+  Diagnostics problems;
+  std::vector<Track> tracks;
   for (const BodyLog& body : log.bodies) {
     const Location where = log.place_of(body.samples.front());
     const EntityId id = anyone.find(body.name);
@@ -143,24 +143,24 @@ std::vector<Performer> cast_actors(const MotionLog& log, const RecordingClock& c
                                  "; add it, give its name under 'recorded', or leave it out with --ignore")));
       continue;
     }
-    if (std::ranges::find(actors, id, &Performer::id) != actors.end())
+    if (std::ranges::find(tracks, id, &Track::id) != tracks.end())
       problems.add(where, fmt::format("{} is spelled in two ways", quote(scene[id].name())));
 
-    Performer& actor = actors.emplace_back(Performer{id, body.stated_start, pivot_of(scene, id)});
+    Track& track = tracks.emplace_back(Track{id, body.stated_start, pivot_of(scene, id)});
     Quat rotation = scene[id].body != nullptr ? scene[id].body->start().rotation : Quat{};
     for (const Sample& sample : body.samples) {
       auto holds = holds_of(sample, players, log.place_of(sample), problems);
       if (!holds) break;
       if (scene[id].player != nullptr) holds->clear();
       rotation = sample.rotation.value_or(rotation);
-      const Pose origin{sample.position - rotation * actor.pivot.value_or(Vec3{}), rotation};
-      actor.keys.push_back({clock.ticks_at(sample.time), scene[id].centered(origin), std::move(*holds),
+      const Pose origin{sample.position - rotation * track.pivot.value_or(Vec3{}), rotation};
+      track.keys.push_back({clock.ticks_at(sample.time), scene[id].centered(origin), std::move(*holds),
                             sample.hold_point, sample.teleported, sample.line});
     }
   }
   problems.throw_if_any();
-  std::ranges::sort(actors, {}, &Performer::id);
-  return actors;
+  std::ranges::sort(tracks, {}, &Track::id);
+  return tracks;
 }
 
 }  // namespace carrysim

@@ -12,7 +12,7 @@ namespace carrysim {
 inline constexpr double end_grace = 0.1;
 
 /// A recorded body or player, matched to the scenario's, with its rows on the clock.
-struct Performer {
+struct Track {
   struct Hold {
     EntityId player = no_entity;
     std::optional<Vec3> point;
@@ -43,10 +43,10 @@ struct Performer {
 };
 
 /// Null if `id` has no rows.
-const Performer* find_actor(const std::vector<Performer>& actors, EntityId id);
+const Track* find_track(const std::vector<Track>& tracks, EntityId id);
 
 /// In id order. A name may differ from the scenario's, or from the one under `recorded`, in letter case.
 /// Throws InputError for one that the scenario lacks.
-std::vector<Performer> cast_actors(const MotionLog& log, const RecordingClock& clock, const Scene& scene);
+std::vector<Track> match_tracks(const MotionLog& log, const RecordingClock& clock, const Scene& scene);
 
 }  // namespace carrysim

@@ -1,9 +1,9 @@
 #include "recording/rows.hpp"
 
 #include <fmt/core.h>
-#include <fnmatch.h>
 
 #include "core/text.hpp"
+#include "platform/system.hpp"
 
 namespace carrysim {
 namespace {
@@ -111,7 +111,7 @@ void RowReader::pass_over(std::string_view heading, const Location& where) {
 bool RowReader::ignores(const Row& row) const {
   const std::optional<RowCell>& body = row.cells[column::body];
   return body && std::ranges::any_of(ignored_, [&](const std::string& pattern) {
-           return body->text == pattern || fnmatch(pattern.c_str(), body->text.c_str(), FNM_CASEFOLD) == 0;
+           return body->text == pattern || matches_glob(pattern, body->text, LetterCase::any);
          });
 }
 

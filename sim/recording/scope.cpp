@@ -39,11 +39,11 @@ bool has_rotations(const MotionLog& log) {
   });
 }
 
-std::vector<Diagnostic> unrecorded(const Scenario& scenario, const std::vector<Performer>& actors) {
+std::vector<Diagnostic> unrecorded(const Scenario& scenario, const std::vector<Track>& tracks) {
   std::vector<std::string> names;
   for (EntityId id = 0; id < scenario.bodies.size(); ++id) {
     if (scenario.bodies[id].type == BodyType::dynamic &&
-        !std::ranges::binary_search(actors, id, {}, &Performer::id))
+        !std::ranges::binary_search(tracks, id, {}, &Track::id))
       names.push_back(quote(scenario.bodies[id].name));
   }
   if (names.empty()) return {};
@@ -54,17 +54,17 @@ std::vector<Diagnostic> unrecorded(const Scenario& scenario, const std::vector<P
   return {{scenario.where, "not judged: the recording has no rows for " + either_of(names)}};
 }
 
-void warn_of_early_ends(const Scenario& scenario, const MotionLog& log, const std::vector<Performer>& actors,
+void warn_of_early_ends(const Scenario& scenario, const MotionLog& log, const std::vector<Track>& tracks,
                         std::vector<Diagnostic>& warnings) {
   std::size_t count = 0;
-  for (const Performer& actor : actors) {
-    if (actor.id >= scenario.bodies.size() || scenario.bodies[actor.id].type != BodyType::dynamic) continue;
-    if (!actor.ends_early(scenario) || ++count > most_named) continue;
-    const Performer::Key& last = actor.keys.back();
+  for (const Track& track : tracks) {
+    if (track.id >= scenario.bodies.size() || scenario.bodies[track.id].type != BodyType::dynamic) continue;
+    if (!track.ends_early(scenario) || ++count > most_named) continue;
+    const Track::Key& last = track.keys.back();
     warnings.push_back(
         {{log.file.file, last.line, 1},
          fmt::format("not judged: the rows of {} stop at {:.2f} s of {:.2f} s, and it is absent from then on",
-                     quote(scenario.bodies[actor.id].name), last.tick / scenario.world.tick_rate,
+                     quote(scenario.bodies[track.id].name), last.tick / scenario.world.tick_rate,
                      scenario.duration)});
   }
   if (count > most_named)
@@ -90,10 +90,9 @@ void fit_expectations_to_length(Scenario& scenario, const MotionLog& log) {
 }  // namespace
 
 std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog& log,
-                                            const RecordingClock& clock,
-                                            const std::vector<Performer>& actors) {
+                                            const RecordingClock& clock, const std::vector<Track>& tracks) {
   double last = 1;
-  for (const Performer& actor : actors) last = std::max(last, std::ceil(actor.keys.back().tick - 1e-9));
+  for (const Track& track : tracks) last = std::max(last, std::ceil(track.keys.back().tick - 1e-9));
   if (last > caps::physics_steps) {
     throw InputError(log.file,
                      fmt::format("the recording spans {:.6g} s, which is more than the limit of {:.0f} ticks",
@@ -111,16 +110,16 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
   // A body that is held still would seem to rest on nothing.
   if (!log.names_carriers) scenario.limits.push_back({.floating = false});
 
-  std::vector<Diagnostic> warnings = unrecorded(scenario, actors);
-  warn_of_early_ends(scenario, log, actors, warnings);
+  std::vector<Diagnostic> warnings = unrecorded(scenario, tracks);
+  warn_of_early_ends(scenario, log, tracks, warnings);
   if (!scenario.joints.empty() && !has_rotations(log)) {
     scenario.limits.push_back({.joint = infinity});
     warnings.push_back({scenario.joints.front().where, "not judged: joints need the recording's rotations"});
   }
-  const bool has_hold_points = log.has_hold_points && held_without_point(actors).empty();
+  const bool has_hold_points = log.has_hold_points && held_without_point(tracks).empty();
   const auto is_missing = [&](EntityId id) {
     return (id >= scenario.bodies.size() || scenario.bodies[id].type == BodyType::dynamic) &&
-           !std::ranges::binary_search(actors, id, {}, &Performer::id);
+           !std::ranges::binary_search(tracks, id, {}, &Track::id);
   };
   std::erase_if(scenario.expect, [&](const Expectation& expectation) {
     const Condition& c = expectation.condition;

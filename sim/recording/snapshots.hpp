@@ -4,26 +4,28 @@
 
 namespace carrysim {
 
-/// Makes frames of a recording. Between two rows a body goes in a straight line with a steady turn. What was
-/// not recorded is where the scenario puts it if it is static or kinematic, and otherwise absent. That
+inline Tick tick_at_or_after(double moment) { return static_cast<Tick>(std::ceil(moment - 1e-9)); }
+
+/// Makes snapshots of a recording. Between two rows a body goes in a straight line with a steady turn. What
+/// was not recorded is where the scenario puts it if it is static or kinematic, and otherwise absent. That
 /// also holds before a body's first row.
-class Reenactment {
+class RecordedSnapshots {
  public:
   /// Both must outlive it.
-  Reenactment(const Scene& scene, const std::vector<Performer>& actors);
+  RecordedSnapshots(const Scene& scene, const std::vector<Track>& tracks);
 
   /// Moves on to a later moment, which may lie between ticks.
-  const Frame& advance_to(double tick);
+  const Snapshot& advance_to(double tick);
 
  private:
-  bool is_on_stage(const Performer& actor, double tick) const;
-  bool awaits_rows(const Performer& actor, double tick) const;
+  bool is_present(const Track& track, double tick) const;
+  bool awaits_rows(const Track& track, double tick) const;
   void link_bodies(double tick);
 
   const Scene& scene_;
-  const std::vector<Performer>& actors_;
+  const std::vector<Track>& tracks_;
   std::vector<EntityId> decks_;  ///< Those that the scenario moves.
-  Frame frame_;
+  Snapshot snapshot_;
   std::optional<double> now_;
 };
 

@@ -69,19 +69,19 @@ std::string changed_defaults(const Diff& diff) {
   return "carrysim has other defaults for " + join(keys, ", ");
 }
 
-Complaint complaint_about(const Drift& drift, const Location& where) {
+Explanation complaint_about(const Drift& drift, const Location& where) {
   if (!drift.obstacle.empty()) return {where, "drift unknown", drift.obstacle};
-  Complaint complaint{where, "not drift", "its ensemble departs from the golden's"};
+  Explanation explanation{where, "not drift", "its ensemble departs from the golden's"};
   for (const Departure& departure : drift.departures) {
     const auto text = [&](const Spread& spread) {
       const auto amount = [&](double value) { return format_quantity(value, departure.unit); };
       return amount(spread.median) +
              (spread.low < spread.high ? " (" + amount(spread.low) + " to " + amount(spread.high) + ")" : "");
     };
-    complaint.details.push_back(
+    explanation.details.push_back(
         {"spread", departure.metric + ": " + text(departure.golden) + " -> " + text(departure.actual)});
   }
-  return complaint;
+  return explanation;
 }
 
 }  // namespace
@@ -136,8 +136,8 @@ std::vector<Remark> explain(const Diff& diff) {
   return remarks;
 }
 
-std::vector<Complaint> complaints(const Outcome& outcome) {
-  std::vector<Complaint> found;
+std::vector<Explanation> explanations(const Outcome& outcome) {
+  std::vector<Explanation> found;
   if (outcome.skipped) return found;
   for (const Diagnostic& error : outcome.errors) found.push_back({error.where, "error", error.message});
   if (!outcome.run) return found;

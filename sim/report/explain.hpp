@@ -15,7 +15,7 @@ struct Remark {
 };
 
 /// One reason why a scenario does not pass.
-struct Complaint {
+struct Explanation {
   Location where;
   std::string title;  ///< "tunneling", "golden changed", "error".
   std::string text;
@@ -32,7 +32,7 @@ std::string describe_revisions(const Diff& diff);
 std::vector<Remark> explain(const Diff& diff);
 
 /// Empty for a scenario that passed.
-std::vector<Complaint> complaints(const Outcome& outcome);
+std::vector<Explanation> explanations(const Outcome& outcome);
 
 /// What is worth a word about a scenario that passed, or nothing.
 std::string aside(const Outcome& outcome);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,10 +10,9 @@
 
 #include "scenario/body.hpp"
 
-// Players and their scripts. Each field is a scenario key, which keys/player_keys.cpp explains.
+// Players and their scripts. Each field is a scenario key, which load/tables/player_keys.cpp explains.
 namespace carrysim {
 
-enum class Model { force_spring, velocity_spring, raycast, spring_raycast, teleport, guarded, custom };
 enum class Orientation { free, keep, follow_view };
 enum class DampingFrame { world, carrier };
 enum class Gate { when_blocked, off, always };
@@ -38,10 +38,11 @@ struct VelocitySpringSettings {
   double max_hold_distance = 8;  ///< m.
 };
 
-struct CustomModel;
+/// Defined with the carry models, and opaque here.
+struct ModelType;
 
 struct CarrySettings {
-  Model model = Model::force_spring;
+  std::shared_ptr<const ModelType> model;  ///< Never null once loaded.
   bool collide_with_carrier = false;
   Orientation orientation = Orientation::free;
   double turn_strength = 12;    ///< 1/s.
@@ -51,10 +52,8 @@ struct CarrySettings {
   double max_release_speed = infinity;  ///< m/s.
   ForceSpringSettings force_spring;
   VelocitySpringSettings velocity_spring;
-  double probe_reach = 0.1;                   ///< m.
-  std::optional<double> snag_distance;        ///< m. The loader fills this in for `guarded`.
-  std::shared_ptr<const CustomModel> custom;  ///< Set for `Model::custom`, and for no other.
-  std::vector<double> custom_values;          ///< One for each of its settings.
+  double probe_reach = 0.1;              ///< m.
+  std::map<std::string, double> values;  ///< Of the keys that models declare for themselves.
 };
 
 struct LeashSettings {
@@ -174,5 +173,14 @@ inline constexpr double hip_height = 0.5;
 
 /// The step with that number, or null.
 const Step* find_step(const std::vector<Step>& script, int number);
+
+/// Visits the steps inside a `repeat` too.
+template <class Visit>
+void for_each_step(const std::vector<Step>& steps, Visit& visit) {
+  for (const Step& step : steps) {
+    visit(step);
+    for_each_step(step.steps, visit);
+  }
+}
 
 }  // namespace carrysim

@@ -7,30 +7,11 @@
 #include <vector>
 
 #include "core/math.hpp"
+#include "scenario/check_table.hpp"
 #include "scenario/ref.hpp"
 
 // What a scenario demands of its run: limits, expectations and the failures that a control must show.
 namespace carrysim {
-
-enum class Check {
-  finite,
-  tunneling,
-  penetration,
-  peak_penetration,
-  jitter,
-  floating,
-  launch,
-  lost,
-  joint,
-  script,
-  expect,
-  expect_failure,
-  model  ///< A custom model gave no usable answer.
-};
-
-inline constexpr std::array<std::string_view, 13> check_names{
-    "finite", "tunneling", "penetration", "peak_penetration", "jitter",         "floating", "launch",
-    "lost",   "joint",     "script",      "expect",           "expect_failure", "model"};
 
 enum class EventType {
   grabbed,
@@ -188,6 +169,19 @@ struct Expectation {
   std::optional<bool> always;
   std::optional<bool> eventually;
   Location where;
+};
+
+struct Failure {
+  Check check = Check::finite;
+  std::string body;   ///< A body or a player. Empty if the failure is about none.
+  std::string other;  ///< What it passed through, overlaps, hangs from or let go of.
+  std::string id;     ///< Of an expectation.
+  Tick tick = 0;
+  std::optional<double> value;  ///< Where there is a limit, and in its unit.
+  std::optional<double> limit;
+  std::string message;
+  Location where;
+  bool expected = false;  ///< Listed under `expect_failure` or `allow_failure`.
 };
 
 /// An entry of `expect_failure` or `allow_failure`.

@@ -53,25 +53,27 @@ class Facts {
   std::optional<std::string> failure_;
 };
 
-double hold_point_distance(const Scene& scene, const Frame& frame, EntityId id) {
+double hold_point_distance(const Scene& scene, const Snapshot& snapshot, EntityId id) {
   const auto of_carrier = [&](EntityId player) {
-    const State& carrier = frame.states[player];
+    const State& carrier = snapshot.states[player];
     if (carrier.holding == no_entity) return infinity;
     const Vec3 grip = scene[carrier.holding].grip_of(scene[player].player->carry);
-    return length(carrier.hold_point - frame.states[carrier.holding].pose * grip);
+    return length(carrier.hold_point - snapshot.states[carrier.holding].pose * grip);
   };
   if (scene[id].player != nullptr) return of_carrier(id);
   double farthest = 0;
-  for (const EntityId player : frame.states[id].carriers) farthest = std::max(farthest, of_carrier(player));
+  for (const EntityId player : snapshot.states[id].carriers)
+    farthest = std::max(farthest, of_carrier(player));
   return farthest;
 }
 
-bool touches(const Scene& scene, const Frame& frame, EntityId id, const Ref& others) {
+bool touches(const Scene& scene, const Snapshot& snapshot, EntityId id, const Ref& others) {
   return std::ranges::any_of(others.ids, [&](EntityId other) {
-    return other != id && frame.states[other].present &&
+    return other != id && snapshot.states[other].present &&
            scene[id]
                    .solid
-                   .nearest(frame.states[id].pose, scene[other].solid, frame.states[other].pose, contact_gap)
+                   .nearest(snapshot.states[id].pose, scene[other].solid, snapshot.states[other].pose,
+                            contact_gap)
                    .distance < contact_gap;
   });
 }
@@ -94,15 +96,16 @@ void test_motion(const Condition& c, const Entity& entity, const Motion& motion,
                [&] { return degrees(angle_between(start.rotation, motion.pose.rotation)); });
 }
 
-void test_status(const Condition& c, const Scene& scene, const Frame& frame, EntityId id, Facts& facts) {
-  const State& state = frame.states[id];
+void test_status(const Condition& c, const Scene& scene, const Snapshot& snapshot, EntityId id,
+                 Facts& facts) {
+  const State& state = snapshot.states[id];
   const bool is_player = scene[id].player != nullptr;
   const bool held = is_player ? state.holding != no_entity : state.held();
   const char* const held_word = is_player ? "holding anything" : "held";
   facts.flag(c.hold_point_distance ? true : c.held, held_word, held);
   facts.flag(c.held, held_word, held);
   facts.within(c.hold_point_distance, "hold_point_distance", " m",
-               [&] { return hold_point_distance(scene, frame, id); });
+               [&] { return hold_point_distance(scene, snapshot, id); });
   facts.within(c.carriers, "carriers", "", [&] { return state.carriers.size(); });
   facts.flag(c.frozen, "frozen", state.frozen);
   facts.flag(c.asleep, "asleep", state.asleep);
@@ -113,13 +116,13 @@ void test_status(const Condition& c, const Scene& scene, const Frame& frame, Ent
                        state.ground == no_entity ? "nothing" : scene[state.ground].name(),
                        c.standing_on.name);
   });
-  facts.require(!c.touching || touches(scene, frame, id, c.touching),
+  facts.require(!c.touching || touches(scene, snapshot, id, c.touching),
                 [&] { return "does not touch " + c.touching.name; });
 }
 
 }  // namespace
 
-ConditionTest::ConditionTest(const Scene& scene, const Condition& condition, const Frame& start)
+ConditionTest::ConditionTest(const Scene& scene, const Condition& condition, const Snapshot& start)
     : scene_(&scene), condition_(&condition), start_tick_(start.tick) {
   for (const EntityId id : subjects()) start_poses_.push_back(motion_of(start, id).pose);
 }
@@ -128,30 +131,33 @@ const std::vector<EntityId>& ConditionTest::subjects() const {
   return condition_->body ? condition_->body.ids : condition_->player.ids;
 }
 
-Motion ConditionTest::motion_of(const Frame& frame, EntityId id) const {
-  const Motion& motion = frame.states[id];
+Motion ConditionTest::motion_of(const Snapshot& snapshot, EntityId id) const {
+  const Motion& motion = snapshot.states[id];
   if (!condition_->relative_to) return motion;
-  const Motion& base = frame.states[condition_->relative_to.id()];
+  const Motion& base = snapshot.states[condition_->relative_to.id()];
   const Pose to_base = inverse((*scene_)[condition_->relative_to.id()].origin_of(base.pose));
   return {to_base * motion.pose,
           to_base.rotation * (motion.velocity - velocity_at(base, motion.pose.position)),
           to_base.rotation * (motion.angular_velocity - base.angular_velocity)};
 }
 
-std::optional<Violation> ConditionTest::test(const Frame& frame, bool explain) const {
-  if (condition_->event) return event_violation(frame.events, frame.tick);
+std::optional<Failure> ConditionTest::test(const Snapshot& snapshot, bool explain) const {
+  if (condition_->event) return event_violation(snapshot.events, snapshot.tick);
   for (std::size_t i = 0; i < subjects().size(); ++i) {
     const EntityId id = subjects()[i];
     Facts facts(explain);
-    facts.require(frame.states[id].present, [] { return "is not in the world"; });
-    test_motion(*condition_, (*scene_)[id], motion_of(frame, id), start_poses_[i], facts);
-    test_status(*condition_, *scene_, frame, id, facts);
-    if (facts.failure()) return Violation{id, explain ? (*scene_)[id].name() + " " + *facts.failure() : ""};
+    facts.require(snapshot.states[id].present, [] { return "is not in the world"; });
+    test_motion(*condition_, (*scene_)[id], motion_of(snapshot, id), start_poses_[i], facts);
+    test_status(*condition_, *scene_, snapshot, id, facts);
+    if (facts.failure())
+      return explain ? Failure{.body = (*scene_)[id].name(),
+                               .message = (*scene_)[id].name() + " " + *facts.failure()}
+                     : Failure{};
   }
   return std::nullopt;
 }
 
-std::optional<Violation> ConditionTest::event_violation(const std::vector<Event>& events, Tick until) const {
+std::optional<Failure> ConditionTest::event_violation(const std::vector<Event>& events, Tick until) const {
   const Condition& c = *condition_;
   const auto count = static_cast<std::size_t>(std::ranges::count_if(events, [&](const Event& event) {
     return event.type == c.event && event.tick >= start_tick_ && event.tick <= until &&
@@ -164,9 +170,9 @@ std::optional<Violation> ConditionTest::event_violation(const std::vector<Event>
   if (c.body) what += " of " + c.body.name;
   if (c.player) what += " by " + c.player.name;
   if (c.reason) what += fmt::format(" with reason {}", name_of(*c.reason));
-  return Violation{
-      subjects().size() == 1 ? subjects().front() : no_entity,
-      fmt::format("{} happened {}, expected {}", what, counted(count, "time"), describe(wanted, ""))};
+  return Failure{.body = subjects().size() == 1 ? (*scene_)[subjects().front()].name() : "",
+                 .message = fmt::format("{} happened {}, expected {}", what, counted(count, "time"),
+                                        describe(wanted, ""))};
 }
 
 }  // namespace carrysim

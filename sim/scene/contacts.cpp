@@ -47,19 +47,19 @@ Contacts::Contacts(const Scene& scene)
       stirred_(scene.size()),
       due_(IdSet::all(scene.size())) {}
 
-void Contacts::update(const Frame& frame) {
+void Contacts::update(const Snapshot& snapshot) {
   bool any_began_to_stir = false;
-  frame.add_touched_to(due_);
+  snapshot.add_touched_to(due_);
   for (const EntityId id : due_) {
     const bool was_still = !stirred_.contains(id);
-    follow(id, frame.states[id]);
+    follow(id, snapshot.states[id]);
     any_began_to_stir |= was_still && stirred_.contains(id);
     due_.set(id, stirred_.contains(id));
   }
   if (!std::exchange(started_, true)) paths_.rebalance();
   sort_out_pairs(any_began_to_stir);
-  find_pairs(frame);
-  measure_pairs(frame);
+  find_pairs(snapshot);
+  measure_pairs(snapshot);
 }
 
 std::vector<Pair> Contacts::pairs() const {
@@ -106,27 +106,27 @@ void Contacts::sort_out_pairs(bool any_began_to_stir) {
   if (any_began_to_stir) still_pairs_changed_ |= transfer(still_pairs_, last_pairs_, stirs);
 }
 
-void Contacts::find_pairs(const Frame& frame) {
+void Contacts::find_pairs(const Snapshot& snapshot) {
   stirred_pairs_.clear();
   for (const EntityId id : stirred_) {
     if (scene_[id].solid.empty()) continue;
     paths_.find(paths_[id], near_);
     for (const EntityId other : near_) {
       const bool is_found = other <= id && stirred_.contains(other);
-      if (!is_found && scene_.may_collide(frame, id, other))
+      if (!is_found && scene_.may_collide(snapshot, id, other))
         stirred_pairs_.push_back({std::min(id, other), std::max(id, other)});
     }
   }
   if (!std::ranges::is_sorted(stirred_pairs_, by_ids)) std::ranges::sort(stirred_pairs_, by_ids);
 }
 
-void Contacts::measure_pairs(const Frame& frame) {
+void Contacts::measure_pairs(const Snapshot& snapshot) {
   auto last = last_pairs_.begin();
   for (Pair& pair : stirred_pairs_) {
     const Track& a = tracks_[pair.a];
     const Track& b = tracks_[pair.b];
     while (last != last_pairs_.end() && by_ids(*last, pair)) ++last;
-    const bool warped = frame.states[pair.a].warped || frame.states[pair.b].warped;
+    const bool warped = snapshot.states[pair.a].warped || snapshot.states[pair.b].warped;
     if (last != last_pairs_.end() && !by_ids(pair, *last) && !warped) pair.distance_before = last->distance;
     pair.travel = length((a.pose.position - a.before.position) - (b.pose.position - b.before.position)) +
                   a.swing + b.swing;

@@ -39,7 +39,7 @@ class Contacts {
   explicit Contacts(const Scene& scene);
 
   /// Takes every frame, in order.
-  void update(const Frame& frame);
+  void update(const Snapshot& snapshot);
 
   /// The entities that moved in the last tick, came or went, or changed whom they meet.
   const IdSet& stirred() const { return stirred_; }
@@ -81,8 +81,8 @@ class Contacts {
 
   void follow(EntityId id, const State& state);
   void sort_out_pairs(bool any_began_to_stir);
-  void find_pairs(const Frame& frame);
-  void measure_pairs(const Frame& frame);
+  void find_pairs(const Snapshot& snapshot);
+  void measure_pairs(const Snapshot& snapshot);
   void measure(Pair& pair);
 
   const Scene& scene_;

@@ -40,23 +40,22 @@ EntityId Scene::find(std::string_view name) const {
   return found == entities_.end() ? no_entity : static_cast<EntityId>(found - entities_.begin());
 }
 
-bool Scene::is_intangible(const Frame& frame, EntityId id) const {
+bool Scene::is_intangible(const Snapshot& snapshot, EntityId id) const {
   const Body* body = entities_[id].body;
-  return frame.states[id].held() && body != nullptr && body->carryable &&
+  return snapshot.states[id].held() && body != nullptr && body->carryable &&
          body->carryable->disable_collision_when_carried;
 }
 
-bool Scene::may_collide(const Frame& frame, EntityId a, EntityId b) const {
-  const auto accepts = [&](EntityId self, EntityId other) {
-    const State& state = frame.states[self];
-    const Entity& entity = entities_[self];
-    const Entity& met = entities_[other];
-    return state.present && !entity.solid.empty() && (entity.collides_with & met.layers) != 0 &&
-           !(state.held() && (entity.ignores_when_carried & met.layers) != 0) &&
-           !(is_intangible(frame, self) && met.is_checked()) &&
-           !std::ranges::binary_search(state.passes_through, other);
-  };
-  return a != b && (entities_[a].is_checked() || entities_[b].is_checked()) && accepts(a, b) && accepts(b, a);
+Collision Scene::collision_of(const Snapshot& snapshot, EntityId id) const {
+  const State& state = snapshot.states[id];
+  const Entity& entity = entities_[id];
+  if (!state.present || entity.solid.empty()) return {};
+  return {entity.layers,        entity.collides_with,        state.held() ? entity.ignores_when_carried : 0,
+          !entity.is_checked(), is_intangible(snapshot, id), state.passes_through};
+}
+
+bool Scene::may_collide(const Snapshot& snapshot, EntityId a, EntityId b) const {
+  return meet(a, collision_of(snapshot, a), b, collision_of(snapshot, b));
 }
 
 }  // namespace carrysim

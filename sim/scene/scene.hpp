@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "dynamics/definitions.hpp"
 #include "geometry/solid.hpp"
+#include "scenario/scenario.hpp"
 #include "scene/snapshot.hpp"
 
 namespace carrysim {
@@ -57,11 +59,11 @@ class Scene {
   /// no_entity if there is none.
   EntityId find(std::string_view name) const;
 
-  /// The one rule of who meets whom, for the solver, players, rays and checks alike.
-  bool may_collide(const Frame& frame, EntityId a, EntityId b) const;
+  Collision collision_of(const Snapshot& snapshot, EntityId id) const;  ///< Points into `snapshot`.
+  bool may_collide(const Snapshot& snapshot, EntityId a, EntityId b) const;
 
   /// Held with `disable_collision_when_carried`.
-  bool is_intangible(const Frame& frame, EntityId id) const;
+  bool is_intangible(const Snapshot& snapshot, EntityId id) const;
 
  private:
   const Scenario& scenario_;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/id_set.hpp"
-#include "dynamics/engine.hpp"
+#include "core/motion.hpp"
 #include "scenario/rules.hpp"
 
 namespace carrysim {
@@ -52,20 +52,12 @@ struct Event {
   int step = 0;  ///< Step::number, for a failed step.
 };
 
-/// A custom carry model's failure to answer, which ends the run.
-struct ModelFault {
-  Tick tick = 0;
-  EntityId player = no_entity;
-  EntityId body = no_entity;
-  std::string message;
-};
-
 /// The world after `tick` steps.
-struct Frame {
+struct Snapshot {
   Tick tick = 0;
-  std::vector<State> states;  ///< By EntityId.
-  std::vector<Event> events;  ///< Everything so far, in order.
-  std::optional<ModelFault> fault;
+  std::vector<State> states;       ///< By EntityId.
+  std::vector<Event> events;       ///< Everything so far, in order.
+  std::optional<Failure> failure;  ///< A carry model's failure to answer, which ends the run.
 
   /// If it is known, a set outside of which every state is as in the frame before. It only saves time.
   std::optional<IdSet> touched;
@@ -73,19 +65,5 @@ struct Frame {
   /// Adds the entities whose state may have changed since the frame before.
   void add_touched_to(IdSet& set) const { touched ? set.insert(*touched) : set.fill(); }
 };
-
-/// False for NaN and infinity, and from 500 km/s: Bullet silently stops simulating a body that goes 1,000 km
-/// in a step.
-inline bool is_finite(const Motion& motion) {
-  const auto square = [](Vec3 v) { return dot(v, v); };
-  const Quat q = motion.pose.rotation;
-  return square(motion.velocity) < 25e10 && std::isfinite(square(motion.pose.position) + square(q.vector()) +
-                                                          q.w + square(motion.angular_velocity));
-}
-
-/// The velocity of the point of a body that is now at `point`.
-inline Vec3 velocity_at(const Motion& motion, Vec3 point) {
-  return motion.velocity + cross(motion.angular_velocity, point - motion.pose.position);
-}
 
 }  // namespace carrysim

@@ -15,8 +15,8 @@ Support::Support(const Scene& scene, IsAnchor is_anchor, RestingGap resting_gap)
       loose_ends_(scene.size()),
       unsupported_(scene.size()) {}
 
-void Support::update(const Frame& frame, const Contacts& contacts) {
-  if (follow_anchors_and_joints(frame) || contacts.still_pairs_changed()) settle_still_links(contacts);
+void Support::update(const Snapshot& snapshot, const Contacts& contacts) {
+  if (follow_anchors_and_joints(snapshot) || contacts.still_pairs_changed()) settle_still_links(contacts);
   unsupported_ = loose_ends_;
   if (unsupported_.empty()) return;
   const std::size_t still_links = links_.size();
@@ -26,11 +26,11 @@ void Support::update(const Frame& frame, const Contacts& contacts) {
 }
 
 /// Returns whether any changed.
-bool Support::follow_anchors_and_joints(const Frame& frame) {
+bool Support::follow_anchors_and_joints(const Snapshot& snapshot) {
   bool changed = false;
-  frame.add_touched_to(due_);
+  snapshot.add_touched_to(due_);
   for (const EntityId id : due_) {
-    const State& state = frame.states[id];
+    const State& state = snapshot.states[id];
     const bool unanchored = !is_anchor_(scene_[id], state);
     if (unanchored == unanchored_.contains(id) && state.joined == joined_[id]) continue;
     unanchored_.set(id, unanchored);
@@ -73,7 +73,7 @@ void Support::spread(IdSet& needy) const {
   }
 }
 
-std::vector<double> loads(const Scene& scene, const Frame& frame, const Contacts& contacts) {
+std::vector<double> loads(const Scene& scene, const Snapshot& snapshot, const Contacts& contacts) {
   std::vector<std::vector<EntityId>> bearers(scene.size());
   for (const Pair& pair : contacts.pairs()) {
     if (pair.a_rests_on_b) bearers[pair.a].push_back(pair.b);
@@ -84,7 +84,7 @@ std::vector<double> loads(const Scene& scene, const Frame& frame, const Contacts
   std::iota(order.begin(), order.end(), 0);
   const Vec3 gravity = scene.world().gravity;
   std::ranges::stable_sort(order, {},
-                           [&](EntityId id) { return dot(frame.states[id].pose.position, gravity); });
+                           [&](EntityId id) { return dot(snapshot.states[id].pose.position, gravity); });
 
   std::vector<double> borne(scene.size());
   for (const EntityId id : order) {

@@ -21,7 +21,7 @@ class Support {
       RestingGap resting_gap = [](const Entity&) { return contact_gap; });
 
   /// Takes every frame, in order, once `contacts` has seen it.
-  void update(const Frame& frame, const Contacts& contacts);
+  void update(const Snapshot& snapshot, const Contacts& contacts);
 
   const IdSet& unsupported() const { return unsupported_; }
 
@@ -31,7 +31,7 @@ class Support {
     EntityId borne;
   };
 
-  bool follow_anchors_and_joints(const Frame& frame);
+  bool follow_anchors_and_joints(const Snapshot& snapshot);
   void settle_still_links(const Contacts& contacts);
   void add_links(const std::vector<Pair>& pairs, const IdSet& needy);
   void spread(IdSet& needy) const;
@@ -48,6 +48,6 @@ class Support {
 };
 
 /// The mass that each entity bears, in kg. Whatever rests on several things shares its load evenly.
-std::vector<double> loads(const Scene& scene, const Frame& frame, const Contacts& contacts);
+std::vector<double> loads(const Scene& scene, const Snapshot& snapshot, const Contacts& contacts);
 
 }  // namespace carrysim

@@ -5,31 +5,38 @@
 namespace carrysim {
 namespace {
 
-/// Adds to or removes from a sorted set. False if that changed nothing.
-bool set_member(std::vector<EntityId>& set, EntityId id, bool member) {
-  const auto at = std::ranges::lower_bound(set, id);
-  if ((at != set.end() && *at == id) == member) return false;
-  member ? set.insert(at, id) : set.erase(at);
-  return true;
+WorldDef world_def(const Scene& scene) {
+  const std::vector<Body>& bodies = scene.scenario().bodies;
+  const auto thaws_on_impact = [](const Body& body) {
+    return body.freeze && std::isfinite(body.freeze->thaw_impact);
+  };
+  return {scene.size(), scene.world().gravity, scene.world().solver_iterations,
+          std::ranges::count(bodies, Ccd::stock, &Body::ccd) > 0,
+          std::ranges::any_of(bodies, thaws_on_impact)};
 }
 
-/// What dynamic bodies meet of a player.
-Body proxy_of(const Player& player) {
-  return {.type = BodyType::kinematic, .shape = shape_of(player), .position = player.position};
+JointDef joint_def(const Joint& joint) {
+  JointDef def{.type = joint.type,
+               .body = joint.body.id(),
+               .other = joint.other.id(),
+               .frame = {joint.anchor, rotation_between(unit_axis(0), normalized(joint.axis))},
+               .swing = radians(joint.swing),
+               .friction = joint.friction};
+  if (joint.range) def.range = {radians((*joint.range)[0]), radians((*joint.range)[1])};
+  if (joint.type == JointType::cone && joint.twist < 180)
+    def.range = {-radians(joint.twist), radians(joint.twist)};
+  return def;
 }
 
 }  // namespace
 
 World::World(const Scene& scene)
     : scene_(scene),
-      frame_{.states = std::vector<State>(scene.size()), .touched = IdSet::all(scene.size())},
-      physics_(scene.scenario(), [this](EntityId a, EntityId b) { return scene_.may_collide(frame_, a, b); }),
+      snapshot_{.states = std::vector<State>(scene.size()), .touched = IdSet::all(scene.size())},
+      engine_(make_engine(world_def(scene))),
       bounds_(scene.size()),
       loose_(scene.size()),
-      joints_(scene.scenario().joints),
-      tracks_impacts_(std::ranges::any_of(scene.scenario().bodies, [](const Body& body) {
-        return body.freeze && std::isfinite(body.freeze->thaw_impact);
-      })) {
+      joints_(scene.scenario().joints) {
   std::vector<EntityId> starters;
   for (EntityId id = 0; id < scene.first_player(); ++id) {
     annotate(id).pose = scene[id].start();
@@ -38,15 +45,22 @@ World::World(const Scene& scene)
   }
   spawn(starters);
   for (EntityId id = scene.first_player(); id < scene.size(); ++id) {
-    if (!scene[id].solid.empty()) physics_.add(id, proxy_of(*scene[id].player), scene[id].solid, {});
+    if (!scene[id].solid.empty())
+      add_to_engine(id, {.type = BodyType::kinematic, .shape = shape_of(*scene[id].player)});
     place(id, {scene[id].player->position});
   }
   bounds_.rebalance();
 }
 
 void World::log(Event event) {
-  event.tick = frame_.tick;
-  frame_.events.push_back(event);
+  event.tick = snapshot_.tick;
+  snapshot_.events.push_back(event);
+}
+
+void World::add_to_engine(EntityId id, const Body& body) {
+  const Entity& entity = scene_[id];
+  engine_->add(id, {body.type, body.shape, entity.solid, entity.mass, entity.start(),
+                    scene_.collision_of(snapshot_, id), body.friction, body.restitution, body.ccd});
 }
 
 void World::spawn(const std::vector<EntityId>& bodies) {
@@ -54,7 +68,7 @@ void World::spawn(const std::vector<EntityId>& bodies) {
     const Body& body = *scene_[id].body;
     annotate(id) = {};
     annotate(id).pose = scene_[id].start();
-    physics_.add(id, body, scene_[id].solid, scene_[id].mass);
+    add_to_engine(id, body);
     loose_.set(id, body.type == BodyType::dynamic);
     set_velocity(id, body.velocity, body.angular_velocity * radians(1));
     update_bounds(id);
@@ -70,7 +84,7 @@ void World::spawn(const std::vector<EntityId>& bodies) {
 void World::remove(EntityId id) {
   for (const std::size_t joint : joints_.at(id)) link(joint, false);
   wake_neighbors(id);
-  if (!scene_[id].solid.empty()) physics_.remove(id);
+  if (!scene_[id].solid.empty()) engine_->remove(id);
   loose_.erase(id);
   State gone;
   gone.pose = (*this)[id].pose;
@@ -86,7 +100,8 @@ bool World::break_joint(std::size_t index) {
 }
 
 void World::link(std::size_t joint_index, bool linked) {
-  linked ? physics_.add_joint(joint_index, joints_[joint_index]) : physics_.remove_joint(joint_index);
+  linked ? engine_->add_joint(joint_index, joint_def(joints_[joint_index]))
+         : engine_->remove_joint(joint_index);
   joints_.set_intact(joint_index, linked);
 
   // Two bodies may share several joints.
@@ -107,7 +122,8 @@ void World::link(std::size_t joint_index, bool linked) {
 
 void World::set_passes_through(EntityId id, EntityId other, bool passes) {
   const bool changed = set_member(annotate(id).passes_through, other, passes);
-  if (changed && (*this)[id].present && !scene_[id].solid.empty()) physics_.refresh_filter(id);
+  if (changed && (*this)[id].present && !scene_[id].solid.empty())
+    engine_->set_collision(id, scene_.collision_of(snapshot_, id));
 }
 
 void World::set_carrier(EntityId body, EntityId player, bool carries) {
@@ -118,14 +134,14 @@ void World::set_carrier(EntityId body, EntityId player, bool carries) {
       scene_[body].ignores_when_carried != 0 || scene_[body].body->carryable->disable_collision_when_carried;
   if (has_options && was_held != (*this)[body].held()) {
     wake_neighbors(body);
-    physics_.refresh_filter(body);
+    engine_->set_collision(body, scene_.collision_of(snapshot_, body));
   }
 }
 
 void World::place(EntityId id, const Pose& pose) {
   if ((*this)[id].pose == pose && scene_[id].player == nullptr) return;
   annotate(id).pose = pose;
-  if (!scene_[id].solid.empty()) physics_.set_pose(id, pose);
+  if (!scene_[id].solid.empty()) engine_->set_pose(id, pose);
   update_bounds(id);
   wake_jointed(id);
 }
@@ -133,19 +149,15 @@ void World::place(EntityId id, const Pose& pose) {
 void World::set_velocity(EntityId id, Vec3 linear, Vec3 angular) {
   annotate(id).velocity = linear;
   annotate(id).angular_velocity = angular;
-  physics_.set_velocity(id, linear, angular);
+  engine_->set_velocity(id, linear, angular);
 }
 
-void World::set_surface_motion(EntityId id, Vec3 linear, Vec3 angular, bool moving) {
-  physics_.set_velocity(id, linear, angular);
-  physics_.set_stirring(id, moving);
-  if (moving) wake_jointed(id);
-}
-
-void World::set_bearer(EntityId player, const std::optional<EntityHit>& ground) {
-  const EntityHit foothold = ground && (*this)[ground->entity].present ? *ground : EntityHit{};
-  physics_.set_bearer(player, foothold.entity, foothold.point, scene_[player].player->mass);
-  if (foothold.entity != no_entity) wake(foothold.entity);
+void World::set_surface_motion(EntityId id, SurfaceMotion motion) {
+  if (const EntityId ground = motion.footing.ground; ground != no_entity && !(*this)[ground].present)
+    motion.footing = {};
+  engine_->set_surface_motion(id, motion);
+  if (motion.is_moving) wake_jointed(id);
+  if (motion.footing.ground != no_entity) wake(motion.footing.ground);
 }
 
 Vec3 World::spin_from(EntityId id, Vec3 angular_impulse) const {
@@ -168,16 +180,16 @@ void World::apply_impulse(EntityId id, Vec3 linear, Vec3 angular) {
 void World::apply_force(EntityId id, Vec3 force, Vec3 torque) {
   if (!is_loose(id)) return;
   wake(id);
-  physics_.add_force(id, force, torque);
+  engine_->add_force(id, force, torque);
 }
 
 void World::wake(EntityId id) {
   if (!is_loose(id)) return;
-  physics_.wake(id);
+  engine_->wake(id);
   annotate(id).asleep = false;
 }
 
-/// Bullet passes wakefulness along a joint only between dynamic bodies.
+/// An engine passes wakefulness along a joint only between dynamic bodies.
 void World::wake_jointed(EntityId id) {
   for (const std::size_t i : joints_.at(id)) {
     wake(joints_[i].body.id());
@@ -191,16 +203,16 @@ void World::wake_neighbors(EntityId id) {
   for (const EntityId other : near) wake(other);
 }
 
-void World::set_mode(EntityId id, Physics::Mode mode) {
-  physics_.set_mode(id, mode);
-  loose_.set(id, mode == Physics::Mode::dynamic);
+void World::set_mode(EntityId id, Mode mode) {
+  engine_->set_mode(id, mode);
+  loose_.set(id, mode == Mode::dynamic);
   State& state = annotate(id);
   state.velocity = state.angular_velocity = {};
-  state.asleep = mode == Physics::Mode::frozen;
+  state.asleep = mode == Mode::frozen;
 }
 
 void World::freeze(EntityId id) {
-  set_mode(id, Physics::Mode::frozen);
+  set_mode(id, Mode::frozen);
   annotate(id).frozen = true;
   log({.type = EventType::frozen, .body = id});
 }
@@ -210,7 +222,7 @@ void World::thaw(EntityId id, Reason reason) {
   for (const EntityId member : assembly(id)) {
     if ((*this)[member].frozen)
       log({.type = EventType::unfrozen, .body = member, .reason = member == id ? reason : Reason::joint});
-    if (physics_.mode(member) == Physics::Mode::frozen) set_mode(member, Physics::Mode::dynamic);
+    if (engine_->mode(member) == Mode::frozen) set_mode(member, Mode::dynamic);
     annotate(member).frozen = false;
     wake(member);
   }
@@ -230,33 +242,30 @@ std::optional<EntityHit> World::raycast(Vec3 from, Vec3 motion,
 
 std::optional<EntityHit> World::raycast_as(EntityId caster, Vec3 from, Vec3 motion) const {
   return raycast(from, motion, [this, caster](EntityId id) {
-    return (*this)[id].holding != caster && scene_.may_collide(frame_, caster, id);
+    return (*this)[id].holding != caster && scene_.may_collide(snapshot_, caster, id);
   });
 }
 
 void World::begin_tick() {
-  for (const EntityId id : *frame_.touched) {
-    State& state = frame_.states[id];
-    frame_.touched->set(id, state.warped || state.jiggled);
+  for (const EntityId id : *snapshot_.touched) {
+    State& state = snapshot_.states[id];
+    snapshot_.touched->set(id, state.warped || state.jiggled);
     state.warped = state.jiggled = false;
   }
   impacts_.clear();
 }
 
-void World::step_physics(double dt) {
-  physics_.step(dt);
-  if (tracks_impacts_) physics_.collect_impacts(impacts_);
-}
+void World::step_physics(double dt) { engine_->step(dt, impacts_); }
 
 void World::end_physics() {
-  physics_.clear_forces();
-  ++frame_.tick;
+  engine_->clear_forces();
+  ++snapshot_.tick;
   for (const EntityId id : loose_) {
-    const bool asleep = physics_.is_asleep(id);
+    const bool asleep = engine_->is_asleep(id);
     if ((*this)[id].frozen || ((*this)[id].asleep && asleep)) continue;
     State& state = annotate(id);
     state.asleep = asleep;
-    static_cast<Motion&>(state) = physics_.motion(id);
+    static_cast<Motion&>(state) = engine_->motion(id);
     update_bounds(id);
   }
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "dynamics/engine.hpp"
 #include "geometry/bounds_index.hpp"
 #include "scene/joints.hpp"
 #include "scene/scene.hpp"
@@ -14,30 +15,30 @@ struct EntityHit : Hit {
   EntityId entity = no_entity;
 };
 
-/// The state of one run, which every stage of a tick reads and changes. It keeps the frame and Bullet in
-/// step.
+/// The state of one run, which every stage of a tick reads and changes. It keeps the snapshot and the engine
+/// in step.
 class World {
  public:
   explicit World(const Scene& scene);
 
   const Scene& scene() const { return scene_; }
   const WorldSettings& settings() const { return scene_.world(); }
-  const Frame& frame() const { return frame_; }
-  const State& operator[](EntityId id) const { return frame_.states[id]; }
+  const Snapshot& snapshot() const { return snapshot_; }
+  const State& operator[](EntityId id) const { return snapshot_.states[id]; }
 
-  /// For what Bullet need not know. Motion and collision exceptions change through the functions below.
+  /// For what the engine need not know. Motion and collision exceptions change through the functions below.
   /// The frame counts the entity as touched, so the reference is good only for this tick.
   State& annotate(EntityId id) {
-    frame_.touched->insert(id);
-    return frame_.states[id];
+    snapshot_.touched->insert(id);
+    return snapshot_.states[id];
   }
 
   /// Records an event at the current tick.
   void log(Event event);
 
   /// Keeps the first.
-  void fail(ModelFault fault) {
-    if (!frame_.fault) frame_.fault = std::move(fault);
+  void fail(Failure failure) {
+    if (!snapshot_.failure) snapshot_.failure = std::move(failure);
   }
 
   /// Brings in bodies as declared, with the joints that they complete.
@@ -54,21 +55,18 @@ class World {
   void place(EntityId id, const Pose& pose);
   void set_velocity(EntityId id, Vec3 linear, Vec3 angular);
 
-  /// The velocity that contacts feel from a kinematic body or a player. `moving` keeps its neighbors awake.
-  void set_surface_motion(EntityId id, Vec3 linear, Vec3 angular, bool moving);
+  void set_surface_motion(EntityId id, SurfaceMotion motion);
 
-  /// Tells the solver what a player stands on. That body feels the player's mass, not its capsule.
-  void set_bearer(EntityId player, const std::optional<EntityHit>& ground);
-
-  // These wake the body, since Bullet discards what is applied to a sleeper. An immovable one ignores them.
+  // These wake the body, since an engine may discard what is applied to a sleeper. An immovable one ignores
+  // them.
   void apply_impulse(EntityId id, Vec3 linear, Vec3 angular = {});
   void apply_force(EntityId id, Vec3 force, Vec3 torque = {});  ///< For the whole of this tick.
   void wake(EntityId id);
 
-  /// Wakes what is near an entity. Bullet leaves a sleeper hanging when its support goes.
+  /// Wakes what is near an entity. An engine leaves a sleeper hanging when its support goes.
   void wake_neighbors(EntityId id);
 
-  void set_mode(EntityId id, Physics::Mode mode);
+  void set_mode(EntityId id, Mode mode);
   void freeze(EntityId id);
 
   /// Lets a body and all that is jointed to it move again.
@@ -100,18 +98,18 @@ class World {
   const std::vector<Impact>& impacts() const { return impacts_; }
 
  private:
+  void add_to_engine(EntityId id, const Body& body);
   void link(std::size_t joint_index, bool linked);
   void wake_jointed(EntityId id);
   Vec3 spin_from(EntityId id, Vec3 angular_impulse) const;
   void update_bounds(EntityId id);
 
   const Scene& scene_;
-  Frame frame_;
-  Physics physics_;
+  Snapshot snapshot_;
+  std::unique_ptr<Engine> engine_;
   BoundsIndex bounds_;  ///< Empty for what is absent or bodiless.
   IdSet loose_;
   Joints joints_;
-  bool tracks_impacts_;
   std::vector<Impact> impacts_;
   mutable std::vector<EntityId> along_ray_;  ///< Scratch.
 };

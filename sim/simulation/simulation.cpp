@@ -30,7 +30,7 @@ void Simulation::step(const StageObserver& stages) {
   advance_physics();
   stages.ended(Stage::physics);
   if (broken_) return;
-  carriers_.review_step();
+  carriers_.after_step();
   stages.ended(Stage::carry);
   ride_ground();
   stages.ended(Stage::ride);
@@ -67,8 +67,8 @@ void Simulation::advance_physics() {
     decks_.advance(world_);
   }
   world_.end_physics();
-  if (frame().fault) broken_ = true;
-  for (const EntityId id : *frame().touched) broken_ |= !world_[id].asleep && !is_finite(world_[id]);
+  if (snapshot().failure) broken_ = true;
+  for (const EntityId id : *snapshot().touched) broken_ |= !world_[id].asleep && !is_finite(world_[id]);
 }
 
 void Simulation::ride_ground() {
@@ -81,7 +81,7 @@ void Simulation::ride_ground() {
 }
 
 void Simulation::settle_props() {
-  carriers_.restore_collisions();
+  carriers_.end_tick();
   landing_.settle(world_);
   freezer_.update(world_);
 }

@@ -19,10 +19,10 @@ class Simulation {
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
 
-  const Frame& frame() const { return world_.frame(); }
+  const Snapshot& snapshot() const { return world_.snapshot(); }
 
-  /// At the last tick, or at the first one with a fault or a value that is not finite.
-  bool finished() const { return broken_ || frame().tick >= world_.scene().scenario().last_tick(); }
+  /// At the last tick, or at the first one with a model's failure or a value that is not finite.
+  bool finished() const { return broken_ || snapshot().tick >= world_.scene().scenario().last_tick(); }
 
   void step(const StageObserver& stages = {});
 

@@ -15,7 +15,7 @@ Event event_about(const Scene& scene, EventType type, EntityId id) {
 void Simulation::play_timeline() {
   const Scenario& scenario = world_.scene().scenario();
   while (next_incident_ < scenario.timeline.size() &&
-         scenario.tick_at(scenario.timeline[next_incident_].at) <= frame().tick) {
+         scenario.tick_at(scenario.timeline[next_incident_].at) <= snapshot().tick) {
     play(scenario.timeline[next_incident_++]);
   }
 }

@@ -4,7 +4,9 @@
 
 #include <set>
 
+#include "carry/model_type.hpp"
 #include "core/text.hpp"
+#include "dynamics/engine.hpp"
 #include "scene/contacts.hpp"
 
 namespace carrysim {
@@ -15,24 +17,15 @@ using Warnings = std::vector<Diagnostic>;
 constexpr double noticeable_overlap = 0.005;  // m.
 constexpr std::size_t most_overlaps = 10;
 
-template <class Visit>
-void for_each_step(const std::vector<Step>& steps, Visit& visit) {
-  for (const Step& step : steps) {
-    visit(step);
-    for_each_step(step.steps, visit);
-  }
-}
-
 void warn_of_overlaps(const Scene& scene, Warnings& warnings) {
-  Frame start{.states = std::vector<State>(scene.size())};
+  Snapshot start{.states = std::vector<State>(scene.size())};
   for (EntityId id = 0; id < scene.size(); ++id) {
     const Body* body = scene[id].body;
     start.states[id].pose = scene[id].start();
     start.states[id].present = body == nullptr || !body->spawned_later;
   }
   for (const Joint& joint : scene.scenario().joints) {
-    std::vector<EntityId>& passes = start.states[joint.body.id()].passes_through;
-    if (!joint.collide) passes.insert(std::ranges::lower_bound(passes, joint.other.id()), joint.other.id());
+    if (!joint.collide) set_member(start.states[joint.body.id()].passes_through, joint.other.id(), true);
   }
   Contacts contacts(scene);
   contacts.update(start);
@@ -59,37 +52,6 @@ void warn_of_body(const Entity& entity, Warnings& warnings) {
   }
 }
 
-void warn_of_velocity_spring(const Scene& scene, const Player& player, Warnings& warnings) {
-  double farthest_hold = player.hold_distance;
-  std::set<EntityId> grabbed;
-  const auto note = [&](const Step& step) {
-    if (const auto* hold = std::get_if<action::HoldDistance>(&step.action))
-      farthest_hold = std::max(farthest_hold, hold->distance);
-    const auto* grab = std::get_if<action::Grab>(&step.action);
-    for (EntityId id = 0; grab != nullptr && id < scene.first_player(); ++id) {
-      if (scene[id].body->carryable && (grab->body.ids.empty() || grab->body.id() == id)) grabbed.insert(id);
-    }
-  };
-  for_each_step(player.script, note);
-
-  if (const double limit = player.carry.velocity_spring.max_hold_distance; limit <= 2 * farthest_hold) {
-    warnings.push_back(
-        {player.where, fmt::format("'max_hold_distance' ({} m) is not above twice the hold distance ({} m), "
-                                   "so a fast turn drops the body",
-                                   exact(limit), exact(farthest_hold))});
-  }
-  for (const EntityId id : grabbed) {
-    const Body& body = *scene[id].body;
-    const auto warn = [&](const char* flaw) {
-      const std::string& name = body.groups.empty() ? body.name : body.groups.front();
-      warnings.push_back(
-          {body.where, fmt::format("{} is held by a velocity spring, and {}", quote(name), flaw)});
-    };
-    if (body.ccd == Ccd::off) warn("without 'ccd: true' it can be pushed through thin walls");
-    if (body.restitution > 0) warn("with 'restitution' it can shake against walls");
-  }
-}
-
 void warn_of_idle_rotate(const Player& player, Warnings& warnings) {
   const auto note = [&](const Step& step) {
     if (std::holds_alternative<action::Rotate>(step.action)) {
@@ -106,7 +68,7 @@ std::vector<Diagnostic> find_warnings(const Scene& scene) {
   warn_of_overlaps(scene, warnings);
   for (EntityId id = 0; id < scene.first_player(); ++id) warn_of_body(scene[id], warnings);
   for (const Player& player : scene.scenario().players) {
-    if (player.carry.model == Model::velocity_spring) warn_of_velocity_spring(scene, player, warnings);
+    if (player.carry.model->warn != nullptr) player.carry.model->warn(scene, player, warnings);
     if (player.carry.orientation == Orientation::free) warn_of_idle_rotate(player, warnings);
   }
   // The pieces of a pile, and two players with one crate, would say the same again.

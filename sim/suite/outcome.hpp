@@ -4,9 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "judge/run.hpp"
 #include "suite/discovery.hpp"
 #include "suite/drift.hpp"
-#include "judge/run.hpp"
+#include "suite/replay.hpp"
 #include "trace/diff.hpp"
 
 namespace carrysim {
@@ -42,7 +43,8 @@ struct Outcome {
   std::optional<Run> run;
   GoldenState golden = GoldenState::unused;
   Diff diff;
-  std::optional<Drift> drift;  ///< Under `--allow-drift`, if the diff does not pass.
+  std::optional<Drift> drift;    ///< Under `--allow-drift`, if the diff does not pass.
+  std::optional<Replay> replay;  ///< If it was asked for, and the run came to its end.
   bool skipped = false;
   double seconds = 0;  ///< On the clock.
 

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 
-#include "platform/files.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "scenario/caps.hpp"
 
 namespace carrysim {
@@ -35,9 +35,8 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
 
 /// GitHub has a step's commands all add to one file.
 bool is_step_summary(const fs::path& path) {
-  const char* const summary =
-      std::getenv("GITHUB_STEP_SUMMARY");  // NOLINT(concurrency-mt-unsafe): nothing sets it
-  return summary != nullptr && is_same_file(path, summary);
+  const std::optional<std::string> summary = environment_variable("GITHUB_STEP_SUMMARY");
+  return summary && is_same_file(path, *summary);
 }
 
 /// Whether a trace lies where the golden of its scenario would.
@@ -147,9 +146,9 @@ bool Outputs::is_golden(const fs::path& path) const {
   });
 }
 
-bool Outputs::refuses(const std::string& flag, const std::string& path, const std::string& objection) {
-  if (!objection.empty()) refusals_.emplace(flag, Diagnostic{Location::of(flag + " " + path), objection});
-  return !objection.empty();
+bool Outputs::refuses(const std::string& flag, const std::string& path, const std::string& error) {
+  if (!error.empty()) refusals_.emplace(flag, Diagnostic{Location::of(flag + " " + path), error});
+  return !error.empty();
 }
 
 void Outputs::throw_if_refused() const {

@@ -47,7 +47,7 @@ class Outputs {
   std::string objection_to_place(const std::string& flag, const std::string& path, bool is_folder);
   std::string objection_to_content(const std::string& path, FileKind kind) const;
   bool is_golden(const std::filesystem::path& path) const;
-  bool refuses(const std::string& flag, const std::string& path, const std::string& objection);
+  bool refuses(const std::string& flag, const std::string& path, const std::string& error);
 
   std::map<std::filesystem::path, std::string> inputs_;  ///< All paths here are real ones.
   std::set<std::filesystem::path> goldens_;

@@ -1,7 +1,5 @@
 #include "suite/parallel.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -11,11 +9,6 @@
 #include <vector>
 
 namespace carrysim {
-
-int available_cores() {
-  cpu_set_t allowed;
-  return ::sched_getaffinity(0, sizeof(allowed), &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-}
 
 void run_in_order(std::size_t count, int jobs, const std::function<void(std::size_t)>& work,
                   const std::function<bool(std::size_t)>& deliver,

@@ -7,9 +7,6 @@
 
 namespace carrysim {
 
-/// How many cores this process may use.
-int available_cores();
-
 /// Runs `work` for each index on up to `jobs` threads, and `deliver` for each in index order, one at a time.
 /// Once `deliver` returns false, nothing more is started or delivered. An exception from either stops the
 /// rest, and is thrown here. Work starts in index order, unless `start_order` lists the indices in another.

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "simulation/warnings.hpp"
 #include "load/load.hpp"
+#include "simulation/warnings.hpp"
 #include "suite/file_match.hpp"
 #include "suite/outputs.hpp"
 #include "suite/parallel.hpp"
@@ -68,6 +68,36 @@ std::vector<Diagnostic> unexpected_warnings(const Scene& scene) {
   return rest;
 }
 
+/// A failure gets more of its ticks than a pass, and all of those around where it went wrong.
+Replay finish_replay(ReplayRecorder& recorder, const Outcome& outcome, Depth depth) {
+  std::vector<Tick> marked;
+  const std::vector<Failure>& failures = outcome.run->findings.failures;
+  if (const auto first = std::ranges::min_element(failures, {}, &Failure::expected); first != failures.end())
+    marked.push_back(first->tick);
+  for (const auto& difference : {outcome.diff.first, outcome.diff.worst}) {
+    if (difference) marked.push_back(difference->tick);
+  }
+  const bool is_brief = depth != Depth::preview && outcome.status() == Status::passed;
+  return recorder.finish(*outcome.run, is_brief ? 30'000 : 400'000, marked);
+}
+
+void run_and_compare(const Scene& scene, const SuiteOptions& options, Outcome& outcome) {
+  if (options.depth == Depth::run || !outcome.keeps_golden) {
+    RunOptions run = options.run;
+    run.write_trace |= options.traces_failures;
+    outcome.run = run_scene(scene, run);
+    if (!options.run.write_trace && outcome.run->passed()) std::string().swap(outcome.run->trace);
+    return;
+  }
+  try {
+    run_against_golden(scene, options, outcome);
+  } catch (const InputError& error) {
+    if (dynamic_cast<const NewerFormatError*>(&error) != nullptr) outcome.golden = GoldenState::newer;
+    std::ranges::copy(error.problems(), std::back_inserter(options.depth == Depth::preview ? outcome.warnings
+                                                                                           : outcome.errors));
+  }
+}
+
 /// False if the scenario's tags rule it out.
 bool fill_in(Outcome& outcome, SuiteOptions options) {
   const auto began = std::chrono::steady_clock::now();
@@ -93,14 +123,12 @@ bool fill_in(Outcome& outcome, SuiteOptions options) {
   if (options.depth == Depth::load) return true;
 
   if (options.run.time_limit) *options.run.time_limit -= std::chrono::steady_clock::now() - began;
-  if (options.depth == Depth::compare && scenario.golden) {
-    run_against_golden(scene, options, outcome);
-  } else {
-    RunOptions run = options.run;
-    run.write_trace |= options.traces_failures;
-    outcome.run = run_scene(scene, run);
-    if (!options.run.write_trace && outcome.run->passed()) std::string().swap(outcome.run->trace);
-  }
+  std::optional<ReplayRecorder> recorder;
+  if (options.records_replays)
+    options.run.observers.emplace_back(std::bind_front(&ReplayRecorder::observe, &recorder.emplace(scene)));
+  run_and_compare(scene, options, outcome);
+  if (recorder && outcome.run && !outcome.run->timed_out)
+    outcome.replay = finish_replay(*recorder, outcome, options.depth);
   return true;
 }
 
@@ -132,9 +160,6 @@ std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options)
   Outcome outcome{.source = source, .where = {Location::of(source.file.string()).file, 1, 1}};
   try {
     if (!fill_in(outcome, options)) return std::nullopt;
-  } catch (const NewerFormatError& error) {
-    outcome.golden = GoldenState::newer;
-    outcome.errors = error.problems();
   } catch (const InputError& error) {
     outcome.errors = error.problems();
   }
@@ -162,6 +187,7 @@ SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outc
         Outcome& outcome = result.outcomes.emplace_back(std::move(*slots[i]));
         on_outcome(outcome);
         if (outcome.run) std::string().swap(outcome.run->trace);
+        outcome.replay.reset();
         return !options.fail_fast || outcome.status() == Status::passed;
       },
       start_order(cases, options));

@@ -12,7 +12,8 @@ namespace carrysim {
 enum class Depth {
   load,
   run,
-  compare  ///< With its golden.
+  compare,  ///< With its golden.
+  preview   ///< The same for a person to look at: a golden that cannot be read is only a warning.
 };
 
 struct SuiteOptions {
@@ -25,6 +26,7 @@ struct SuiteOptions {
   RunOptions run;
   int jobs = 1;
   bool fail_fast = false;
+  bool records_replays = false;
   bool traces_failures = false;  ///< Gives a trace to each outcome that does not pass.
 
   /// If set, it stands in for evaluate(), and can call that in another process.
@@ -36,8 +38,8 @@ struct SuiteOptions {
 std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options);
 
 /// Evaluates the selected scenarios in parallel. `on_outcome` sees each in name order as soon as it can, and
-/// may amend it. It alone sees the trace, which is then freed. A run that matches its golden byte for byte
-/// has a trace only if `options` ask for one. Throws InputError if nothing is selected.
+/// may amend it. It alone sees the trace and the replay, which are then freed. A run that matches its golden
+/// byte for byte has a trace only if `options` ask for one. Throws InputError if nothing is selected.
 SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome);
 
 }  // namespace carrysim

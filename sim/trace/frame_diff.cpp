@@ -14,8 +14,8 @@ namespace {
 
 std::set<std::string> stored_names(const Trace& trace) {
   std::set<std::string> names;
-  for (const StoredFrame& frame : trace.frames) {
-    for (const auto& [id, state] : frame.changes) names.insert(trace.names[id]);
+  for (const StoredFrame& snapshot : trace.frames) {
+    for (const auto& [id, state] : snapshot.changes) names.insert(trace.names[id]);
   }
   return names;
 }
@@ -177,7 +177,7 @@ bool compare_frames(const Trace& golden, const Trace& actual, const Tolerance& t
     changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
     for (const EntityId id : changed) {
       if (!in_golden.contains(names[id]) || !in_actual.contains(names[id])) continue;
-      comparer.compare(tick, id, expected.frame().states[id], found.frame().states[id]);
+      comparer.compare(tick, id, expected.snapshot().states[id], found.snapshot().states[id]);
     }
     changed.clear();
   }

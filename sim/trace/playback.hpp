@@ -2,8 +2,6 @@
 
 #include <vector>
 
-#include "checks/checker.hpp"
-#include "load/resources.hpp"
 #include "trace/trace.hpp"
 
 namespace carrysim {
@@ -19,20 +17,13 @@ class Playback {
   /// The tick of the next stored frame, if there is one.
   std::optional<Tick> next_tick() const;
 
-  Frame& frame() { return frame_; }
+  Snapshot& snapshot() { return snapshot_; }
 
  private:
   const Trace& trace_;
   std::vector<EntityId> ids_;  ///< For each of the trace's own.
   std::size_t next_ = 0;
-  Frame frame_;
+  Snapshot snapshot_;
 };
-
-/// The scenario that a trace records, fit for checks and not for running: it needs no plugin, and so has no
-/// custom model. Throws InputError.
-Scenario scenario_of(const Trace& trace, const Resources& resources = {});
-
-/// Applies the checks to a stored trace. Throws InputError if it was thinned, since checks need every tick.
-Findings check_trace(const Trace& trace, const TickObserver& observer = {}, const Resources& resources = {});
 
 }  // namespace carrysim

@@ -4,11 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "platform/files.hpp"
+#include "core/from_json.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
-#include "scenario/caps.hpp"
 #include "platform/encoding.hpp"
+#include "platform/files.hpp"
+#include "scenario/caps.hpp"
 #include "trace/damage.hpp"
 #include "trace/fields.hpp"
 
@@ -18,24 +19,20 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::uintmax_t most_bytes = std::uintmax_t{2} << 30U;
-constexpr int deepest_nesting = 2 * caps::nesting;  // Far deeper values would overflow the stack.
+
 constexpr std::size_t most_names = caps::bodies + caps::players;
 
-/// Valid JSON that is not laid out as a trace.
-class Malformed : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+// Valid JSON that is not laid out as a trace throws std::invalid_argument, which parse_trace() places.
 
 const Json& typed(const Json& value, bool (Json::*is)() const noexcept, std::string_view key,
                   const char* wanted) {
-  if (!(value.*is)()) throw Malformed(fmt::format("'{}' must be {}", key, wanted));
+  if (!(value.*is)()) throw std::invalid_argument(fmt::format("'{}' must be {}", key, wanted));
   return value;
 }
 
 const Json& member(const Json& object, const char* key) {
   const auto found = object.find(key);
-  if (found == object.end()) throw Malformed(fmt::format("'{}' is missing", key));
+  if (found == object.end()) throw std::invalid_argument(fmt::format("'{}' is missing", key));
   return *found;
 }
 
@@ -54,7 +51,7 @@ double number(const Json& value, std::string_view key) {
 Tick whole_number(const Json& object, const char* key) {
   const double value = number(member(object, key), key);
   if (!(value >= 0 && value <= caps::magnitude) || value != std::floor(value)) {
-    throw Malformed(fmt::format("'{}' must be a whole number", key));
+    throw std::invalid_argument(fmt::format("'{}' must be a whole number", key));
   }
   return static_cast<Tick>(value);
 }
@@ -69,20 +66,11 @@ std::string optional_text(const Json& object, const char* key) {
 
 template <std::size_t N>
 std::array<double, N> numbers(const Json& value, std::string_view key) {
-  if (!value.is_array() || value.size() != N) throw Malformed(fmt::format("'{}' must be {} numbers", key, N));
+  if (!value.is_array() || value.size() != N)
+    throw std::invalid_argument(fmt::format("'{}' must be {} numbers", key, N));
   std::array<double, N> values{};
   for (std::size_t i = 0; i < N; ++i) values[i] = number(value[i], key);
   return values;
-}
-
-Node to_node(const Json& value) {
-  if (value.is_string()) return Node::of(value.get<std::string>());
-  if (value.is_number()) return Node::number(value.get<double>());
-  if (value.is_boolean()) return Node::boolean(value.get<bool>());
-  Node node = value.is_object() ? Node::map() : value.is_array() ? Node::list() : Node();
-  if (value.is_null()) return node;
-  for (const auto& item : value.items()) node.add(value.is_object() ? item.key() : "", to_node(item.value()));
-  return node;
 }
 
 std::map<std::string, double> metric_row(const Json& row) {
@@ -101,13 +89,13 @@ class Reader {
   Trace read(std::string_view json) {
     std::string section;
     const Json root = Json::parse(json, [&](int depth, Json::parse_event_t event, const Json& value) {
-      if (depth > deepest_nesting) throw Malformed("its values are nested too deeply");
+      if (depth > deepest_json) throw std::invalid_argument("its values are nested too deeply");
       if (depth == 1 && event == Json::parse_event_t::key) section = value.get<std::string>();
       if (depth != 2 || event != Json::parse_event_t::object_end || section != "frames") return true;
       take_frame(value);
       return false;
     });
-    if (!root.is_object()) throw Malformed("it is not a JSON object");
+    if (!root.is_object()) throw std::invalid_argument("it is not a JSON object");
     // The format is judged first, since a newer one may lay out its frames in any way.
     if (const Tick format = whole_number(root, "format"); format > trace_format) {
       throw NewerFormatError(
@@ -115,9 +103,9 @@ class Reader {
                              "upgrade carrysim",
                              format, trace_format));
     }
-    if (!frame_problem_.empty()) throw Malformed(frame_problem_);
+    if (!frame_problem_.empty()) throw std::invalid_argument(frame_problem_);
     if (!array_at(root, "frames").empty() || trace_.frames.empty())
-      throw Malformed("'frames' must hold objects, and at least one");
+      throw std::invalid_argument("'frames' must hold objects, and at least one");
     read_header(root);
     read_results(root);
     return std::move(trace_);
@@ -128,10 +116,10 @@ class Reader {
     if (root.contains("revision")) trace_.revision = static_cast<int>(whole_number(root, "revision"));
     trace_.scenario = text(member(root, "scenario"), "scenario");
     trace_.tick_rate = number(member(root, "tick_rate"), "tick_rate");
-    if (!(trace_.tick_rate > 0)) throw Malformed("'tick_rate' must be above 0");
+    if (!(trace_.tick_rate > 0)) throw std::invalid_argument("'tick_rate' must be above 0");
     trace_.build = {optional_text(object_at(root, "build"), "bullet"),
                     optional_text(object_at(root, "build"), "precision")};
-    trace_.settings = to_node(object_at(root, "settings"));
+    trace_.settings = from_json(object_at(root, "settings"), file_);
     for (const auto& shape : object_at(root, "shapes").items()) {
       if (shape.value().contains("limits"))
         trace_.limits[shape.key()] = metric_row(member(shape.value(), "limits"));
@@ -154,15 +142,15 @@ class Reader {
   void take_frame(const Json& json) {
     if (!frame_problem_.empty()) return;
     try {
-      StoredFrame frame{whole_number(json, "tick")};
-      if (trace_.frames.empty() ? frame.tick != 0 : frame.tick <= trace_.last_tick())
-        throw Malformed("ticks must rise from 0");
+      StoredFrame snapshot{whole_number(json, "tick")};
+      if (trace_.frames.empty() ? snapshot.tick != 0 : snapshot.tick <= trace_.last_tick())
+        throw std::invalid_argument("ticks must rise from 0");
       for (const auto& entry : object_at(json, "state").items()) {
         const EntityId id = id_of(entry.key());
-        frame.changes.emplace_back(id, read_state(entry.value()));
+        snapshot.changes.emplace_back(id, read_state(entry.value()));
       }
-      trace_.frames.push_back(std::move(frame));
-    } catch (const Malformed& problem) {
+      trace_.frames.push_back(std::move(snapshot));
+    } catch (const std::invalid_argument& problem) {
       frame_problem_ = fmt::format("in frame {}, {}", trace_.frames.size(), problem.what());
     }
   }
@@ -191,13 +179,14 @@ class Reader {
   }
   static void read_value(const Json& json, const char* key, Quat& value) {
     const auto [x, y, z, w] = numbers<4>(json, key);
-    if (std::abs(x * x + y * y + z * z + w * w - 1) > 0.01) throw Malformed("'q' must be a unit quaternion");
+    if (std::abs(x * x + y * y + z * z + w * w - 1) > 0.01)
+      throw std::invalid_argument("'q' must be a unit quaternion");
     value = normalized(Quat{x, y, z, w});
   }
   static void read_value(const Json& json, const char* key, LeashZone& value) {
-    const auto* const found = std::ranges::find(leash_zone_names, text(json, key));
-    if (found == leash_zone_names.end()) throw Malformed("'leash' must be slack, soft or hard");
-    value = static_cast<LeashZone>(found - leash_zone_names.begin());
+    const auto zone = enum_named<LeashZone>(leash_zone_names, text(json, key));
+    if (!zone) throw std::invalid_argument("'leash' must be slack, soft or hard");
+    value = *zone;
   }
   void read_value(const Json& json, const char* key, EntityId& value) { value = id_of(text(json, key)); }
   void read_value(const Json& json, const char* key, std::vector<EntityId>& value) {
@@ -208,7 +197,8 @@ class Reader {
   EntityId id_of(const std::string& name) {
     const auto [entry, is_new] = ids_.emplace(name, static_cast<EntityId>(ids_.size()));
     if (is_new) trace_.names.push_back(name);
-    if (ids_.size() > most_names) throw Malformed("there are more bodies than a scenario can have");
+    if (ids_.size() > most_names)
+      throw std::invalid_argument("there are more bodies than a scenario can have");
     return entry->second;
   }
 
@@ -237,7 +227,7 @@ Trace parse_trace(std::string_view text, const std::filesystem::path& file) {
     throw InputError({diagnose_damage(text, error.byte - 1, where)});
   } catch (const Json::out_of_range&) {
     throw InputError(where, "the trace holds a number that is too large");
-  } catch (const Malformed& problem) {
+  } catch (const std::invalid_argument& problem) {
     throw InputError(where, fmt::format("not a carrysim trace: {}", problem.what()));
   }
 }

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "core/node.hpp"
+#include "dynamics/engine.hpp"
+#include "scenario/scenario.hpp"
 #include "scene/snapshot.hpp"
 
 namespace carrysim {

@@ -141,9 +141,9 @@ TraceWriter::TraceWriter(const Scene& scene, TraceSink sink)
   text_ += ",\n  \"frames\": [";
 }
 
-void TraceWriter::observe(const Frame& frame) {
-  frame.add_touched_to(touched_);
-  if (frame.tick % scene_.scenario().trace.every == 0) write_frame(frame);
+void TraceWriter::observe(const Snapshot& snapshot) {
+  snapshot.add_touched_to(touched_);
+  if (snapshot.tick % scene_.scenario().trace.every == 0) write_frame(snapshot);
   if (!sink_ || text_.size() < block_bytes) return;
   if (sink_(text_)) {
     text_.clear();
@@ -152,7 +152,7 @@ void TraceWriter::observe(const Frame& frame) {
   }
 }
 
-std::string TraceWriter::finish(const Frame& last, const Findings& findings) {
+std::string TraceWriter::finish(const Snapshot& last, const Findings& findings) {
   if (last.tick != last_written_) write_frame(last);
   text_ += "\n  ]";
   Node events = Node::list();
@@ -169,16 +169,16 @@ void TraceWriter::write_member(const char* key, const Node& value, int open_leve
   append_json(text_, value, open_levels, 1);
 }
 
-void TraceWriter::write_frame(const Frame& frame) {
+void TraceWriter::write_frame(const Snapshot& snapshot) {
   Pen pen(scratch_.data(), quoted_names_);
   pen.text(last_written_ < 0 ? "\n    {\"tick\": " : ",\n    {\"tick\": ");
-  pen.value(static_cast<double>(frame.tick));
+  pen.value(static_cast<double>(snapshot.tick));
   pen.text(", \"state\": {");
   text_ += pen.written();
   bool is_first = true;
   for (const EntityId id : touched_) {
     if (!stored_.contains(id)) continue;
-    const State& state = frame.states[id];
+    const State& state = snapshot.states[id];
     const std::string_view entry = scene_[id].mass.center == Vec3{}
                                        ? entry_for(id, state)
                                        : entry_for(id, scene_[id].as_reported(state));
@@ -188,7 +188,7 @@ void TraceWriter::write_frame(const Frame& frame) {
   }
   text_ += std::string_view("}}");
   touched_.clear();
-  last_written_ = frame.tick;
+  last_written_ = snapshot.tick;
 }
 
 /// `, "name": {...}`, good until the next call. Flattened, each key is a constant and most fields cost one

@@ -19,13 +19,13 @@ class TraceWriter {
   explicit TraceWriter(const Scene& scene, TraceSink sink = {});
 
   /// Takes every frame, in order, from tick 0, and stores those that the scenario asks for.
-  void observe(const Frame& frame);
+  void observe(const Snapshot& snapshot);
 
   /// All of the trace that the sink has not taken.
-  std::string finish(const Frame& last, const Findings& findings);
+  std::string finish(const Snapshot& last, const Findings& findings);
 
  private:
-  void write_frame(const Frame& frame);
+  void write_frame(const Snapshot& snapshot);
   std::string_view entry_for(EntityId id, const State& state);
   void write_member(const char* key, const Node& value, int open_levels);
 

@@ -11,9 +11,10 @@
 
 #include <deque>
 
+#include "dynamics/engine.hpp"
 #include "geometry/bullet_math.hpp"
-#include "simulation/simulation.hpp"
 #include "load/load.hpp"
+#include "simulation/simulation.hpp"
 
 namespace carrysim {
 namespace {
@@ -50,11 +51,19 @@ Pull pull_of(const Scenario& scenario, const Player& player, double time, Vec3 p
 class BareRun {
  public:
   explicit BareRun(const Scene& scene)
-      : scenario_(scene.scenario()), physics_(scenario_, [&scene](EntityId a, EntityId b) {
-          return scene[a].is_checked() || scene[b].is_checked();
-        }) {
-    for (EntityId id = 0; id < scene.first_player(); ++id)
-      physics_.add(id, *scene[id].body, scene[id].solid, scene[id].mass);
+      : scenario_(scene.scenario()),
+        engine_(make_engine({scene.size(), scene.world().gravity, scene.world().solver_iterations})) {
+    for (EntityId id = 0; id < scene.first_player(); ++id) {
+      const Body& body = *scene[id].body;
+      engine_->add(id, {body.type,
+                        body.shape,
+                        scene[id].solid,
+                        scene[id].mass,
+                        scene[id].start(),
+                        {.layers = 1, .meets = 1, .is_level = !scene[id].is_checked()},
+                        body.friction,
+                        body.restitution});
+    }
   }
 
   void run() {
@@ -62,30 +71,31 @@ class BareRun {
     for (Tick tick = 0; tick < scenario_.last_tick(); ++tick) {
       for (const Player& player : scenario_.players) pull(player, static_cast<double>(tick + 1) * dt);
       for (EntityId id = 0; id < scenario_.bodies.size(); ++id) {
-        if (physics_.is_asleep(id)) continue;
-        const Motion motion = physics_.motion(id);
-        physics_.set_velocity(id, motion.velocity,
+        if (engine_->is_asleep(id)) continue;
+        const Motion motion = engine_->motion(id);
+        engine_->set_velocity(id, motion.velocity,
                               motion.angular_velocity * (1 - scenario_.bodies[id].angular_damping * dt));
       }
-      physics_.step(dt);
-      physics_.clear_forces();
+      engine_->step(dt, impacts_);
+      engine_->clear_forces();
     }
   }
 
-  Pose pose(EntityId id) const { return physics_.motion(id).pose; }
+  Pose pose(EntityId id) const { return engine_->motion(id).pose; }
 
  private:
   void pull(const Player& player, double time) {
     const EntityId held = held_by(player);
-    const Motion motion = physics_.motion(held);
+    const Motion motion = engine_->motion(held);
     const Pull pull = pull_of(scenario_, player, time, motion.pose.position, motion.velocity);
-    physics_.wake(held);
-    physics_.set_velocity(held, pull.damped_velocity, motion.angular_velocity);
-    physics_.add_force(held, pull.force, {});
+    engine_->wake(held);
+    engine_->set_velocity(held, pull.damped_velocity, motion.angular_velocity);
+    engine_->add_force(held, pull.force, {});
   }
 
   const Scenario& scenario_;
-  Physics physics_;
+  std::unique_ptr<Engine> engine_;
+  std::vector<Impact> impacts_;
 };
 
 class StockRun {
@@ -166,7 +176,7 @@ bool ends_like_carrysim(const Scenario& scenario) {
   for (EntityId id = 0; id < scene.first_player(); ++id) {
     for (const Vec3& corner : box_corners(scene[id].solid.bounds().half()))
       farthest =
-          std::max(farthest, length(bare.pose(id) * corner - simulation.frame().states[id].pose * corner));
+          std::max(farthest, length(bare.pose(id) * corner - simulation.snapshot().states[id].pose * corner));
   }
   fmt::print("{}: bare Bullet ends within {:.1g} m of carrysim\n", scenario.name, farthest);
   return farthest < tolerance;

@@ -26,15 +26,15 @@ void tick_when_frozen(benchmark::State& state, const std::string& file,
   const Scene scene(scenario);
   std::clock_t began = 0;
   std::clock_t ended = 0;
-  const auto observer = [&](const Frame& frame, const Checker& /*checker*/) {
-    if (frame.tick != settled && frame.tick != scenario.last_tick()) return;
-    if (std::ranges::count_if(frame.states, &State::frozen) != scenario.piles.front().count)
+  const auto observer = [&](const Snapshot& snapshot, const Checker& /*checker*/) {
+    if (snapshot.tick != settled && snapshot.tick != scenario.last_tick()) return;
+    if (std::ranges::count_if(snapshot.states, &State::frozen) != scenario.piles.front().count)
       state.SkipWithError("a piece is not frozen");
-    (frame.tick == settled ? began : ended) = std::clock();
+    (snapshot.tick == settled ? began : ended) = std::clock();
   };
   while (state.KeepRunning()) {
     const auto discard = [](std::string_view /*block*/) { return true; };
-    if (!run_scene(scene, {.write_trace = true, .observer = observer, .trace_sink = discard}).passed())
+    if (!run_scene(scene, {.write_trace = true, .observers = {observer}, .trace_sink = discard}).passed())
       state.SkipWithError("the run does not pass");
     state.SetIterationTime(static_cast<double>(ended - began) / CLOCKS_PER_SEC /
                            static_cast<double>(scenario.last_tick() - settled));

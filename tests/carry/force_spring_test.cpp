@@ -1,5 +1,4 @@
 #include "carry/models/force_spring.hpp"
-
 #include "support/motion.hpp"
 
 namespace carrysim::test {
@@ -119,10 +118,10 @@ TEST(ForceSpring, SagIsTheSameAtAnyTickRateAndWithSubsteps) {
     EXPECT_NEAR(sag(simulate(hand_holding_crate, {"world=" + world})), 0.245, 1e-6) << world;
 }
 
-Recording carry_aboard(double deck_speed, const std::string& frame) {
+Recording carry_aboard(double deck_speed, const std::string& snapshot) {
   const Vec3 velocity{deck_speed, 0, 0};
   return simulate(hand_holding_crate,
-                  {"duration=12", "players.ann={bodiless: false, carry: {damping_frame: " + frame + "}}",
+                  {"duration=12", "players.ann={bodiless: false, carry: {damping_frame: " + snapshot + "}}",
                    "bodies.deck={type: kinematic, box: [1, 1, 1], position: [0, -0.5, 0]}",
                    set("bodies.deck.velocity", velocity), set("bodies.crate.velocity", velocity)});
 }

@@ -83,9 +83,9 @@ void expect_consistent(const Recording& run, const std::vector<State>& states) {
     if (state.holding == no_entity) RC_ASSERT(!state.force && !state.command && !state.blocked);
     for (const EntityId carrier : state.carriers) {
       RC_ASSERT(states[carrier].holding == id);
-      const Model model = scene[carrier].player->carry.model;
-      RC_ASSERT(state.carriers.size() == 1U || (shares_load(scene[carrier].player->carry) &&
-                                                model == scene[state.carriers.front()].player->carry.model));
+      const auto model = scene[carrier].player->carry.model;
+      RC_ASSERT(state.carriers.size() == 1U ||
+                (model->shares_load && model == scene[state.carriers.front()].player->carry.model));
       const int limit = scene[id].body->carryable->max_carriers;
       RC_ASSERT(limit == 0 || std::ssize(state.carriers) <= limit);
     }

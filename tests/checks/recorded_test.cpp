@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/random.hpp"
-#include "judge/analysis.hpp"
+#include "judge/recorded.hpp"
 #include "load/load.hpp"
 #include "support/matchers.hpp"
 #include "support/recording.hpp"

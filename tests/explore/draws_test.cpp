@@ -3,9 +3,9 @@
 
 #include "core/json_text.hpp"
 #include "core/text.hpp"
+#include "explore/hunt/tally.hpp"
 #include "explore/vary/input.hpp"
 #include "explore/vary/pattern.hpp"
-#include "explore/hunt/tally.hpp"
 #include "load/yaml/emit.hpp"
 #include "load/yaml/parse.hpp"
 #include "support/matchers.hpp"
@@ -124,7 +124,7 @@ TEST(WrittenYaml, KeepsAwkwardTextAsText) {
                               .add(text, Node::of(text))
                               .add("list", Node::list({Node::map().add(text, Node::of(text))}));
     ParseBudget budget;
-    Problems problems;
+    Diagnostics problems;
     EXPECT_EQ(to_json(parse_yaml(to_yaml(document), {}, budget, problems)), to_json(document));
   }
 }

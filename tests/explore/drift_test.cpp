@@ -21,14 +21,14 @@ Ensemble constant(const std::string& metric, double value, int runs = 20) {
 TEST(Departures, AreRareByChanceAndCertainForALargeShift) {
   Random random(1, "samples");
   std::size_t alarms = 0;
-  std::size_t catches = 0;
+  std::size_t groups = 0;
   for (int i = 0; i < 2000; ++i) {
     const Ensemble golden = sampled(random, 0);
     alarms += departures(golden, sampled(random, 0)).size();
-    catches += departures(golden, sampled(random, 10)).size();
+    groups += departures(golden, sampled(random, 10)).size();
   }
   EXPECT_LE(alarms, 5);
-  EXPECT_GE(catches, 1960);
+  EXPECT_GE(groups, 1960);
 }
 
 TEST(Departures, WithoutChaosTakeAMillimeterAndTwoPercent) {

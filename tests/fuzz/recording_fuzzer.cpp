@@ -1,7 +1,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "judge/analysis.hpp"
+#include "judge/recorded.hpp"
 #include "load/load.hpp"
 #include "trace/reader.hpp"
 

@@ -2,10 +2,10 @@
 #include <cstdlib>
 
 #include "core/json_text.hpp"
+#include "judge/stored.hpp"
+#include "load/load.hpp"
 #include "report/explain.hpp"
 #include "report/json.hpp"
-#include "load/load.hpp"
-#include "trace/playback.hpp"
 #include "trace/reader.hpp"
 
 namespace carrysim {

@@ -33,8 +33,8 @@ TEST_F(Obj, MeansTheSameHoweverItIsExported) {
 }
 
 TEST_F(Obj, CoversConcavePolygonsAndNoMore) {
-  using Outline = std::vector<std::array<double, 2>>;
-  const std::vector<std::pair<Outline, double>> polygons{
+  using RunStatistics = std::vector<std::array<double, 2>>;
+  const std::vector<std::pair<RunStatistics, double>> polygons{
       {{{0, 0}, {10, 1}, {0, 2}, {9, 1}}, 1},  // A dart, whose shorter diagonal is inside.
       {{{0, 0}, {10, 1}, {0, 2}, {1, 1}}, 9},  // One whose shorter diagonal is outside.
       {{{0, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 2}}, 3},

@@ -1,8 +1,8 @@
 #include "geometry/mass.hpp"
 #include "core/random.hpp"
 #include "judge/run.hpp"
+#include "judge/stored.hpp"
 #include "support/motion.hpp"
-#include "trace/playback.hpp"
 #include "trace/reader.hpp"
 
 namespace carrysim::test {

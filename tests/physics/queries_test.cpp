@@ -235,12 +235,13 @@ TEST(SeparationProperty, SphereAgainstABoxMatchesTheClosedForm) {
   expect_always([] {
     const Vec3 half = any_vector({0.01, 0.01, 0.01}, {2, 2, 2});
     const Vec3 center = any_vector(2);
-    const Pose frame = any_pose(50);
+    const Pose snapshot = any_pose(50);
     const Vec3 beyond = abs(center) - half;
     const double expected =
         length(max(beyond, {})) + std::min(0.0, std::max({beyond.x, beyond.y, beyond.z})) - 0.3;
     for (const Shape& box : {Shape{Box{half * 2}}, hull_of_box(half * 2)})
-      RC_ASSERT(std::abs(gap_between(Sphere{0.3}, {frame * center}, box, frame).distance - expected) < 1e-6);
+      RC_ASSERT(std::abs(gap_between(Sphere{0.3}, {snapshot * center}, box, snapshot).distance - expected) <
+                1e-6);
   });
 }
 

@@ -1,6 +1,6 @@
+#include "load/load.hpp"
 #include "player/leash.hpp"
 #include "simulation/simulation.hpp"
-#include "load/load.hpp"
 #include "support/arbitrary.hpp"
 
 namespace carrysim::test {
@@ -85,7 +85,7 @@ TEST(MoverProperty, PlayerNeverEndsUpInsideAWall) {
     const EntityId ann = scene.first_player();
     for (Simulation simulation(scene); !simulation.finished();) {
       simulation.step();
-      const std::vector<State>& states = simulation.frame().states;
+      const std::vector<State>& states = simulation.snapshot().states;
       const Vec3 feet = states[ann].pose.position;
       RC_ASSERT(std::abs(feet.x) < 3 && std::abs(feet.z) < 3 && feet.y > -0.001 && feet.y < 4);
       for (EntityId id = 0; id < ann; ++id)

@@ -11,7 +11,7 @@ namespace {
 
 Resources example_plugin(const Sandbox& box, const std::string& flags) {
   build_plugin(box, "spring.so", "examples/plugin/spring.c", flags);
-  CustomModels models;
+  ModelTypes models;
   load_plugin(box.path("spring.so"), models);
   return {.models = std::make_shared<ModelCatalog>(models)};
 }
@@ -27,7 +27,7 @@ Lockstep beside_force_spring(const std::filesystem::path& file, const Resources&
   Scenario ours = load_scenario(file);
   Overrides swaps;
   for (Player& player : ours.players) {
-    if (player.carry.model != Model::force_spring || player.script.empty()) continue;
+    if (player.carry.model->name != "force_spring" || player.script.empty()) continue;
     // The plugin has the published gains, and no `auto`.
     ForceSpringSettings& spring = player.carry.force_spring;
     spring.spring_constant = spring.spring_constant.value_or(published_gains.spring);
@@ -47,10 +47,12 @@ Lockstep beside_force_spring(const std::filesystem::path& file, const Resources&
   while (!a.finished() && !result.first_difference) {
     a.step();
     b.step();
-    if (a.frame().states != b.frame().states || a.frame().events.size() != b.frame().events.size())
-      result.first_difference = a.frame().tick;
+    if (a.snapshot().states != b.snapshot().states ||
+        a.snapshot().events.size() != b.snapshot().events.size())
+      result.first_difference = a.snapshot().tick;
     for (EntityId id = their_scene.first_player(); id < their_scene.size(); ++id)
-      result.held_ticks += their_scene[id].player->carry.custom && b.frame().states[id].force ? 1 : 0;
+      result.held_ticks +=
+          their_scene[id].player->carry.model->is_custom && b.snapshot().states[id].force ? 1 : 0;
   }
   return result;
 }

@@ -3,9 +3,9 @@
 #include <carrysim/plugin.h>
 
 #include "carry/plugin/declaration.hpp"
+#include "judge/run.hpp"
 #include "load/catalog.hpp"
 #include "load/load.hpp"
-#include "judge/run.hpp"
 #include "support/matchers.hpp"
 #include "support/recording.hpp"
 #include "support/sandbox.hpp"
@@ -21,11 +21,10 @@ inline void build_plugin(const Sandbox& box, const std::string& name, const std:
 }
 
 /// Resources with one model, `mine`. Each grab gets a copy of `drive`.
-inline Resources with_model(const CustomModel::Drive& drive,
-                            const std::vector<carrysim_setting>& settings = {}, std::uint32_t flags = 0) {
-  CustomModel model = declare_model("mine", flags, settings, "");
-  model.begin_grab = [drive] { return drive; };
-  return {.models = std::make_shared<ModelCatalog>(CustomModels{std::make_shared<CustomModel>(model)})};
+inline Resources with_model(const Drive& drive, const std::vector<carrysim_setting>& settings = {},
+                            std::uint32_t flags = 0) {
+  const auto model = with_code(declare_model("mine", flags, settings, ""), [drive] { return drive; });
+  return {.models = std::make_shared<ModelCatalog>(ModelTypes{model})};
 }
 
 /// In weightlessness, a hand at the origin grabs a 1 m cube of 10 kg that floats 2 m ahead of its eye.

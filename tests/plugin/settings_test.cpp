@@ -34,12 +34,16 @@ std::string recorded_carry(const Node& settings) {
 }
 
 TEST(ModelSettings, ReachTheModelInTheOrderDeclared) {
-  EXPECT_THAT(with_carry("model: mine").players[0].carry.custom_values, ElementsAre(5, 3, 1, 0, 0.5));
-  EXPECT_THAT(with_carry("gate: 1, style: twohanded, snaps: off, rays: -2, stiffness: 7.5, model: Mine")
-                  .players[0]
-                  .carry.custom_values,
+  const auto values = [](const std::string& keys) {
+    const CarrySettings carry = with_carry(keys).players[0].carry;
+    std::vector<double> found;
+    for (const ModelKey& key : carry.model->keys) found.push_back(carry.values.at(key.name));
+    return found;
+  };
+  EXPECT_THAT(values("model: mine"), ElementsAre(5, 3, 1, 0, 0.5));
+  EXPECT_THAT(values("gate: 1, style: twohanded, snaps: off, rays: -2, stiffness: 7.5, model: Mine"),
               ElementsAre(7.5, -2, 0, 1, 1));
-  EXPECT_EQ(with_carry("model: mine, style: no").players[0].carry.custom_values[3], 2);
+  EXPECT_EQ(values("model: mine, style: no")[3], 2);
 }
 
 TEST(ModelSettings, AreCheckedLikeOurOwn) {
@@ -114,7 +118,7 @@ TEST(ModelDeclarations, AreRefusedWithTheirFlaw) {
   EXPECT_THAT(refusal_of([] { declare_model({.name = "m", .flags = 4}, ""); }), HasSubstr("unknown flag"));
   EXPECT_THAT(refusal_of([] { declare_model({.name = "m", .setting_count = 1}, ""); }),
               HasSubstr("but no settings"));
-  EXPECT_THAT(refusal_of([] { ModelCatalog({std::make_shared<CustomModel>(CustomModel{"Raycast"})}); }),
+  EXPECT_THAT(refusal_of([] { ModelCatalog({std::make_shared<ModelType>(ModelType{"Raycast"})}); }),
               HasSubstr("has the name of a built-in model"));
 }
 

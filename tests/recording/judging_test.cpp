@@ -1,6 +1,6 @@
 #include "core/random.hpp"
+#include "judge/stored.hpp"
 #include "recording/logs.hpp"
-#include "trace/playback.hpp"
 #include "trace/reader.hpp"
 
 namespace carrysim::test {

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "core/text.hpp"
-#include "judge/analysis.hpp"
+#include "judge/recorded.hpp"
 #include "load/load.hpp"
 #include "support/matchers.hpp"
 

@@ -27,15 +27,15 @@ TEST_P(Shortcuts, AStateChangesOnlyIfItsFrameSaysItWasTouched) {
   const Scene scene(scenario);
   std::vector<State> before;
   int untouched = 0;
-  const auto observer = [&](const Frame& frame, const Checker& /*checker*/) {
+  const auto observer = [&](const Snapshot& snapshot, const Checker& /*checker*/) {
     for (EntityId id = 0; id < scene.size(); ++id) {
-      if (frame.touched->contains(id)) continue;
+      if (snapshot.touched->contains(id)) continue;
       ++untouched;
-      ASSERT_TRUE(frame.states[id] == before.at(id)) << scene[id].name() << " at tick " << frame.tick;
+      ASSERT_TRUE(snapshot.states[id] == before.at(id)) << scene[id].name() << " at tick " << snapshot.tick;
     }
-    before = frame.states;
+    before = snapshot.states;
   };
-  run_scene(scene, {.observer = observer});
+  run_scene(scene, {.observers = {observer}});
   EXPECT_GT(untouched, 0);
 }
 

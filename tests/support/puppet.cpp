@@ -1,6 +1,6 @@
 #include "support/puppet.hpp"
 
-#include "checks/checker.hpp"
+#include "judge/run.hpp"
 #include "load/load.hpp"
 
 namespace carrysim::test {
@@ -10,18 +10,18 @@ Recording puppeteer(const std::string& yaml, const std::function<void(Puppets&)>
   Recording recording{std::make_unique<const Scenario>(parse_scenario(yaml, "test.yaml", overrides))};
   recording.scene = std::make_unique<const Scene>(*recording.scenario);
   const Scene& scene = *recording.scene;
-  Frame frame{.states = std::vector<State>(scene.size())};
+  Snapshot snapshot{.states = std::vector<State>(scene.size())};
   for (EntityId id = 0; id < scene.size(); ++id) {
-    frame.states[id].pose = scene[id].start();
+    snapshot.states[id].pose = scene[id].start();
   }
-  Checker checker(scene);
-  Puppets puppets(scene, frame);
-  for (Tick tick = 0; tick <= scene.scenario().last_tick(); ++tick) {
-    frame.tick = tick;
+  Puppets puppets(scene, snapshot);
+  const auto next = [&, tick = Tick{0}]() mutable -> const Snapshot* {
+    if (tick > scene.scenario().last_tick()) return nullptr;
+    snapshot.tick = tick++;
     pull(puppets);
-    checker.observe(frame);
-  }
-  recording.findings = checker.finish(frame);
+    return &snapshot;
+  };
+  recording.findings = judge_snapshots(scene, next).findings;
   return recording;
 }
 

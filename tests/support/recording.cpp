@@ -3,8 +3,7 @@
 #include <ostream>
 #include <set>
 
-#include "checks/checker.hpp"
-#include "simulation/simulation.hpp"
+#include "judge/run.hpp"
 #include "load/load.hpp"
 
 namespace carrysim {
@@ -17,16 +16,12 @@ namespace {
 Recording record(Scenario scenario) {
   Recording recording{std::make_unique<const Scenario>(std::move(scenario))};
   recording.scene = std::make_unique<const Scene>(*recording.scenario);
-  Simulation simulation(*recording.scene);
-  Checker checker(*recording.scene);
-  while (true) {
-    checker.observe(simulation.frame());
-    recording.states.push_back(simulation.frame().states);
-    if (simulation.finished()) break;
-    simulation.step();
-  }
-  recording.events = simulation.frame().events;
-  recording.findings = checker.finish(simulation.frame());
+  const auto keep = [&](const Snapshot& snapshot, const Checker& /*checker*/) {
+    recording.states.push_back(snapshot.states);
+    recording.events.insert(recording.events.end(), snapshot.events.begin() + std::ssize(recording.events),
+                            snapshot.events.end());
+  };
+  recording.findings = run_scene(*recording.scene, {.observers = {keep}}).findings;
   return recording;
 }
 

@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "trace/playback.hpp"
+#include "judge/stored.hpp"
 #include "trace/traces.hpp"
 
 namespace carrysim::test {
@@ -32,7 +32,7 @@ TEST(TraceFormat, HoldsWhatExplainsTheMotion) {
 TEST(TraceFormat, ThinningStoresEveryNthTickAndTheLastWhileChecksSeeThemAll) {
   const Trace trace = trace_of(pellet_yaml, {"trace.every=5"});
   std::vector<Tick> ticks;
-  for (const StoredFrame& frame : trace.frames) ticks.push_back(frame.tick);
+  for (const StoredFrame& snapshot : trace.frames) ticks.push_back(snapshot.tick);
   EXPECT_THAT(ticks, ElementsAre(0, 5, 10, 12));
   EXPECT_FALSE(trace.passed);
   EXPECT_THAT(trace_of(lift_yaml, {"trace.bodies=ann"}).frames.front().changes,

@@ -1,23 +1,16 @@
-#include "carry/models/raycast.hpp"
-
-#include "carry/models/teleport.hpp"
+#include "carry/models/placing.hpp"
 
 namespace carrysim {
+namespace {
 
-Pose pose_before_obstacle(const CarryInput& input) {
-  const Pose wanted = pose_at_hold_point(input);
-  const Solid& solid = input.world.scene()[input.id].solid;
-  const Vec3 eye = input.hand.eye;
-  const double distance = length(wanted.position - eye);
-  const Vec3 direction = normalized(wanted.position - eye);
+/// Places the body exactly. One ray cannot tell that a gap is too small for it.
+struct Raycast final : Hold {
+  explicit Raycast(const CarrySettings& /*settings*/) {}
+  Command drive(const CarryInput& input) override { return command::Place{pose_before_obstacle(input)}; }
+};
 
-  // The ray goes past the hold point, since the body meets a surface before its center does, and the sooner
-  // the more aslant it looks at it.
-  const auto hit = input.world.raycast_as(input.id, eye, direction * (distance + 4 * solid.radius()));
-  if (!hit) return wanted;
-  const double room = dot(eye - hit->point, hit->normal) - solid.extent(wanted.rotation, -hit->normal);
-  const double flush = room / -dot(direction, hit->normal);
-  return {eye + direction * std::clamp(flush, 0.0, distance), wanted.rotation};
-}
+}  // namespace
+
+ModelType raycast_model() { return {.name = "raycast", .start = holds_only<Raycast>}; }
 
 }  // namespace carrysim

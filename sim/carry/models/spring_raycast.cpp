@@ -1,6 +1,5 @@
-#include "carry/models/spring_raycast.hpp"
-
-#include "carry/models/raycast.hpp"
+#include "carry/model.hpp"
+#include "carry/models/placing.hpp"
 #include "carry/models/velocity_spring.hpp"
 #include "props/damping.hpp"
 #include "props/face_rays.hpp"
@@ -52,41 +51,60 @@ void respect(const Surface& surface, double dt, command::Velocity& command) {
       surface.normal * (surface.attracts ? leaving : std::min(leaving + std::max(gap, 0.0) / dt, 0.0));
 }
 
+/// A velocity spring whose faces feel for surfaces and stop flush with them. While the player is in free
+/// fall, where a spring would trail, it places the body as `raycast` does.
+class SpringRaycast final : public Hold {
+ public:
+  explicit SpringRaycast(const CarrySettings& settings) : settings_(settings) {}
+
+  Command drive(const CarryInput& input) override {
+    if (!input.hand.grounded) return fall_along(input);
+    lag_.reset();
+    return follow(input);
+  }
+
+ private:
+  command::Velocity follow(const CarryInput& input) const {
+    command::Velocity command{
+        follow_velocity(settings_.velocity_spring, input.offset()) + input.frame_velocity,
+        follow_spin(settings_, input)};
+    const double reach = settings_.probe_reach;
+    std::vector<Surface> surfaces = feel_for_surfaces(input, reach, length(command.linear) * input.dt);
+    for (Surface& surface : surfaces) {
+      const double approach = -dot(command.linear, surface.normal) * input.dt;
+      // Of two that face each other, only the first can have the body.
+      const bool is_opposed = std::ranges::any_of(surfaces, [&](const Surface& other) {
+        return other.attracts && dot(other.normal, surface.normal) < -0.1;
+      });
+      surface.attracts = surface.gap <= std::max(reach, approach) && surface.hold_gap <= reach && !is_opposed;
+      command.blocked |= surface.attracts && surface.hold_gap < -reach;
+    }
+    for (int pass = 0; pass < correction_passes; ++pass) {
+      for (const Surface& surface : surfaces) respect(surface, input.dt, command);
+    }
+    return command;
+  }
+
+  command::Place fall_along(const CarryInput& input) {
+    const Pose placed = pose_before_obstacle(input);
+    // The spring's lag fades at the spring's own rate, so the switch causes no jump.
+    const Vec3 lag = lag_.value_or(input.body.pose.position - placed.position);
+    lag_ = lag * damping_factor(settings_.velocity_spring.follow_strength, input.dt);
+    const Quat turn = from_rotation_vector(follow_spin(settings_, input) * input.dt);
+    return {{placed.position + *lag_, normalized(turn * input.body.pose.rotation)}};
+  }
+
+  const CarrySettings& settings_;
+  std::optional<Vec3> lag_;  ///< In free fall: how far the body still is from where the ray would put it.
+};
+
 }  // namespace
 
-Command SpringRaycast::drive(const CarryInput& input) {
-  if (!input.hand.grounded) return fall_along(input);
-  lag_.reset();
-  return follow(input);
-}
-
-command::Place SpringRaycast::fall_along(const CarryInput& input) {
-  const Pose placed = pose_before_obstacle(input);
-  // The spring's lag fades at the spring's own rate, so the switch causes no jump.
-  const Vec3 lag = lag_.value_or(input.body.pose.position - placed.position);
-  lag_ = lag * damping_factor(settings_.velocity_spring.follow_strength, input.dt);
-  const Quat turn = from_rotation_vector(follow_spin(settings_, input) * input.dt);
-  return {{placed.position + *lag_, normalized(turn * input.body.pose.rotation)}};
-}
-
-command::Velocity SpringRaycast::follow(const CarryInput& input) const {
-  command::Velocity command{follow_velocity(settings_.velocity_spring, input.offset()) + input.frame_velocity,
-                            follow_spin(settings_, input)};
-  const double reach = settings_.probe_reach;
-  std::vector<Surface> surfaces = feel_for_surfaces(input, reach, length(command.linear) * input.dt);
-  for (Surface& surface : surfaces) {
-    const double approach = -dot(command.linear, surface.normal) * input.dt;
-    // Of two that face each other, only the first can have the body.
-    const bool is_opposed = std::ranges::any_of(surfaces, [&](const Surface& other) {
-      return other.attracts && dot(other.normal, surface.normal) < -0.1;
-    });
-    surface.attracts = surface.gap <= std::max(reach, approach) && surface.hold_gap <= reach && !is_opposed;
-    command.blocked |= surface.attracts && surface.hold_gap < -reach;
-  }
-  for (int pass = 0; pass < correction_passes; ++pass) {
-    for (const Surface& surface : surfaces) respect(surface, input.dt, command);
-  }
-  return command;
+ModelType spring_raycast_model() {
+  return {.name = "spring_raycast",
+          .start = holds_only<SpringRaycast>,
+          .shared_keys = {"turn_strength", "max_turn_speed", "follow_strength", "max_follow_speed",
+                          "angular_damping", "probe_reach"}};
 }
 
 }  // namespace carrysim

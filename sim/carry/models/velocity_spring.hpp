@@ -34,17 +34,4 @@ class BlockedGate {
   bool blocked_ = false;
 };
 
-/// Sets the body's velocity every tick. It feels weightless, and pushes with unlimited force unless gated.
-class VelocitySpring final : public CarryModel {
- public:
-  explicit VelocitySpring(const CarrySettings& settings)
-      : settings_(settings), gate_(settings.velocity_spring) {}
-
-  Command drive(const CarryInput& input) override;
-
- private:
-  const CarrySettings& settings_;
-  BlockedGate gate_;
-};
-
 }  // namespace carrysim

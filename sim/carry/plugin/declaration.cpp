@@ -28,9 +28,9 @@ bool is_plain_name(const std::string& name) {
 }
 
 /// What is wrong with a setting, or nothing.
-std::string flaw_of(const CustomSetting& setting) {
+std::string flaw_of(const ModelKey& setting) {
   if (!is_plain_name(setting.name)) return std::string("but ") + name_rule;
-  if (setting.kind == CustomSetting::Kind::choice && setting.words.empty()) return "as a choice of no words";
+  if (setting.kind == ModelKey::Kind::choice && setting.words.empty()) return "as a choice of no words";
   std::set<std::string> seen;
   for (const std::string& word : setting.words) {
     if (!is_plain_name(word)) return fmt::format("with the choice {}, but {}", quote(word), name_rule);
@@ -42,16 +42,16 @@ std::string flaw_of(const CustomSetting& setting) {
     return fmt::format("with a default of {}, outside its range from {} to {}", setting.fallback, setting.min,
                        setting.max);
   }
-  if (setting.kind != CustomSetting::Kind::number && setting.fallback != std::floor(setting.fallback))
+  if (setting.kind != ModelKey::Kind::number && setting.fallback != std::floor(setting.fallback))
     return fmt::format("with a default of {}, which is not a whole number", setting.fallback);
   return "";
 }
 
-CustomSetting copy_of(const carrysim_setting& declared) {
-  CustomSetting setting{.name = text_or_empty(declared.name),
-                        .doc = text_or_empty(declared.description),
-                        .kind = static_cast<CustomSetting::Kind>(declared.type),
-                        .fallback = declared.default_value};
+ModelKey copy_of(const carrysim_setting& declared) {
+  ModelKey setting{.name = text_or_empty(declared.name),
+                   .doc = text_or_empty(declared.description),
+                   .kind = static_cast<ModelKey::Kind>(declared.type),
+                   .fallback = declared.default_value};
   if (declared.type == CARRYSIM_BOOLEAN) {
     setting.max = 1;
   } else if (declared.type == CARRYSIM_CHOICE) {
@@ -92,12 +92,14 @@ class GrabState {
 
 }  // namespace
 
-CustomModel declare_model(const char* name, std::uint32_t flags, std::span<const carrysim_setting> settings,
-                          const std::string& plugin) {
-  CustomModel model{.name = text_or_empty(name),
-                    .plugin = plugin,
-                    .shares_load = (flags & CARRYSIM_SHARES_LOAD) != 0,
-                    .leashed = (flags & CARRYSIM_LEASHED) != 0};
+ModelType declare_model(const char* name, std::uint32_t flags, std::span<const carrysim_setting> settings,
+                        const std::string& plugin) {
+  ModelType model{.name = text_or_empty(name),
+                  .shares_load = (flags & CARRYSIM_SHARES_LOAD) != 0,
+                  .leashed = (flags & CARRYSIM_LEASHED) != 0,
+                  .uses_force = true,
+                  .is_custom = true,
+                  .plugin = plugin};
   const auto refuse = [&](const std::string& why) { return InputError({}, model.title() + " " + why); };
   if (!is_plain_name(model.name)) throw refuse(std::string("is misnamed: ") + name_rule);
   if (flags > (CARRYSIM_SHARES_LOAD | CARRYSIM_LEASHED)) throw refuse("has an unknown flag");
@@ -105,7 +107,7 @@ CustomModel declare_model(const char* name, std::uint32_t flags, std::span<const
 
   std::set<std::string> seen;
   for (const carrysim_setting& declared : settings) {
-    const CustomSetting& setting = model.settings.emplace_back(copy_of(declared));
+    const ModelKey& setting = model.keys.emplace_back(copy_of(declared));
     const bool has_type = declared.type >= CARRYSIM_NUMBER && declared.type <= CARRYSIM_CHOICE;
     const std::string flaw = !has_type                           ? "with an unknown type"
                              : !seen.insert(setting.name).second ? "twice"
@@ -115,19 +117,18 @@ CustomModel declare_model(const char* name, std::uint32_t flags, std::span<const
   return model;
 }
 
-CustomModel declare_model(const carrysim_model& declared, const std::string& plugin) {
+std::shared_ptr<const ModelType> model_in_c(const carrysim_model& declared, const std::string& plugin) {
   const std::size_t count = declared.settings != nullptr ? declared.setting_count : 0;
-  CustomModel model = declare_model(declared.name, declared.flags, {declared.settings, count}, plugin);
+  ModelType model = declare_model(declared.name, declared.flags, {declared.settings, count}, plugin);
   const auto refuse = [&](const char* why) { return InputError({}, model.title() + " " + why); };
   if (count != declared.setting_count) throw refuse("has a setting_count, but no settings");
   if (declared.drive == nullptr) throw refuse("has no drive function");
   if (declared.state_size > most_state_bytes) throw refuse("has a state_size of over 1 GiB");
 
-  model.begin_grab = [declared]() -> CustomModel::Drive {
+  return with_code(std::move(model), [declared]() -> Drive {
     return [state = std::make_shared<GrabState>(declared)](
                const carrysim_input& input, carrysim_answer& answer) { state->drive(input, answer); };
-  };
-  return model;
+  });
 }
 
 }  // namespace carrysim

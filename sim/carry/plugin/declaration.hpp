@@ -4,15 +4,21 @@
 
 #include <span>
 
-#include "scenario/custom_model.hpp"
+#include "carry/model_type.hpp"
 
 namespace carrysim {
 
 /// A checked copy of what a model declares, still without its code. Throws InputError.
-CustomModel declare_model(const char* name, std::uint32_t flags, std::span<const carrysim_setting> settings,
-                          const std::string& plugin);
+ModelType declare_model(const char* name, std::uint32_t flags, std::span<const carrysim_setting> settings,
+                        const std::string& plugin);
 
-/// The same for a model in C, with its code. `plugin` is empty if the program itself holds it.
-CustomModel declare_model(const carrysim_model& declared, const std::string& plugin);
+/// Answers for one grab, and owns that grab's state.
+using Drive = std::function<void(const carrysim_input&, carrysim_answer&)>;
+using BeginGrab = std::function<Drive()>;
+
+std::shared_ptr<const ModelType> with_code(ModelType declared, BeginGrab begin_grab);
+
+/// Both steps for a model in C. `plugin` is empty if the program itself holds it.
+std::shared_ptr<const ModelType> model_in_c(const carrysim_model& declared, const std::string& plugin);
 
 }  // namespace carrysim

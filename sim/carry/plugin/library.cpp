@@ -1,17 +1,17 @@
 #include "carry/plugin/library.hpp"
 
-#include <dlfcn.h>
 #include <fmt/core.h>
 
 #include <filesystem>
 
-#include "core/text.hpp"
-#include "carry/plugin/call.hpp"
 #include "carry/plugin/declaration.hpp"
+#include "core/text.hpp"
+#include "platform/plugin_call.hpp"
+#include "platform/shared_library.hpp"
 
 namespace carrysim {
 
-void load_plugin(const std::string& file, CustomModels& models) {
+void load_plugin(const std::string& file, ModelTypes& models) {
   const auto refuse = [&](const std::string& why) {
     return InputError({}, fmt::format("the plugin {} {}", file, why));
   };
@@ -21,16 +21,13 @@ void load_plugin(const std::string& file, CustomModels& models) {
     if (std::filesystem::equivalent(model->plugin, file, ignored)) return;
   }
 
-  // A name with no slash would be looked for among the system's libraries.
-  const std::string path = std::filesystem::absolute(file).string();
   const PluginCall call("the plugin " + file);
-  void* const library = ::dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
-  if (library == nullptr) {
-    const char* const why = ::dlerror();  // NOLINT(concurrency-mt-unsafe): glibc keeps one for each thread
-    throw refuse("cannot be loaded: " + replaced(why, {{path + ": ", ""}}));
+  decltype(&carrysim_plugin_entry) entry = nullptr;
+  try {
+    entry = reinterpret_cast<decltype(entry)>(load_symbol(file, "carrysim_plugin_entry"));
+  } catch (const SystemError& error) {
+    throw refuse(std::string("cannot be loaded: ") + error.what());
   }
-  const auto entry =
-      reinterpret_cast<decltype(&carrysim_plugin_entry)>(::dlsym(library, "carrysim_plugin_entry"));
   if (entry == nullptr)
     throw refuse("lacks the symbol carrysim_plugin_entry; CARRYSIM_PLUGIN(&model) defines it");
 
@@ -44,7 +41,7 @@ void load_plugin(const std::string& file, CustomModels& models) {
   }
   if (plugin->models == nullptr || *plugin->models == nullptr) throw refuse("declares no model");
   for (const carrysim_model* const* model = plugin->models; *model != nullptr; ++model)
-    models.push_back(std::make_shared<const CustomModel>(declare_model(**model, file)));
+    models.push_back(model_in_c(**model, file));
 }
 
 }  // namespace carrysim

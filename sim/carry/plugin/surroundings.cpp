@@ -116,7 +116,8 @@ const carrysim_hit* Surroundings::keep(const std::optional<EntityHit>& hit) {
 std::vector<EntityId> Surroundings::met_in(const Aabb& region) const {
   std::vector<EntityId> found;
   world_.find_near(grown(region, contact_gap), found);
-  std::erase_if(found, [&](EntityId id) { return !world_.scene().may_collide(world_.frame(), held_, id); });
+  std::erase_if(found,
+                [&](EntityId id) { return !world_.scene().may_collide(world_.snapshot(), held_, id); });
   return found;
 }
 

@@ -13,16 +13,15 @@ double twist_between(Quat a, Quat b) {
 
 }  // namespace
 
-Constraint::Constraint(const Joint& joint, Rigid& a, const Pose& at_a, Rigid& b, const Pose& at_b)
+Constraint::Constraint(const JointDef& joint, Rigid& a, const Pose& at_a, Rigid& b, const Pose& at_b)
     : btTypedConstraint(D6_CONSTRAINT_TYPE, a, b),
       type_(joint.type),
-      swing_(radians(joint.swing)),
+      range_(joint.range),
+      swing_(joint.swing),
       friction_(joint.friction) {
-  const Pose frame{joint.anchor, rotation_between(unit_axis(0), normalized(joint.axis))};
+  const Pose& frame = joint.frame;
   in_a_ = inverse(at_a) * frame;
   in_b_ = inverse(at_b) * frame;
-  if (joint.range) range_ = {radians((*joint.range)[0]), radians((*joint.range)[1])};
-  if (type_ == JointType::cone && joint.twist < 180) range_ = {-radians(joint.twist), radians(joint.twist)};
 }
 
 void Constraint::set_anchor(Vec3 anchor) {

@@ -25,7 +25,7 @@ class Constraint final : public btTypedConstraint {
   };
 
   /// The joint's anchor and axis are in the world, with the bodies at `at_a` and `at_b`.
-  Constraint(const Joint& joint, Rigid& a, const Pose& at_a, Rigid& b, const Pose& at_b);
+  Constraint(const JointDef& joint, Rigid& a, const Pose& at_a, Rigid& b, const Pose& at_b);
 
   /// Moves the anchor to a point of the world.
   void set_anchor(Vec3 anchor);

@@ -2,6 +2,7 @@
 
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 
+#include "dynamics/definitions.hpp"
 #include "geometry/bullet_math.hpp"
 #include "geometry/mass.hpp"
 #include "geometry/path.hpp"
@@ -28,8 +29,16 @@ struct Rigid final : btRigidBody {
     setCenterOfMassTransform(to_bullet(Pose{at.position, at.rotation * mass.axes}));
   }
 
+  void set_collision(const Collision& given) {
+    passes_through.assign(given.passes_through.begin(), given.passes_through.end());
+    collision = given;
+    collision.passes_through = passes_through;
+  }
+
   EntityId id = no_entity;
-  const Solid* solid = nullptr;  ///< Null for a bare mass, which meets nothing.
+  Collision collision;
+  std::vector<EntityId> passes_through;  ///< What `collision` points to.
+  const Solid* solid = nullptr;          ///< Null for a bare mass, which meets nothing.
   MassProperties mass;
   Ccd ccd = Ccd::off;
   bool smooth_seams = true;

@@ -91,16 +91,16 @@ Drift drift_of(const Outcome& outcome, const SuiteOptions& options) {
 Ensemble run_ensemble(const Case& source, const SuiteOptions& options, int runs) {
   Scenario scenario = load_scenario(source.file, options.overrides, options.resources);
   scenario.name = source.name;
-  std::vector<Outline> outlines(static_cast<std::size_t>(runs));
-  for_each_index(outlines.size(), options.jobs, {},
-                 [&](std::uint64_t i) { outlines[i] = outline_of(nudged(scenario, i)); });
+  std::vector<RunStatistics> all_statistics(static_cast<std::size_t>(runs));
+  for_each_index(all_statistics.size(), options.jobs, {},
+                 [&](std::uint64_t i) { all_statistics[i] = statistics_of(nudged(scenario, i)); });
 
   Ensemble ensemble{.runs = runs, .golden = golden_hash(source.golden)};
-  for (const Outline& outline : outlines) {
-    for (const auto& [metric, value] : outline) ensemble.metrics[metric].push_back(value);
+  for (const RunStatistics& statistics : all_statistics) {
+    for (const auto& [metric, value] : statistics) ensemble.metrics[metric].push_back(value);
   }
   for (auto& [metric, values] : ensemble.metrics) {
-    values.resize(outlines.size());
+    values.resize(all_statistics.size());
     std::ranges::sort(values);
   }
   return ensemble;
@@ -119,10 +119,10 @@ std::vector<Departure> departures(const Ensemble& golden, const Ensemble& actual
   for (const std::string& metric : metrics) {
     const std::vector<double> before = values_in(golden, metric);
     const std::vector<double> after = values_in(actual, metric);
-    const std::string unit = unit_in_outline(metric);
+    const std::string unit = unit_of_statistic(metric);
     if (rank_distance(before, after) > significant_z &&
         std::abs(mean_of(after) - mean_of(before)) >
-            negligible(unit, mean_of(values_in(golden, yardstick_in_outline(metric)))))
+            negligible(unit, mean_of(values_in(golden, yardstick_of_statistic(metric)))))
       found.push_back({metric, unit, spread_of(before), spread_of(after)});
   }
   return found;

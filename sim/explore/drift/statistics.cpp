@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "checks/checker.hpp"
 #include "core/json_text.hpp"
 #include "explore/measures.hpp"
-#include "simulation/simulation.hpp"
+#include "judge/run.hpp"
 
 namespace carrysim {
 namespace {
@@ -19,9 +18,9 @@ struct Journey {
   double awake = 0;   ///< s.
 };
 
-void extend(std::vector<Journey>& journeys, const Frame& frame, double dt) {
+void extend(std::vector<Journey>& journeys, const Snapshot& snapshot, double dt) {
   for (std::size_t id = 0; id < journeys.size(); ++id) {
-    const State& state = frame.states[id];
+    const State& state = snapshot.states[id];
     Journey& journey = journeys[id];
     if (!state.present || !is_finite(state)) continue;
     if (!state.warped && state.pose != journey.now) {
@@ -39,7 +38,7 @@ std::string group_of(const Entity& entity) {
   return entity.body->groups.empty() ? (entity.body->carryable ? "carryables" : "props") : "piles";
 }
 
-void add_journeys(Outline& outline, const Scene& scene, const std::vector<Journey>& journeys) {
+void add_journeys(RunStatistics& statistics, const Scene& scene, const std::vector<Journey>& journeys) {
   std::map<std::string, std::vector<Journey>> groups;
   for (EntityId id = 0; id < scene.size(); ++id) {
     if (scene[id].is_checked()) groups[group_of(scene[id])].push_back(journeys[id]);
@@ -47,43 +46,40 @@ void add_journeys(Outline& outline, const Scene& scene, const std::vector<Journe
   for (const auto& [group, members] : groups) {
     const auto size = static_cast<double>(members.size());
     for (const Journey& journey : members) {
-      outline[group + ".travel"] += journey.travel / size;
+      statistics[group + ".travel"] += journey.travel / size;
       const Vec3 end = journey.now.position;
-      outline[group + ".turn"] += journey.turn / size;
-      outline[group + ".shift"] += length(horizontal(end - journey.start)) / size;
-      outline[group + ".rise"] += (end.y - journey.start.y) / size;
-      outline[group + ".end_x"] += end.x / size;
-      outline[group + ".end_z"] += end.z / size;
-      if (group != "players") outline[group + ".time_awake"] += journey.awake / size;
+      statistics[group + ".turn"] += journey.turn / size;
+      statistics[group + ".shift"] += length(horizontal(end - journey.start)) / size;
+      statistics[group + ".rise"] += (end.y - journey.start.y) / size;
+      statistics[group + ".end_x"] += end.x / size;
+      statistics[group + ".end_z"] += end.z / size;
+      if (group != "players") statistics[group + ".time_awake"] += journey.awake / size;
     }
   }
 }
 
 }  // namespace
 
-Outline outline_of(const Scenario& scenario) {
+RunStatistics statistics_of(const Scenario& scenario) {
   const Scene scene(scenario);
-  Simulation simulation(scene);
-  const Frame& frame = simulation.frame();
-  Checker checker(scene);
   std::vector<Journey> journeys;
-  for (const State& state : frame.states) journeys.push_back({state.pose.position, state.pose});
-  for (checker.observe(frame); !simulation.finished(); checker.observe(frame)) {
-    simulation.step();
-    extend(journeys, frame, scenario.world.dt());
-  }
-
-  const Findings findings = checker.finish(frame);
-  Outline outline{{"failed", findings.passed() ? 0 : 1}};
+  const auto watch = [&](const Snapshot& now, const Checker& /*checker*/) {
+    if (now.tick > 0) return extend(journeys, now, scenario.world.dt());
+    for (const State& state : now.states) journeys.push_back({state.pose.position, state.pose});
+  };
+  const Run run = run_scene(scene, {.observers = {watch}});
+  const Findings& findings = run.findings;
+  RunStatistics statistics{{"failed", findings.passed() ? 0 : 1}};
   const Measures measures = measure(scene, findings);
-  for (std::size_t i = 0; i < quantities.size(); ++i) outline[quantities[i].name] = measures[i].value_or(0);
-  for (const Event& event : frame.events) ++outline[fmt::format("events.{}", name_of(event.type))];
-  add_journeys(outline, scene, journeys);
-  for (auto& entry : outline) entry.second = rounded(entry.second) + 0.0;
-  return outline;
+  for (std::size_t i = 0; i < quantities.size(); ++i)
+    statistics[quantities[i].name] = measures[i].value_or(0);
+  for (const NamedEvent& event : run.events) ++statistics["events." + event.type];
+  add_journeys(statistics, scene, journeys);
+  for (auto& entry : statistics) entry.second = rounded(entry.second) + 0.0;
+  return statistics;
 }
 
-std::string unit_in_outline(const std::string& metric) {
+std::string unit_of_statistic(const std::string& metric) {
   for (const Quantity& quantity : quantities) {
     if (metric == quantity.name) return quantity.unit;
   }
@@ -91,7 +87,7 @@ std::string unit_in_outline(const std::string& metric) {
   return metric.ends_with(".time_awake") ? "s" : metric.ends_with(".turn") ? "rad" : "m";
 }
 
-std::string yardstick_in_outline(const std::string& metric) {
+std::string yardstick_of_statistic(const std::string& metric) {
   const std::size_t end = metric.find(".end_");
   return end == std::string::npos ? metric : metric.substr(0, end) + ".travel";
 }

@@ -56,20 +56,20 @@ std::string describe(const HuntPlan& plan) {
 
 }  // namespace
 
-std::vector<const Catch*> HuntResult::catches() const {
-  std::vector<const Catch*> all;
-  for (const auto& entry : tally.catches) all.push_back(&entry.second);
-  std::ranges::stable_sort(all, {}, [](const Catch* found) { return found->first; });
+std::vector<const FailureGroup*> HuntResult::groups() const {
+  std::vector<const FailureGroup*> all;
+  for (const auto& entry : tally.groups) all.push_back(&entry.second);
+  std::ranges::stable_sort(all, {}, [](const FailureGroup* found) { return found->first; });
   return all;
 }
 
 Hunt::Hunt(const Variation& variation, HuntPlan plan)
     : variation_(variation),
       plan_(skipping_overlaps(std::move(plan))),
-      bench_(variation.subject(), plan_.trial) {}
+      runner_(variation.base(), plan_.trial) {}
 
 std::vector<Diagnostic> Hunt::warnings() const {
-  const Scene scene(variation_.subject().scenario());
+  const Scene scene(variation_.base().scenario());
   std::vector<Diagnostic> found = variation_.ignored_keys();
   for (const Check check : plan_.trial.checks) {
     if (!can_fail(scene, check))
@@ -97,8 +97,8 @@ HuntResult Hunt::search(const HuntControls& controls) const {
 
   HuntPlan done = plan_;
   if (controls.shard.count == 1) done.runs = total.draws();
-  const Subject& subject = variation_.subject();
-  return {{subject.name(), subject.fingerprint(describe(done) + variation_.describe()), controls.shard,
+  const BaseScenario& base = variation_.base();
+  return {{base.name(), base.fingerprint(describe(done) + variation_.describe()), controls.shard,
            asks(controls.interrupted)},
           plan_.seed,
           std::move(total)};
@@ -126,10 +126,10 @@ Hunt::Lead Hunt::attempt(RunId id, const Dice& dice, Tally& tally) const {
   try {
     document = variation_.draw(dice);
   } catch (const InputError& error) {
-    trial.objections = error.problems();
+    trial.errors = error.problems();
   }
-  if (trial.objections.empty())
-    trial = bench_.run(document, (id.steered > 0 ? "steered from run " : "run ") + std::to_string(id.run));
+  if (trial.errors.empty())
+    trial = runner_.run(document, (id.steered > 0 ? "steered from run " : "run ") + std::to_string(id.run));
   tally.add(Tally::of(id, trial, document));
   return {id.run, dice, trial.passed() ? trial.closeness : -1};
 }
@@ -139,28 +139,28 @@ Dice Hunt::dice_of(Count run) const {
 }
 
 void Hunt::write_up(HuntResult& result, int jobs, const StopRequest& stop) const {
-  std::vector<Catch*> catches;
-  for (auto& entry : result.tally.catches) catches.push_back(&entry.second);
-  const Subject& subject = variation_.subject();
-  for_each_index(catches.size(), jobs, {}, [&](std::uint64_t i) {
-    Catch& found = *catches[i];
+  std::vector<FailureGroup*> groups;
+  for (auto& entry : result.tally.groups) groups.push_back(&entry.second);
+  const BaseScenario& base = variation_.base();
+  for_each_index(groups.size(), jobs, {}, [&](std::uint64_t i) {
+    FailureGroup& found = *groups[i];
     const auto as_yaml = [&] {
-      return standalone_yaml(found.document, fmt::format("{}. Found in {} with seed {}.", found.fault.message,
-                                                         subject.name(), plan_.seed));
+      return standalone_yaml(found.document, fmt::format("{}. Found in {} with seed {}.",
+                                                         found.failure.message, base.name(), plan_.seed));
     };
     std::string original = as_yaml();
     for_each_file_shape(found.document, [&](Node&) { found.folder = std::filesystem::current_path(); });
-    if (plan_.shrinks) shrink(found.document, found.fault, variation_, stop);
+    if (plan_.shrinks) shrink(found.document, found.failure, variation_, stop);
     found.shrunk = plan_.shrinks && !(stop && stop());
     found.yaml = as_yaml();
     if (original != found.yaml) found.original_yaml = std::move(original);
   });
-  if (stop && stop()) result.study.interrupted = true;
+  if (stop && stop()) result.provenance.interrupted = true;
 }
 
 std::string Hunt::yaml_of(Count run) const {
   return standalone_yaml(variation_.draw(dice_of(run)), fmt::format("Run {} of {} with seed {}.", run,
-                                                                    variation_.subject().name(), plan_.seed));
+                                                                    variation_.base().name(), plan_.seed));
 }
 
 }  // namespace carrysim

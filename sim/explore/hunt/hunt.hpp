@@ -1,8 +1,8 @@
 #pragma once
 
-#include "explore/work.hpp"
 #include "explore/hunt/tally.hpp"
 #include "explore/vary/variation.hpp"
+#include "explore/work.hpp"
 
 namespace carrysim {
 
@@ -16,14 +16,14 @@ struct HuntPlan {
 };
 
 struct HuntResult {
-  Study study;
+  Provenance provenance;
   Count seed = 0;
   Tally tally;
 
-  Status status() const { return tally.catches.empty() ? Status::passed : Status::failed; }
+  Status status() const { return tally.groups.empty() ? Status::passed : Status::failed; }
 
   /// In the order in which they were first seen.
-  std::vector<const Catch*> catches() const;
+  std::vector<const FailureGroup*> groups() const;
 };
 
 struct HuntControls {
@@ -65,7 +65,7 @@ class Hunt {
 
   const Variation& variation_;
   HuntPlan plan_;
-  Bench bench_;
+  TrialRunner runner_;
 };
 
 }  // namespace carrysim

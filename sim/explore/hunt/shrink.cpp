@@ -44,16 +44,16 @@ bool is_incidental(const Node& node) {
 
 class Shrinker {
  public:
-  Shrinker(Node& document, Fault& fault, const Variation& variation, const StopRequest& stop)
+  Shrinker(Node& document, TrialFailure& failure, const Variation& variation, const StopRequest& stop)
       : document_(document),
-        fault_(fault),
+        failure_(failure),
         variation_(variation),
-        bench_(variation.subject(), {.skips_overlaps = true, .studies_faults = true}),
+        runner_(variation.base(), {.skips_overlaps = true, .finds_causes = true}),
         stop_(stop),
-        best_(bench_.run(document, "a finding")) {}
+        best_(runner_.run(document, "a finding")) {}
 
   void run() {
-    const Fault* original = best_.find(fault_.signature);
+    const TrialFailure* original = best_.find(failure_.signature);
     if (original == nullptr) return;  // A plugin that does not repeat itself.
     original_ = *original;
     do {
@@ -81,7 +81,7 @@ class Shrinker {
     const Address address{static_cast<std::size_t>(duration - document_.items.data())};
     const double now = parse_number(duration->text).value_or(0);
     for (const double spare : {0.1, 0.5, 1.0}) {
-      const double seconds = std::ceil((fault_.time + spare) * 10) / 10;
+      const double seconds = std::ceil((failure_.time + spare) * 10) / 10;
       if (seconds >= now || try_number(address, seconds, Change::removal)) return;
     }
   }
@@ -147,7 +147,7 @@ class Shrinker {
   std::string settings_text(const Node& document) {
     ++attempts_;
     try {
-      return to_json(settings_of(variation_.subject().load(document)));
+      return to_json(settings_of(variation_.base().load(document)));
     } catch (const InputError&) {
       return "";
     }
@@ -177,18 +177,18 @@ class Shrinker {
 
   bool adopt(Node candidate, Change change) {
     ++attempts_;
-    Trial trial = bench_.run(candidate, "a shrunk finding");
-    const Fault* same = trial.find(fault_.signature);
-    const auto is_known = [&](const Fault& other) { return best_.find(other.signature) != nullptr; };
-    if (same == nullptr || !is_alike(*same, original_) || !std::ranges::all_of(trial.faults, is_known))
+    Trial trial = runner_.run(candidate, "a shrunk finding");
+    const TrialFailure* same = trial.find(failure_.signature);
+    const auto is_known = [&](const TrialFailure& other) { return best_.find(other.signature) != nullptr; };
+    if (same == nullptr || !is_alike(*same, original_) || !std::ranges::all_of(trial.failures, is_known))
       return false;
     // Take the script away, and no crate arrives. So a failed demand must go on failing exactly as it did.
-    const bool is_demand = is_among(fault_.signature.check, {"expect", "script"});
+    const bool is_demand = is_among(failure_.signature.check, {"expect", "script"});
     if (is_demand && change == Change::removal &&
-        (same->time != fault_.time || same->message != fault_.message))
+        (same->time != failure_.time || same->message != failure_.message))
       return false;
-    if (!find_idle_rules(variation_.subject().load(candidate)).empty()) return false;
-    fault_ = *same;
+    if (!find_idle_rules(variation_.base().load(candidate)).empty()) return false;
+    failure_ = *same;
     document_ = std::move(candidate);
     best_ = std::move(trial);
     return improved_ = true;
@@ -201,20 +201,21 @@ class Shrinker {
   bool goes_on() const { return attempts_ < most_attempts && !(stop_ && stop_()); }
 
   Node& document_;
-  Fault& fault_;
+  TrialFailure& failure_;
   const Variation& variation_;
-  Bench bench_;  ///< Counts every check, whichever the hunt does, so that no new failure slips in.
+  TrialRunner runner_;  ///< Counts every check, whichever the hunt does, so that no new failure slips in.
   const StopRequest& stop_;
   Trial best_;
-  Fault original_;  ///< Each change is held against this, or small ones would add up to another failure.
+  TrialFailure
+      original_;  ///< Each change is held against this, or small ones would add up to another failure.
   int attempts_ = 0;
   bool improved_ = false;
 };
 
 }  // namespace
 
-void shrink(Node& document, Fault& fault, const Variation& variation, const StopRequest& stop) {
-  Shrinker(document, fault, variation, stop).run();
+void shrink(Node& document, TrialFailure& failure, const Variation& variation, const StopRequest& stop) {
+  Shrinker(document, failure, variation, stop).run();
 }
 
 }  // namespace carrysim

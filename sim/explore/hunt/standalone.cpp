@@ -48,7 +48,7 @@ std::string moved_to(const std::string& yaml, const fs::path& origin, const fs::
   if (yaml.find("file:") == std::string::npos) return yaml;
   const auto read_in = [&](const fs::path& start) {
     ParseBudget budget;
-    Problems problems;
+    Diagnostics problems;
     return parse_yaml(yaml, Location::of((start / "finding.yaml").string()), budget, problems);
   };
   // The hunt may have run on another machine, in its own copy of this folder.

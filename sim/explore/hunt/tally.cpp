@@ -20,7 +20,7 @@ void add_to(Summary& summary, const Summary& more) {
   summary.millionths += more.millionths;
 }
 
-void add_to(Catch& found, Catch more) {
+void add_to(FailureGroup& found, FailureGroup more) {
   const Count runs = found.runs + more.runs;
   const Count steered_runs = found.steered_runs + more.steered_runs;
   if (found.runs + found.steered_runs == 0 || more.first < found.first) found = std::move(more);
@@ -46,16 +46,16 @@ Tally Tally::of(RunId id, const Trial& trial, const Node& document) {
   const bool steered = id.steered > 0;
   if (!trial.ran()) {
     Skips& skips = trial.start == Trial::Start::invalid ? tally.invalid : tally.overlapping;
-    if (!steered) skips = {1, id.run, trial.objections.front().message};
+    if (!steered) skips = {1, id.run, trial.errors.front().message};
     return tally;
   }
-  for (const Fault& fault : trial.faults)
-    tally.catches[fault.signature] = {steered ? 0 : 1, steered ? 1 : 0, id, fault, document};
+  for (const TrialFailure& failure : trial.failures)
+    tally.groups[failure.signature] = {steered ? 0 : 1, steered ? 1 : 0, id, failure, document};
   (steered ? tally.steered : tally.runs) = 1;
   (steered ? tally.steered_failed : tally.failed) = trial.passed() ? 0 : 1;
   if (steered) return tally;
 
-  for (const Fault& fault : trial.faults) tally.failed_by_check[fault.signature.check] = 1;
+  for (const TrialFailure& failure : trial.failures) tally.failed_by_check[failure.signature.check] = 1;
   static const std::size_t drops = quantity_index("drops");
   tally.dropped = trial.measures[drops] > 0 ? 1 : 0;
   for (std::size_t i = 0; i < quantities.size(); ++i) {
@@ -76,7 +76,7 @@ void Tally::add(Tally other) {
   add_to(invalid, std::move(other.invalid));
   add_to(overlapping, std::move(other.overlapping));
   for (const auto& [check, count] : other.failed_by_check) failed_by_check[check] += count;
-  for (auto& [signature, found] : other.catches) add_to(catches[signature], std::move(found));
+  for (auto& [signature, found] : other.groups) add_to(groups[signature], std::move(found));
   for (std::size_t i = 0; i < summaries.size(); ++i) add_to(summaries[i], other.summaries[i]);
 }
 

@@ -19,11 +19,11 @@ struct RunId {
 };
 
 /// All runs that failed in one way, and the first of them.
-struct Catch {
+struct FailureGroup {
   Count runs = 0;
   Count steered_runs = 0;
   RunId first;
-  Fault fault;
+  TrialFailure failure;
   Node document;  ///< Of the first, until it is written out as `yaml`.
   std::string yaml;
   bool shrunk = false;
@@ -68,7 +68,7 @@ struct Tally {
   Skips invalid;
   Skips overlapping;
   std::map<std::string, Count> failed_by_check;
-  std::map<Signature, Catch> catches;
+  std::map<Signature, FailureGroup> groups;
   std::array<Summary, quantities.size()> summaries;
 
   static Tally of(RunId id, const Trial& trial, const Node& document);

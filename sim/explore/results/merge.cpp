@@ -9,14 +9,15 @@ namespace {
 
 struct Piece {
   std::string file;
-  StudyResult result;
+  StoredResult result;
 
-  const Study& study() const {
-    return std::visit([](const auto& own) -> const Study& { return own.study; }, result);
+  const Provenance& provenance() const {
+    return std::visit([](const auto& own) -> const Provenance& { return own.provenance; }, result);
   }
   bool goes_with(const Piece& other) const {
-    return result.index() == other.result.index() && study().fingerprint == other.study().fingerprint &&
-           study().shard.count == other.study().shard.count;
+    return result.index() == other.result.index() &&
+           provenance().fingerprint == other.provenance().fingerprint &&
+           provenance().shard.count == other.provenance().shard.count;
   }
 };
 
@@ -46,8 +47,8 @@ const Piece& majority(const std::vector<Piece>& pieces) {
 }
 
 std::string why_foreign(const Piece& piece, const Piece& model) {
-  const Study& own = piece.study();
-  const Study& wanted = model.study();
+  const Provenance& own = piece.provenance();
+  const Provenance& wanted = model.provenance();
   if (piece.result.index() != model.result.index()) return "one is a sweep and the other a hunt";
   if (own.scenario != wanted.scenario)
     return "it is of " + quote(own.scenario) + ", not " + quote(wanted.scenario);
@@ -74,7 +75,7 @@ std::map<std::uint64_t, Piece*> one_of_each(std::vector<Piece>& pieces, std::vec
   const Piece& model = majority(pieces);
   std::map<std::uint64_t, Piece*> found;
   for (Piece& piece : pieces) {
-    const Shard& shard = piece.study().shard;
+    const Shard& shard = piece.provenance().shard;
     const auto report = [&](const std::string& what) {
       problems.push_back(
           {Location::of(piece.file), fmt::format("shard {}/{} {}", shard.index, shard.count, what)});
@@ -83,11 +84,11 @@ std::map<std::uint64_t, Piece*> one_of_each(std::vector<Piece>& pieces, std::vec
       report("is foreign to " + model.file + ": " + why_foreign(piece, model));
     } else if (const auto [first, is_new] = found.emplace(shard.index, &piece); !is_new) {
       report("is given twice, also as " + first->second->file);
-    } else if (piece.study().interrupted) {
+    } else if (piece.provenance().interrupted) {
       report("was interrupted; run it again");
     }
   }
-  const std::uint64_t count = model.study().shard.count;
+  const std::uint64_t count = model.provenance().shard.count;
   if (found.size() < count) {
     const bool one = found.size() + 1 == count;
     problems.push_back({{},
@@ -105,7 +106,7 @@ void absorb(SweepResult& whole, SweepResult part) {
 
 }  // namespace
 
-StudyResult merge_shards(const std::vector<std::string>& paths) {
+StoredResult merge_shards(const std::vector<std::string>& paths) {
   std::vector<Piece> pieces;
   std::vector<Diagnostic> problems;
   for (const std::string& file : files_among(paths)) {
@@ -119,13 +120,13 @@ StudyResult merge_shards(const std::vector<std::string>& paths) {
   const std::map<std::uint64_t, Piece*> shards = one_of_each(pieces, problems);
   if (!problems.empty()) throw InputError(problems);
 
-  StudyResult merged = std::move(shards.at(1)->result);
+  StoredResult merged = std::move(shards.at(1)->result);
   std::visit(
       [&]<class Result>(Result& whole) {
         for (const auto& [index, piece] : shards) {
           if (index > 1) absorb(whole, std::get<Result>(std::move(piece->result)));
         }
-        whole.study.shard = {};
+        whole.provenance.shard = {};
       },
       merged);
   if (auto* grid = std::get_if<SweepResult>(&merged)) {

@@ -16,27 +16,28 @@ Node whole_node(Whole value) {
   return {Node::Kind::literal, std::to_string(value)};
 }
 
-Node study_node(const char* command, const Study& study, Status status) {
-  Node shard =
-      Node::map().add("index", whole_node(study.shard.index)).add("count", whole_node(study.shard.count));
+Node provenance_node(const char* command, const Provenance& provenance, Status status) {
+  Node shard = Node::map()
+                   .add("index", whole_node(provenance.shard.index))
+                   .add("count", whole_node(provenance.shard.count));
   return Node::map()
       .add("format", whole_node(result_format))
       .add("command", Node::of(command))
-      .add("scenario", Node::of(study.scenario))
-      .add("status", status_node(status, study.interrupted))
-      .add("fingerprint", Node::of(study.fingerprint))
+      .add("scenario", Node::of(provenance.scenario))
+      .add("status", status_node(status, provenance.interrupted))
+      .add("fingerprint", Node::of(provenance.fingerprint))
       .add("shard", std::move(shard))
-      .add("interrupted", Node::boolean(study.interrupted));
+      .add("interrupted", Node::boolean(provenance.interrupted));
 }
 
-Study read_study(const Stored& root) {
+Provenance read_provenance(const Stored& root) {
   const Shard shard{static_cast<std::uint64_t>(root["shard"]["index"].count()),
                     static_cast<std::uint64_t>(root["shard"]["count"].count())};
   if (shard.index < 1 || shard.index > shard.count) root.refuse("its shard makes no sense");
   return {root["scenario"].text(), root["fingerprint"].text(), shard, root["interrupted"].flag()};
 }
 
-Fault read_fault(const Stored& item) {
+TrialFailure read_failure(const Stored& item) {
   return {{item["check"].text(), item.text_or_empty("body"), item.text_or_empty("other"),
            item.text_or_empty("id")},
           item["time"].number(),
@@ -80,26 +81,27 @@ Summary read_summary(const Stored& item) {
   return summary;
 }
 
-Node catch_node(const Study& study, const Catch& found) {
-  Node node = to_node(found.fault)
+Node group_node(const Provenance& provenance, const FailureGroup& found) {
+  Node node = to_node(found.failure)
                   .add("runs", whole_node(found.runs))
                   .add("steered_runs", whole_node(found.steered_runs))
                   .add("first_run", whole_node(found.first.run))
                   .add("steered_attempt", whole_node(found.first.steered))
                   .add("shrunk", Node::boolean(found.shrunk))
-                  .add("file_name", Node::of(file_name_of(study, found)))
+                  .add("file_name", Node::of(file_name_of(provenance, found)))
                   .add("yaml", Node::of(found.yaml));
-  if (!found.original_yaml.empty()) add_text(node, "original_file_name", original_file_name_of(study, found));
+  if (!found.original_yaml.empty())
+    add_text(node, "original_file_name", original_file_name_of(provenance, found));
   add_text(node, "original_yaml", found.original_yaml);
   add_text(node, "folder", found.folder);
   return node;
 }
 
-Catch read_catch(const Stored& item) {
+FailureGroup read_group(const Stored& item) {
   return {.runs = item["runs"].count(),
           .steered_runs = item["steered_runs"].count(),
           .first = {item["first_run"].count(), item["steered_attempt"].count()},
-          .fault = read_fault(item),
+          .failure = read_failure(item),
           .yaml = item["yaml"].text(),
           .shrunk = item["shrunk"].flag(),
           .original_yaml = item.text_or_empty("original_yaml"),
@@ -118,12 +120,12 @@ HuntResult read_hunt(const Stored& root) {
     if (const Count count = item["count"].count(); count > 0) tally.failed_by_check[item.node().key] = count;
   }
   for (const Stored& item : root["findings"].items())
-    tally.catches[read_fault(item).signature] = read_catch(item);
+    tally.groups[read_failure(item).signature] = read_group(item);
   for (std::size_t i = 0; i < quantities.size(); ++i) {
     if (root["metrics"].has(quantities[i].name))
       tally.summaries[i] = read_summary(root["metrics"][quantities[i].name]);
   }
-  return {read_study(root), root["seed"].count(), std::move(tally)};
+  return {read_provenance(root), root["seed"].count(), std::move(tally)};
 }
 
 Node cell_node(const SweepResult& result, const Cell& cell) {
@@ -131,21 +133,21 @@ Node cell_node(const SweepResult& result, const Cell& cell) {
   for (Node& value : result.settings(cell))
     settings.add(result.axes[settings.items.size()].path, std::move(value));
   Node failures = Node::list();
-  for (const Fault& fault : cell.trial.faults) failures.items.push_back(to_node(fault));
+  for (const TrialFailure& failure : cell.trial.failures) failures.items.push_back(to_node(failure));
   Node metrics = Node::map();
   for (std::size_t i = 0; i < quantities.size(); ++i)
     metrics.add(quantities[i].name, Node::number(cell.trial.measures[i].value_or(infinity)));
 
   Node node = Node::map().add("index", whole_node(cell.index)).add("settings", std::move(settings));
   node.add("status", Node::of(std::string(name_of(cell.trial.status()))));
-  if (!cell.trial.ran()) node.add("error", Node::of(cell.trial.objections.front().message));
+  if (!cell.trial.ran()) node.add("error", Node::of(cell.trial.errors.front().message));
   return node.add("failures", std::move(failures)).add("metrics", std::move(metrics));
 }
 
 Cell read_cell(const Stored& item) {
   Cell cell{static_cast<std::uint64_t>(item["index"].count())};
   if (item.has("error")) cell.trial = {Trial::Start::invalid, {{{}, item["error"].text()}}};
-  for (const Stored& failure : item["failures"].items()) cell.trial.faults.push_back(read_fault(failure));
+  for (const Stored& failure : item["failures"].items()) cell.trial.failures.push_back(read_failure(failure));
   const Stored metrics = item["metrics"];
   for (std::size_t i = 0; i < quantities.size(); ++i) {
     if (metrics.has(quantities[i].name)) cell.trial.measures[i] = metrics[quantities[i].name].number();
@@ -154,7 +156,7 @@ Cell read_cell(const Stored& item) {
 }
 
 SweepResult read_sweep(const Stored& root) {
-  SweepResult result{read_study(root)};
+  SweepResult result{read_provenance(root)};
   double size = 1;
   for (const Stored& item : root["axes"].items()) {
     result.axes.push_back({item["path"].text(), item["values"].node().items});
@@ -171,13 +173,13 @@ Node status_node(Status status, bool interrupted) {
   return Node::of(std::string(interrupted && status == Status::passed ? "interrupted" : name_of(status)));
 }
 
-Node to_node(const Fault& fault) {
+Node to_node(const TrialFailure& failure) {
   Node node = Node::map();
-  add_text(node, "check", fault.signature.check);
-  add_text(node, "body", fault.signature.body);
-  add_text(node, "other", fault.signature.other);
-  add_text(node, "id", fault.signature.id);
-  return node.add("time", Node::number(fault.time)).add("message", Node::of(fault.message));
+  add_text(node, "check", failure.signature.check);
+  add_text(node, "body", failure.signature.body);
+  add_text(node, "other", failure.signature.other);
+  add_text(node, "id", failure.signature.id);
+  return node.add("time", Node::number(failure.time)).add("message", Node::of(failure.message));
 }
 
 Node to_node(const HuntResult& result) {
@@ -188,9 +190,10 @@ Node to_node(const HuntResult& result) {
   for (std::size_t i = 0; i < quantities.size(); ++i)
     metrics.add(quantities[i].name, summary_node(tally.summaries[i]));
   Node findings = Node::list();
-  for (const Catch* found : result.catches()) findings.items.push_back(catch_node(result.study, *found));
+  for (const FailureGroup* found : result.groups())
+    findings.items.push_back(group_node(result.provenance, *found));
 
-  return study_node("hunt", result.study, result.status())
+  return provenance_node("hunt", result.provenance, result.status())
       .add("seed", whole_node(result.seed))
       .add("draws", whole_node(tally.draws()))
       .add("skipped", Node::map()
@@ -213,12 +216,12 @@ Node to_node(const SweepResult& result) {
     axes.items.push_back(Node::map().add("path", Node::of(axis.path)).add("values", Node::list(axis.values)));
   Node cells = Node::list();
   for (const Cell& cell : result.cells) cells.items.push_back(cell_node(result, cell));
-  return study_node("sweep", result.study, result.status())
+  return provenance_node("sweep", result.provenance, result.status())
       .add("axes", std::move(axes))
       .add("cells", std::move(cells));
 }
 
-StudyResult read_result(const std::filesystem::path& file) {
+StoredResult read_result(const std::filesystem::path& file) {
   const Node document = Stored::read(file, a_result);
   const Stored root(document, file, a_result);
   const std::string& command = root["command"].text();
@@ -228,17 +231,17 @@ StudyResult read_result(const std::filesystem::path& file) {
   return read_sweep(root);
 }
 
-std::string file_name_of(const Study& study, const Catch& found) {
-  std::string name = study.scenario.substr(study.scenario.rfind('/') + 1).substr(0, 100) + "_" +
-                     found.fault.signature.check.substr(0, 20);
+std::string file_name_of(const Provenance& provenance, const FailureGroup& found) {
+  std::string name = provenance.scenario.substr(provenance.scenario.rfind('/') + 1).substr(0, 100) + "_" +
+                     found.failure.signature.check.substr(0, 20);
   const auto is_awkward = [](unsigned char c) { return c > 127 || std::isalnum(c) == 0; };
   std::ranges::replace_if(name, is_awkward, '_');
   name.erase(0, name.find_first_not_of('_'));  // That would make it a fragment.
   return fmt::format("{}_{:08x}.yaml", name, stable_hash(found.yaml) >> 32U);
 }
 
-std::string original_file_name_of(const Study& study, const Catch& found) {
-  return "original/" + file_name_of(study, found);
+std::string original_file_name_of(const Provenance& provenance, const FailureGroup& found) {
+  return "original/" + file_name_of(provenance, found);
 }
 
 }  // namespace carrysim

@@ -15,17 +15,17 @@ inline constexpr int result_format = 1;
 /// Work that was cut short has not passed.
 Node status_node(Status status, bool interrupted);
 
-Node to_node(const Fault& fault);
+Node to_node(const TrialFailure& failure);
 Node to_node(const HuntResult& result);
 Node to_node(const SweepResult& result);
 
-using StudyResult = std::variant<HuntResult, SweepResult>;
+using StoredResult = std::variant<HuntResult, SweepResult>;
 
 /// Throws InputError.
-StudyResult read_result(const std::filesystem::path& file);
+StoredResult read_result(const std::filesystem::path& file);
 
 /// A name for a catch's file, which differs wherever the content does.
-std::string file_name_of(const Study& study, const Catch& found);
-std::string original_file_name_of(const Study& study, const Catch& found);
+std::string file_name_of(const Provenance& provenance, const FailureGroup& found);
+std::string original_file_name_of(const Provenance& provenance, const FailureGroup& found);
 
 }  // namespace carrysim

@@ -66,17 +66,17 @@ std::vector<Node> SweepResult::settings(const Cell& cell) const {
   return values;
 }
 
-std::vector<Diagnostic> ignored_keys(const Subject& subject, const std::vector<Axis>& axes) {
+std::vector<Diagnostic> ignored_keys(const BaseScenario& base, const std::vector<Axis>& axes) {
   std::vector<Assignment> first;
   Node varied = Node::map();
   for (const Axis& axis : axes) {
     first.push_back({axis.path, axis.values.front(), axis.where});
     varied.add(axis.path, Node::list(axis.values));
   }
-  return subject.ignored_keys([&] { return subject.with(first); }, std::move(varied));
+  return base.ignored_keys([&] { return base.with(first); }, std::move(varied));
 }
 
-SweepResult sweep(const Subject& subject, std::vector<Axis> axes, const std::string& body,
+SweepResult sweep(const BaseScenario& base, std::vector<Axis> axes, const std::string& body,
                   const SweepControls& controls) {
   refuse_clashes(axes);
   std::string plan = "sweep " + body;
@@ -85,8 +85,8 @@ SweepResult sweep(const Subject& subject, std::vector<Axis> axes, const std::str
     refuse_huge_grid(cells *= static_cast<double>(axis.values.size()), axis.where);
     plan += "\n" + axis.path + to_json(Node::list(axis.values));
   }
-  SweepResult result{{subject.name(), subject.fingerprint(plan), controls.shard}, std::move(axes)};
-  const Bench bench(subject, {.body = body});
+  SweepResult result{{base.name(), base.fingerprint(plan), controls.shard}, std::move(axes)};
+  const TrialRunner runner(base, {.body = body});
   const std::uint64_t share = share_of(result.grid_size(), controls.shard);
 
   std::mutex mutex;
@@ -97,14 +97,14 @@ SweepResult sweep(const Subject& subject, std::vector<Axis> axes, const std::str
       settings.push_back({axis.path, std::move(value), axis.where});
     }
     const std::string which = values_text(settings);
-    Cell cell{index, bench.run(subject.with(std::move(settings)), which)};
+    Cell cell{index, runner.run(base.with(std::move(settings)), which)};
     const std::scoped_lock lock(mutex);
     result.cells.push_back(std::move(cell));
     if (controls.on_progress) controls.on_progress(result.cells.size(), share);
   };
   for_each_index(result.grid_size(), controls.shard, controls.jobs, controls.interrupted, run_cell);
   std::ranges::sort(result.cells, {}, &Cell::index);
-  result.study.interrupted = result.cells.size() < share;
+  result.provenance.interrupted = result.cells.size() < share;
   return result;
 }
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "explore/work.hpp"
 #include "explore/trial.hpp"
+#include "explore/work.hpp"
 
 namespace carrysim {
 
@@ -26,7 +26,7 @@ struct Cell {
 };
 
 struct SweepResult {
-  Study study;
+  Provenance provenance;
   std::vector<Axis> axes;
   std::vector<Cell> cells;  ///< In order.
 
@@ -45,10 +45,10 @@ struct SweepControls {
 };
 
 /// Runs every combination of the axes' values, measuring `body` or else everything. Throws InputError.
-SweepResult sweep(const Subject& subject, std::vector<Axis> axes, const std::string& body,
+SweepResult sweep(const BaseScenario& base, std::vector<Axis> axes, const std::string& body,
                   const SweepControls& controls);
 
 /// The keys that no cell's model uses.
-std::vector<Diagnostic> ignored_keys(const Subject& subject, const std::vector<Axis>& axes);
+std::vector<Diagnostic> ignored_keys(const BaseScenario& base, const std::vector<Axis>& axes);
 
 }  // namespace carrysim

@@ -21,10 +21,9 @@ double squashed(double value) { return 0.5 + 0.5 * value / (1 + std::abs(value))
 
 class Tuner {
  public:
-  Tuner(const std::vector<Subject>& subjects, const TuneOptions& options)
-      : subjects_(subjects), options_(options), best_shares_(options.knobs.size(), 0.5) {
-    for (const Subject& subject : subjects)
-      benches_.emplace_back(subject, TrialOptions{.body = options.body});
+  Tuner(const std::vector<BaseScenario>& bases, const TuneOptions& options)
+      : bases_(bases), options_(options), best_shares_(options.knobs.size(), 0.5) {
+    for (const BaseScenario& base : bases) runners_.emplace_back(base, TrialOptions{.body = options.body});
   }
 
   TuneResult run() {
@@ -97,14 +96,14 @@ class Tuner {
   /// Whatever passes is below 1. Above that, the cost still slopes toward passing.
   double cost_of(const Score& found) const {
     if (found.passes()) return squashed(*found.value / scale_);
-    const auto failing = static_cast<double>(found.value ? found.setbacks.size() : subjects_.size());
-    return 1 + (failing + squashed(found.closeness)) / static_cast<double>(subjects_.size() + 1);
+    const auto failing = static_cast<double>(found.value ? found.failures.size() : bases_.size());
+    return 1 + (failing + squashed(found.closeness)) / static_cast<double>(bases_.size() + 1);
   }
 
   Score score(const std::vector<Assignment>& settings) {
-    std::vector<Trial> trials(subjects_.size());
+    std::vector<Trial> trials(bases_.size());
     for_each_index(trials.size(), options_.jobs, {}, [&](std::uint64_t i) {
-      trials[i] = benches_[i].run(subjects_[i].with(settings), values_text(settings));
+      trials[i] = runners_[i].run(bases_[i].with(settings), values_text(settings));
     });
     if (settings.empty()) {
       for (const Trial& trial : trials)
@@ -112,14 +111,14 @@ class Tuner {
     } else if (const auto bad = std::ranges::find_if_not(trials, &Trial::ran); bad == trials.end()) {
       any_loaded_ = true;
     } else if (!first_error_) {
-      first_error_ = bad->objections;
+      first_error_ = bad->errors;
     }
 
     Score total;
     double shown = 0;
     for (std::size_t i = 0; i < trials.size(); ++i) {
-      if (std::optional<Fault> fault = fault_in(trials[i], shows_metric_[i]))
-        total.setbacks.push_back({subjects_[i].name(), *fault});
+      if (std::optional<TrialFailure> failure = failure_in(trials[i], shows_metric_[i]))
+        total.failures.emplace_back(bases_[i].name(), *failure);
       total.closeness = std::max(total.closeness, trials[i].closeness);
       if (const std::optional<double> value = trials[i].measures[options_.quantity]) {
         total.value = total.value.value_or(0) + std::abs(*value);  // A lag below zero is no better.
@@ -131,16 +130,17 @@ class Tuner {
   }
 
   /// Settings that make the metric vanish, by never letting the body settle say, have not minimized it.
-  std::optional<Fault> fault_in(const Trial& trial, bool must_show_metric) const {
-    if (!trial.ran()) return Fault{.message = trial.objections.front().message};
-    if (!trial.passed()) return trial.faults.front();
+  std::optional<TrialFailure> failure_in(const Trial& trial, bool must_show_metric) const {
+    if (!trial.ran()) return TrialFailure{.message = trial.errors.front().message};
+    if (!trial.passed()) return trial.failures.front();
     if (!must_show_metric || trial.measures[options_.quantity]) return std::nullopt;
-    return Fault{.message = std::string("it no longer shows any ") + quantities[options_.quantity].name};
+    return TrialFailure{.message =
+                            std::string("it no longer shows any ") + quantities[options_.quantity].name};
   }
 
-  const std::vector<Subject>& subjects_;
+  const std::vector<BaseScenario>& bases_;
   const TuneOptions& options_;
-  std::vector<Bench> benches_;
+  std::vector<TrialRunner> runners_;
   std::vector<bool> shows_metric_;  ///< For each scenario as it is written.
   double scale_ = 1;
 
@@ -188,25 +188,25 @@ Assignment Knob::at(double share) const {
   return {path, choices[std::min(index, choices.size() - 1)], where};
 }
 
-std::vector<Diagnostic> ignored_keys(const Subject& subject, const std::vector<Knob>& knobs) {
+std::vector<Diagnostic> ignored_keys(const BaseScenario& base, const std::vector<Knob>& knobs) {
   std::vector<Assignment> middle;
   Node varied = Node::map();
   for (const Knob& knob : knobs) {
     middle.push_back(knob.at(0.5));
     varied.add(knob.path, Node::list(knob.choices));
   }
-  return subject.ignored_keys([&] { return subject.with(middle); }, std::move(varied));
+  return base.ignored_keys([&] { return base.with(middle); }, std::move(varied));
 }
 
-TuneResult tune(const std::vector<Subject>& subjects, const TuneOptions& options) {
+TuneResult tune(const std::vector<BaseScenario>& bases, const TuneOptions& options) {
   refuse_clashes(options.knobs);
-  return Tuner(subjects, options).run();
+  return Tuner(bases, options).run();
 }
 
-Node as_fragment(const Subject& subject, const std::vector<Assignment>& settings) {
-  std::vector<Assignment> all = subject.overrides();
+Node as_fragment(const BaseScenario& base, const std::vector<Assignment>& settings) {
+  std::vector<Assignment> all = base.overrides();
   all.insert(all.end(), settings.begin(), settings.end());
-  Node document = subject.with(settings);
+  Node document = base.with(settings);
   std::vector<const Node*> kept;
   // A deleted key comes back as a null, which deletes it again. That may move nodes, so the first round's are
   // void.

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "explore/trial.hpp"
 #include "explore/vary/interval.hpp"
 #include "explore/work.hpp"
-#include "explore/trial.hpp"
 
 namespace carrysim {
 
@@ -24,19 +24,14 @@ struct Knob {
   Assignment at(double share) const;
 };
 
-/// Why a scenario does not pass. The check is empty if it is no check's doing.
-struct Setback {
-  std::string scenario;
-  Fault fault;
-};
-
 /// How a set of scenarios does with some settings.
 struct Score {
-  std::optional<double> value;    ///< The mean of the metric's size over the scenarios that show it.
-  std::vector<Setback> setbacks;  ///< One for each scenario that does not pass.
+  std::optional<double> value;  ///< The mean of the metric's size over the scenarios that show it.
+  /// Each scenario that does not pass, and why. The check is empty if it is no check's doing.
+  std::vector<std::pair<std::string, TrialFailure>> failures;
   double closeness = 0;
 
-  bool passes() const { return value && setbacks.empty(); }
+  bool passes() const { return value && failures.empty(); }
 };
 
 struct TuneResult {
@@ -58,12 +53,12 @@ struct TuneOptions {
 };
 
 /// Searches the whole of the ranges, and then polishes the best that it found. Throws InputError.
-TuneResult tune(const std::vector<Subject>& subjects, const TuneOptions& options);
+TuneResult tune(const std::vector<BaseScenario>& bases, const TuneOptions& options);
 
 /// The settings, and those of `--set`, as nested keys to lay over a scenario.
-Node as_fragment(const Subject& subject, const std::vector<Assignment>& settings);
+Node as_fragment(const BaseScenario& base, const std::vector<Assignment>& settings);
 
 /// The keys that no model that is tried uses.
-std::vector<Diagnostic> ignored_keys(const Subject& subject, const std::vector<Knob>& knobs);
+std::vector<Diagnostic> ignored_keys(const BaseScenario& base, const std::vector<Knob>& knobs);
 
 }  // namespace carrysim

@@ -35,7 +35,7 @@ InputSettings read_input(const Node& node) {
                                          .type(),
                                      as(&I::moves, moves));
   InputSettings settings;
-  Problems problems;
+  Diagnostics problems;
   if (!parse_boolean(node).value_or(false)) type.read(node, settings, problems);
   problems.throw_if_any();
   return settings;

@@ -36,8 +36,8 @@ void collect_whole_keys(const keys::Form& form, KeyNames& names) {
 bool takes_whole_numbers(std::string_view path, std::string_view key, const Resources& resources) {
   if (resources.models && path.find(".carry") != std::string_view::npos) {
     for (const auto& model : resources.models->models()) {
-      const auto setting = std::ranges::find(model->settings, key, &CustomSetting::name);
-      if (setting != model->settings.end()) return setting->kind == CustomSetting::Kind::integer;
+      const auto setting = std::ranges::find(model->keys, key, &ModelKey::name);
+      if (setting != model->keys.end()) return setting->kind == ModelKey::Kind::integer;
     }
   }
   static const KeyNames names = [] {

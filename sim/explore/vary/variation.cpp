@@ -6,8 +6,8 @@
 
 #include "core/json_text.hpp"
 #include "core/text.hpp"
-#include "explore/vary/input.hpp"
 #include "explore/paths.hpp"
+#include "explore/vary/input.hpp"
 
 namespace carrysim {
 namespace {
@@ -39,14 +39,14 @@ void expand_inputs(Node& document, const Dice& dice) {
 
 }  // namespace
 
-Variation::Variation(const Subject& subject, const std::vector<std::string>& flags) : subject_(subject) {
-  const Node& block = subject.vary_block();
+Variation::Variation(const BaseScenario& base, const std::vector<std::string>& flags) : base_(base) {
+  const Node& block = base.vary_block();
   if (block.is_list() || block.is_scalar())
     throw InputError(block.where, "'vary' takes a map of paths, such as 'bodies.crate.mass: 1..40'");
   std::vector<Assignment> layer;
   for (const Node& item : block.items) layer.push_back({item.key, item, item.key_where});
   add_layer(std::exchange(layer, {}));
-  for (const Assignment& setting : subject.overrides()) pin(setting);
+  for (const Assignment& setting : base.overrides()) pin(setting);
   for (const std::string& flag : flags) layer.push_back(parse_vary_flag(flag));
   refuse_clashes(layer);
   add_layer(std::move(layer));
@@ -59,7 +59,7 @@ void Variation::add_layer(std::vector<Assignment> layer) {
   for (const Assignment& given : layer)
     std::erase_if(entries_, [&](const Entry& entry) { return entry.given.path == given.path; });
   for (const Assignment& given : layer)
-    entries_.push_back({given, {given.value, given.path, subject_.resources()}});
+    entries_.push_back({given, {given.value, given.path, base_.resources()}});
 }
 
 /// The document has the setting already. This keeps a draw from undoing it.
@@ -69,7 +69,7 @@ void Variation::pin(const Assignment& setting) {
   const auto disturbs = [&](const Entry& entry) { return overlap(entry.given.path, setting.path); };
   const bool deletes_a_name = setting.value.is_null() && depth_of(setting.path) <= 2;
   if (!deletes_a_name && std::ranges::any_of(entries_, disturbs))
-    entries_.push_back({setting, {setting.value, setting.path, subject_.resources()}});
+    entries_.push_back({setting, {setting.value, setting.path, base_.resources()}});
 }
 
 /// A misspelled choice would otherwise be skipped as an impossible start, and the hunt would pass without it.
@@ -77,7 +77,7 @@ void Variation::try_every_branch() const {
   struct Branch {
     bool has_loaded = false;
     int tries = 0;
-    std::vector<Diagnostic> objections;
+    std::vector<Diagnostic> errors;
   };
   std::map<std::string, Branch> branches;
   std::size_t unproven = 1;
@@ -90,7 +90,7 @@ void Variation::try_every_branch() const {
     std::erase_if(taken, [&](const std::string& name) { return branches[name].has_loaded; });
     if (taken.empty()) continue;
     try {
-      subject_.load(draw(dice));
+      base_.load(draw(dice));
       for (const std::string& name : taken) branches[name].has_loaded = true;
       unproven -= taken.size();
     } catch (const InputError& error) {
@@ -99,12 +99,12 @@ void Variation::try_every_branch() const {
     }
   }
   for (const auto& [name, branch] : branches) {
-    if (!branch.has_loaded && branch.tries >= fair_chance) throw InputError(branch.objections);
+    if (!branch.has_loaded && branch.tries >= fair_chance) throw InputError(branch.errors);
   }
 }
 
 Node Variation::draw(const Dice& dice) const {
-  Node document = subject_.document();
+  Node document = base_.document();
   for (const auto& [given, pattern] : entries_)
     substitute(document, {given.path, pattern.draw(dice), given.where});
   drop_deleted(document);
@@ -120,7 +120,7 @@ bool Variation::admits(const Node& drawn, double value) const {
 std::vector<Diagnostic> Variation::ignored_keys() const {
   Node varied = Node::map();
   for (const Entry& entry : entries_) varied.add(entry.given.path, entry.given.value);
-  return subject_.ignored_keys([&] { return draw(Dice(0, 0)); }, std::move(varied));
+  return base_.ignored_keys([&] { return draw(Dice(0, 0)); }, std::move(varied));
 }
 
 std::string Variation::describe() const {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "explore/vary/pattern.hpp"
 #include "explore/base_scenario.hpp"
+#include "explore/vary/pattern.hpp"
 
 namespace carrysim {
 
@@ -12,11 +12,11 @@ namespace carrysim {
 /// flags.
 class Variation {
  public:
-  /// `subject` must outlive this. Throws InputError, also for a range or a choice that never gives a valid
+  /// `base` must outlive this. Throws InputError, also for a range or a choice that never gives a valid
   /// scenario.
-  Variation(const Subject& subject, const std::vector<std::string>& flags);
+  Variation(const BaseScenario& base, const std::vector<std::string>& flags);
 
-  const Subject& subject() const { return subject_; }
+  const BaseScenario& base() const { return base_; }
   bool empty() const { return entries_.empty(); }
 
   /// The subject's document with one draw of everything. Throws InputError.
@@ -41,7 +41,7 @@ class Variation {
   void pin(const Assignment& setting);
   void try_every_branch() const;
 
-  const Subject& subject_;
+  const BaseScenario& base_;
   std::vector<Entry> entries_;  ///< In the order in which they apply.
 };
 

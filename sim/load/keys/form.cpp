@@ -42,7 +42,7 @@ std::string example_for(const Form& record, const Node& node) {
   return "; its keys include " + join(names, ", ");
 }
 
-void check_exclusive(const Form& record, const Node& node, bool may_be_misspelled, Problems& problems) {
+void check_exclusive(const Form& record, const Node& node, bool may_be_misspelled, Diagnostics& problems) {
   std::vector<std::string> choices;
   const Node* chosen = nullptr;
   for (const KeyForm& key : record.keys) {
@@ -75,7 +75,7 @@ std::string describe(const Bounds& bounds) {
                  : "at least " + exact(bounds.min);
 }
 
-void mismatch(const Node& node, const std::string& wanted, Problems& problems, const std::string& hint) {
+void mismatch(const Node& node, const std::string& wanted, Diagnostics& problems, const std::string& hint) {
   const std::string found = node.is_scalar() ? quote(node.text)
                             : node.is_list() ? "a list of " + std::to_string(node.items.size())
                             : node.is_map()  ? "a map"
@@ -99,7 +99,7 @@ bool applies(const KeyForm& key, const Node& map) {
          });
 }
 
-bool check_keys(const Form& record, const Node& node, Problems& problems) {
+bool check_keys(const Form& record, const Node& node, Diagnostics& problems) {
   if (!node.is_map() && node.kind != Node::Kind::blank) {
     mismatch(node, "a map of keys", problems, example_for(record, node));
     return false;
@@ -129,7 +129,7 @@ bool check_keys(const Form& record, const Node& node, Problems& problems) {
   return true;
 }
 
-bool check_items(const Form& list, const Node& node, Problems& problems) {
+bool check_items(const Form& list, const Node& node, Diagnostics& problems) {
   const std::size_t count = node.items.size();
   const bool is_list = node.is_list() || node.kind == Node::Kind::blank;
   if (is_list && count >= list.min_items && count <= list.max_items) return true;

@@ -66,13 +66,14 @@ struct Form {
 inline FormPtr share(Form form) { return std::make_shared<const Form>(std::move(form)); }
 
 /// Reports unknown, missing and conflicting keys. False if `node` is no map at all.
-bool check_keys(const Form& record, const Node& node, Problems& problems);
+bool check_keys(const Form& record, const Node& node, Diagnostics& problems);
 
 /// Reports a list of the wrong length. False if `node` cannot be read as `list`.
-bool check_items(const Form& list, const Node& node, Problems& problems);
+bool check_items(const Form& list, const Node& node, Diagnostics& problems);
 
 /// Reports that `node` is not what its key takes.
-void mismatch(const Node& node, const std::string& wanted, Problems& problems, const std::string& hint = "");
+void mismatch(const Node& node, const std::string& wanted, Diagnostics& problems,
+              const std::string& hint = "");
 
 /// The value of a key, unless it is left out or null.
 const Node* given(const Node& map, std::string_view key);

@@ -21,7 +21,7 @@ class Record {
   /// A key that chooses one alternative of a variant. A map may hold only one such key.
   template <class Variant, class Alternative>
   Record& option(const char* name, Variant T::*member, const Type<Alternative>& type, const char* doc) {
-    const auto read = [member, read = type.read](const Node& node, T& value, Problems& problems) {
+    const auto read = [member, read = type.read](const Node& node, T& value, Diagnostics& problems) {
       read(node, (value.*member).template emplace<Alternative>(), problems);
     };
     const auto write = [member, write = type.write](const T& value) {
@@ -33,7 +33,8 @@ class Record {
 
   /// A key that is consumed before the tables are read, and is listed only to be accepted and documented.
   Record& consumed(const char* name, const FormPtr& form, const char* doc) {
-    return add({name, doc, form}, {form, [](const Node&, T&, Problems&) {}, [](const T&) { return Node(); }});
+    return add({name, doc, form},
+               {form, [](const Node&, T&, Diagnostics&) {}, [](const T&) { return Node(); }});
   }
 
   /// The keys of a member struct, in the same map as ours.
@@ -71,7 +72,7 @@ class Record {
   Type<T> type() const {
     const FormPtr form = share(form_);
     const auto values = std::make_shared<const std::vector<Type<T>>>(values_);
-    const auto read = [form, values](const Node& node, T& value, Problems& problems) {
+    const auto read = [form, values](const Node& node, T& value, Diagnostics& problems) {
       if constexpr (requires { value.where; }) value.where = node.where;
       if (!check_keys(*form, node, problems)) return;
       for (std::size_t i = 0; i < values->size(); ++i) {

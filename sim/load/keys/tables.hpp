@@ -20,8 +20,9 @@ const Type<Expectation>& expectation();
 const Type<FailurePattern>& failure_pattern();
 const Type<Part>& part();
 
+const Type<CarrySettings>& shared_carry();  ///< Without `model`, or any model's own keys.
+
 /// The same tables around another `carry`, which is how custom models join the format.
-const Type<CarrySettings>& built_in_carry();
 Type<Player> player_with(const Type<CarrySettings>& carry);
 Type<Scenario> scenario_with(const Type<Player>& player);
 

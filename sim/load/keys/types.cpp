@@ -8,7 +8,7 @@ namespace carrysim::keys {
 namespace {
 
 std::optional<double> read_number(const Node& node, const Bounds& bounds, const std::string& wanted,
-                                  Problems& problems) {
+                                  Diagnostics& problems) {
   const std::optional<double> value = node.is_scalar() ? parse_number(node.text) : std::nullopt;
   if (!value) {
     mismatch(node, wanted, problems);
@@ -27,7 +27,7 @@ std::optional<double> read_number(const Node& node, const Bounds& bounds, const 
 
 Type<double> number(Bounds bounds) {
   return {share({.kind = Form::Kind::number, .bounds = bounds}),
-          [bounds](const Node& node, double& value, Problems& problems) {
+          [bounds](const Node& node, double& value, Diagnostics& problems) {
             value = read_number(node, bounds, "a number", problems).value_or(value);
           },
           Node::number};
@@ -36,7 +36,7 @@ Type<double> number(Bounds bounds) {
 Type<double> number_or(std::string word, Bounds bounds) {
   const FormPtr word_form = share({.kind = Form::Kind::word, .words = {word}});
   return {share({.kind = Form::Kind::either, .parts = {number(bounds).form, word_form}}),
-          [word, bounds](const Node& node, double& value, Problems& problems) {
+          [word, bounds](const Node& node, double& value, Diagnostics& problems) {
             const bool is_word =
                 lowercase(node.text) == word || (word == "off" && parse_boolean(node) == false);
             value = is_word ? infinity
@@ -51,7 +51,7 @@ Type<std::optional<double>> number_or_auto(Bounds bounds) {
   const Type<double> type = number_or("auto", bounds);
   return {
       type.form,
-      [read = type.read](const Node& node, std::optional<double>& value, Problems& problems) {
+      [read = type.read](const Node& node, std::optional<double>& value, Diagnostics& problems) {
         read(node, value.emplace(), problems);
         if (std::isinf(*value)) value.reset();
       },
@@ -60,7 +60,7 @@ Type<std::optional<double>> number_or_auto(Bounds bounds) {
 
 Type<int> integer(Bounds bounds) {
   return {share({.kind = Form::Kind::integer, .bounds = bounds}),
-          [bounds](const Node& node, int& value, Problems& problems) {
+          [bounds](const Node& node, int& value, Diagnostics& problems) {
             const std::optional<double> read = read_number(node, bounds, "a whole number", problems);
             if (read && *read != std::floor(*read)) return mismatch(node, "a whole number", problems);
             if (read) value = static_cast<int>(*read);
@@ -77,7 +77,7 @@ std::optional<bool> parse_boolean(const Node& node) {
 
 Type<bool> boolean() {
   return {share({.kind = Form::Kind::boolean}),
-          [](const Node& node, bool& value, Problems& problems) {
+          [](const Node& node, bool& value, Diagnostics& problems) {
             const std::optional<bool> read = parse_boolean(node);
             if (!read) return mismatch(node, "true or false", problems);
             value = *read;
@@ -87,7 +87,7 @@ Type<bool> boolean() {
 
 Type<std::string> text() {
   return {share({.kind = Form::Kind::text}),
-          [](const Node& node, std::string& value, Problems& problems) {
+          [](const Node& node, std::string& value, Diagnostics& problems) {
             if (node.is_list() || node.is_map()) return mismatch(node, "text", problems);
             // A block of text ends in a newline unless it ends the file.
             value = node.text.substr(0, node.text.find_last_not_of('\n') + 1);
@@ -96,14 +96,14 @@ Type<std::string> text() {
 }
 
 Type<std::string> label() {
-  return checked(text(), [](const Node& node, const std::string& value, Problems& problems) {
+  return checked(text(), [](const Node& node, const std::string& value, Diagnostics& problems) {
     if (value.empty()) problems.add(node.where, "this must not be empty");
   });
 }
 
 Type<Ref> ref() {
   return {share({.kind = Form::Kind::text, .title = "name"}),
-          [](const Node& node, Ref& value, Problems& problems) {
+          [](const Node& node, Ref& value, Diagnostics& problems) {
             if (!node.is_scalar() || node.text.empty()) return mismatch(node, "a name", problems);
             value = {node.text, node.where};
           },
@@ -113,7 +113,7 @@ Type<Ref> ref() {
 Type<Vec3> vec3(Bounds bounds, const char* sketch) {
   const Type<std::array<double, 3>> triple = tuple_of<3>(number(bounds), sketch);
   return {triple.form,
-          [read = triple.read](const Node& node, Vec3& value, Problems& problems) {
+          [read = triple.read](const Node& node, Vec3& value, Diagnostics& problems) {
             std::array<double, 3> parts{};
             read(node, parts, problems);
             value = {parts[0], parts[1], parts[2]};
@@ -123,13 +123,13 @@ Type<Vec3> vec3(Bounds bounds, const char* sketch) {
 
 Type<std::array<double, 2>> interval(Bounds bounds) {
   return checked(tuple_of<2>(number(bounds), "[min, max]"),
-                 [](const Node& node, const std::array<double, 2>& ends, Problems& problems) {
+                 [](const Node& node, const std::array<double, 2>& ends, Diagnostics& problems) {
                    if (ends[0] > ends[1]) problems.add(node.where, "the lesser number must come first");
                  });
 }
 
 std::optional<std::size_t> read_word(const Node& node, const std::vector<std::string>& words,
-                                     Problems& problems) {
+                                     Diagnostics& problems) {
   // Tools that rewrite YAML turn `off` into `false`.
   const std::string typed = parse_boolean(node) == false ? "off" : lowercase(node.text);
   const auto found = std::ranges::find(words, typed);
@@ -138,14 +138,14 @@ std::optional<std::size_t> read_word(const Node& node, const std::vector<std::st
   return std::nullopt;
 }
 
-void report_idle_null(const Node& names, const Node& item, Problems& problems) {
+void report_idle_null(const Node& names, const Node& item, Diagnostics& problems) {
   std::vector<std::string> known = names.keys();
   std::erase(known, item.key);
   problems.add(item.key_where,
                fmt::format("there is no {} to delete{}", quote(item.key), suggestion(item.key, known)));
 }
 
-void check_name(const std::string& name, const Location& where, Problems& problems) {
+void check_name(const std::string& name, const Location& where, Diagnostics& problems) {
   if (name.empty() || name.size() > caps::name_bytes) {
     problems.add(where, fmt::format("a name must be 1 to {} bytes long", caps::name_bytes));
   } else if (printable(name) != name) {

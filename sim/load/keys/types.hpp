@@ -15,7 +15,7 @@ namespace carrysim::keys {
 template <class T>
 struct Type {
   FormPtr form;
-  std::function<void(const Node&, T&, Problems&)> read;
+  std::function<void(const Node&, T&, Diagnostics&)> read;
   std::function<Node(const T&)> write;
 };
 
@@ -38,20 +38,20 @@ std::optional<bool> parse_boolean(const Node& node);
 
 /// The index of `node` among `words`, in any letter case.
 std::optional<std::size_t> read_word(const Node& node, const std::vector<std::string>& words,
-                                     Problems& problems);
+                                     Diagnostics& problems);
 
 /// Reports a name that cannot be told apart in outputs or paths.
-void check_name(const std::string& name, const Location& where, Problems& problems);
+void check_name(const std::string& name, const Location& where, Diagnostics& problems);
 
 /// Reports a name that is set to null although nothing had it.
-void report_idle_null(const Node& names, const Node& item, Problems& problems);
+void report_idle_null(const Node& names, const Node& item, Diagnostics& problems);
 
 /// An enum whose values are numbered like `names`.
 template <class Enum>
 Type<Enum> choice(std::span<const std::string_view> names) {
   const FormPtr form = share({.kind = Form::Kind::word, .words = {names.begin(), names.end()}});
   return {form,
-          [form](const Node& node, Enum& value, Problems& problems) {
+          [form](const Node& node, Enum& value, Diagnostics& problems) {
             if (const auto index = read_word(node, form->words, problems)) value = static_cast<Enum>(*index);
           },
           [form](Enum value) { return Node::of(form->words[static_cast<std::size_t>(value)]); }};
@@ -65,7 +65,7 @@ Type<Enum> choice(std::initializer_list<std::string_view> names) {
 template <class T>
 Type<std::optional<T>> maybe(Type<T> type) {
   return {type.form,
-          [read = type.read](const Node& node, std::optional<T>& value, Problems& problems) {
+          [read = type.read](const Node& node, std::optional<T>& value, Diagnostics& problems) {
             read(node, value.emplace(), problems);
           },
           [write = type.write](const std::optional<T>& value) { return value ? write(*value) : Node(); }};
@@ -73,7 +73,7 @@ Type<std::optional<T>> maybe(Type<T> type) {
 
 /// Reads the items of a list into `values`, which has room for them.
 template <class T>
-void read_items(const Type<T>& type, const Node& list, std::span<T> values, Problems& problems) {
+void read_items(const Type<T>& type, const Node& list, std::span<T> values, Diagnostics& problems) {
   for (std::size_t i = 0; i < values.size(); ++i) type.read(list.items[i], values[i], problems);
 }
 
@@ -89,7 +89,7 @@ Type<std::vector<T>> list_of(Type<T> type, std::size_t min_items = 0, std::size_
   const FormPtr form =
       share({.kind = Form::Kind::list, .parts = {type.form}, .min_items = min_items, .max_items = max_items});
   return {form,
-          [form, type](const Node& node, std::vector<T>& values, Problems& problems) {
+          [form, type](const Node& node, std::vector<T>& values, Diagnostics& problems) {
             if (!check_items(*form, node, problems)) return;
             values.assign(node.items.size(), T{});
             read_items<T>(type, node, values, problems);
@@ -103,7 +103,7 @@ Type<std::array<T, N>> tuple_of(Type<T> type, const char* sketch) {
   const FormPtr form = share(
       {.kind = Form::Kind::list, .title = sketch, .parts = {type.form}, .min_items = N, .max_items = N});
   return {form,
-          [form, type](const Node& node, std::array<T, N>& values, Problems& problems) {
+          [form, type](const Node& node, std::array<T, N>& values, Diagnostics& problems) {
             if (check_items(*form, node, problems)) read_items<T>(type, node, values, problems);
           },
           [type](const std::array<T, N>& values) { return write_items<T>(type, values); }};
@@ -114,7 +114,7 @@ template <class T>
 Type<std::vector<T>> one_or_more(Type<T> type, std::size_t min_items = 0) {
   const Type<std::vector<T>> list = list_of(type, min_items);
   return {share({.kind = Form::Kind::either, .parts = {list.form, type.form}}),
-          [type, read = list.read](const Node& node, std::vector<T>& values, Problems& problems) {
+          [type, read = list.read](const Node& node, std::vector<T>& values, Diagnostics& problems) {
             if (node.is_list() || node.kind == Node::Kind::blank) return read(node, values, problems);
             values.assign(1, T{});
             type.read(node, values.front(), problems);
@@ -126,7 +126,7 @@ Type<std::vector<T>> one_or_more(Type<T> type, std::size_t min_items = 0) {
 template <class T>
 Type<std::vector<T>> named(Type<T> type) {
   return {share({.kind = Form::Kind::named, .parts = {type.form}}),
-          [read = type.read](const Node& node, std::vector<T>& values, Problems& problems) {
+          [read = type.read](const Node& node, std::vector<T>& values, Diagnostics& problems) {
             if (!node.is_map() && node.kind != Node::Kind::blank)
               return mismatch(node, "a map of names", problems);
             std::vector<const Node*> items;
@@ -159,7 +159,7 @@ Type<std::vector<T>> named(Type<T> type) {
 template <class T>
 Type<std::optional<T>> switchable(Type<T> type) {
   return {share({.kind = Form::Kind::either, .parts = {boolean().form, type.form}}),
-          [read = type.read](const Node& node, std::optional<T>& value, Problems& problems) {
+          [read = type.read](const Node& node, std::optional<T>& value, Diagnostics& problems) {
             if (node.is_map()) return read(node, value.emplace(), problems);
             const std::optional<bool> on = parse_boolean(node);
             if (!on) return mismatch(node, "true, false or a map of settings", problems);
@@ -174,7 +174,7 @@ Type<std::optional<T>> switchable(Type<T> type) {
 template <class T, class Member>
 Type<T> as(Member T::*member, Type<Member> type) {
   return {type.form,
-          [member, read = type.read](const Node& node, T& value, Problems& problems) {
+          [member, read = type.read](const Node& node, T& value, Diagnostics& problems) {
             read(node, value.*member, problems);
           },
           [member, write = type.write](const T& value) { return write(value.*member); }};
@@ -184,7 +184,7 @@ Type<T> as(Member T::*member, Type<Member> type) {
 template <class T>
 Type<T> map_or(Type<T> map, Type<T> short_form) {
   return {share({.kind = Form::Kind::either, .parts = {short_form.form, map.form}}),
-          [map, short_form](const Node& node, T& value, Problems& problems) {
+          [map, short_form](const Node& node, T& value, Diagnostics& problems) {
             (node.is_map() ? map : short_form).read(node, value, problems);
           },
           map.write};
@@ -193,7 +193,7 @@ Type<T> map_or(Type<T> map, Type<T> short_form) {
 /// `type` with one more rule, which sees only values that were read without a problem.
 template <class T, class Rule>
 Type<T> checked(Type<T> type, Rule rule) {
-  type.read = [read = type.read, rule](const Node& node, T& value, Problems& problems) {
+  type.read = [read = type.read, rule](const Node& node, T& value, Diagnostics& problems) {
     const std::size_t before = problems.count();
     read(node, value, problems);
     if (problems.count() == before) rule(node, value, problems);

@@ -72,7 +72,7 @@ Type<std::vector<Keyframe>> path() {
                "The way here: at a steady speed, gathering speed, slowing down, or both.")
           .type();
   return checked(list_of(keyframe),
-                 [](const Node& node, const std::vector<Keyframe>& path, Problems& problems) {
+                 [](const Node& node, const std::vector<Keyframe>& path, Diagnostics& problems) {
                    for (std::size_t i = 1; i < path.size(); ++i) {
                      if (path[i].at <= path[i - 1].at)
                        problems.add(node.items[i].where, "keyframes must be in rising order of 'at'");
@@ -84,7 +84,7 @@ Type<Ccd> ccd() {
   const FormPtr word = share({.kind = Form::Kind::word, .words = {"stock"}});
   return {
       share({.kind = Form::Kind::either, .parts = {boolean().form, word}}),
-      [](const Node& node, Ccd& value, Problems& problems) {
+      [](const Node& node, Ccd& value, Diagnostics& problems) {
         const std::optional<bool> on = parse_boolean(node);
         if (!on && lowercase(node.text) != "stock") return mismatch(node, "true, false or stock", problems);
         value = !on ? Ccd::stock : *on ? Ccd::on : Ccd::off;
@@ -118,7 +118,7 @@ Record<Body> matter() {
       .key("limits", &Body::limits, limits(), "Its own limits, over the scenario's.");
 }
 
-void check_body(const Node& node, const Body& body, Problems& problems) {
+void check_body(const Node& node, const Body& body, Diagnostics& problems) {
   const auto refuse_if = [&](bool wrong, const char* key, const char* why) {
     if (wrong) problems.add(node.find(key)->key_where, fmt::format("'{}' {}", key, why));
   };
@@ -203,7 +203,7 @@ const Type<Joint>& joint() {
           .type();
   static const Type<Joint> type =
       unless([](const Joint& j) { return j.generated; },
-             checked(plain, [](const Node& node, const Joint& j, Problems& problems) {
+             checked(plain, [](const Node& node, const Joint& j, Diagnostics& problems) {
                if (length(j.axis) < 1e-9) problems.add(node.find("axis")->where, "'axis' needs a direction");
                if (j.range && j.type != JointType::hinge)
                  problems.add(node.find("range")->key_where, "'range' needs 'type: hinge'");
@@ -240,7 +240,7 @@ const Type<Pile>& pile() {
           .embed(&Pile::piece, body_shapes())
           .embed(&Pile::piece, matter())
           .type();
-  static const Type<Pile> type = checked(plain, [](const Node& node, const Pile& p, Problems& problems) {
+  static const Type<Pile> type = checked(plain, [](const Node& node, const Pile& p, Diagnostics& problems) {
     check_body(node, p.piece, problems);
   });
   return type;

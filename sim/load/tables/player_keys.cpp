@@ -1,4 +1,4 @@
-#include "load/keys/custom_carry.hpp"
+#include "load/keys/carry.hpp"
 #include "load/keys/tables.hpp"
 
 namespace carrysim::keys {
@@ -8,78 +8,66 @@ Record<ForceSpringSettings> force_spring() {
   using F = ForceSpringSettings;
   return Record<F>("carry")
       .key("spring_constant", &F::spring_constant, number_or_auto(non_negative),
-           "`force_spring`: in N/m. Higher follows the hand closely, but overshoots. `auto` is 800, or [less "
+           "in N/m. Higher follows the hand closely, but overshoots. `auto` is 800, or [less "
            "for a light body](models.md#auto-gains).")
       .key("damping_constant", &F::damping_constant, number_or_auto(non_negative),
-           "`force_spring`: in N·s/m. Higher calms overshoot, but trails a sprint and shakes light bodies. "
+           "in N·s/m. Higher calms overshoot, but trails a sprint and shakes light bodies. "
            "`auto` is 50, or less likewise.")
       .key("max_carry_distance", &F::max_carry_distance, number(non_negative),
-           "`force_spring`: beyond this distance from the hold point the spring stiffens, in meters.")
+           "beyond this distance from the hold point the spring stiffens, in meters.")
       .key("max_distance_force_multiplier", &F::max_distance_force_multiplier, number(non_negative),
-           "`force_spring`: how many times stiffer it gets there.")
+           "how many times stiffer it gets there.")
       .key("max_strength", &F::max_strength, number(non_negative),
-           "`force_spring`, `guarded`: the most that one carrier can lift, in kg. The force is capped at 9.8 "
+           "the most that one carrier can lift, in kg. The force is capped at 9.8 "
            "N per kg.")
-      .key("max_force_multiplier", &F::max_force_multiplier, number(non_negative),
-           "`force_spring`: scales that cap.")
+      .key("max_force_multiplier", &F::max_force_multiplier, number(non_negative), "scales that cap.")
       .key("max_torque", &F::max_torque, number(non_negative),
-           "`force_spring`: the most torque spent on `orientation`, in N·m.");
+           "the most torque spent on `orientation`, in N·m.");
 }
 
 Record<VelocitySpringSettings> velocity_spring() {
   using V = VelocitySpringSettings;
   return Record<V>("carry")
       .key("follow_strength", &V::follow_strength, number(non_negative),
-           "`velocity_spring`, `spring_raycast`, `guarded`: speed per meter from the hold point, in 1/s.")
-      .key("max_follow_speed", &V::max_follow_speed, number(non_negative),
-           "`velocity_spring`, `spring_raycast`, `guarded`: the cap on that speed, in m/s.")
+           "speed per meter from the hold point, in 1/s.")
+      .key("max_follow_speed", &V::max_follow_speed, number(non_negative), "the cap on that speed, in m/s.")
       .key("gate", &V::gate, choice<Gate>({"when_blocked", "off", "always"}),
-           "`velocity_spring`: when `max_acceleration` applies. `off` pushes through walls; `always` turns "
+           "when `max_acceleration` applies. `off` pushes through walls; `always` turns "
            "sluggishly.")
       .key("max_acceleration", &V::max_acceleration, number(non_negative),
-           "`velocity_spring`: how fast the gate lets the velocity change, in m/s².")
-      .key("block_streak", &V::block_streak, integer({1}),
-           "`velocity_spring`: missed ticks in a row that set blocked.")
-      .key("unblock_streak", &V::unblock_streak, integer({1}),
-           "`velocity_spring`: achieved ticks in a row that clear it.")
+           "how fast the gate lets the velocity change, in m/s².")
+      .key("block_streak", &V::block_streak, integer({1}), "missed ticks in a row that set blocked.")
+      .key("unblock_streak", &V::unblock_streak, integer({1}), "achieved ticks in a row that clear it.")
       .key("angular_damping", &V::angular_damping, number(fraction),
-           "`velocity_spring`, `spring_raycast`: the share of the body's spin that is taken away each tick.")
+           "the share of the body's spin that is taken away each tick.")
       .key("max_hold_distance", &V::max_hold_distance, number(positive),
-           "`velocity_spring`, `guarded`: beyond this distance from the hold point the body is released, in "
+           "beyond this distance from the hold point the body is released, in "
            "meters.");
 }
 
 Type<CarrySettings> carry_keys() {
   using C = CarrySettings;
   return Record<C>("carry")
-      .key("model", &C::model,
-           choice<Model>(
-               {"force_spring", "velocity_spring", "raycast", "spring_raycast", "teleport", "guarded"}),
-           "How the body follows the hold point; a [plugin](plugins.md) adds more. A key of another model is "
-           "ignored, with a warning.")
       .key("collide_with_carrier", &C::collide_with_carrier, boolean(),
            "If false, the held body and this player pass through each other until they are apart after the "
            "drop.")
       .key("orientation", &C::orientation, choice<Orientation>({"free", "keep", "follow_view"}),
            "The body tumbles, stays as it was grabbed, or turns with the player's yaw.")
       .key("turn_strength", &C::turn_strength, number(non_negative),
-           "How fast a spring closes an error of orientation, in 1/s.")
+           "how fast a spring closes an error of orientation, in 1/s.")
       .key("max_turn_speed", &C::max_turn_speed, number(non_negative),
-           "The fastest that a spring turns the body, in °/s.")
+           "the fastest that a spring turns the body, in °/s.")
       .key("grip", &C::grip, maybe(vec3(coordinates)),
            "The point that is held, in the body's own frame, in meters. Its center of mass if left out.")
       .key("damping_frame", &C::damping_frame, choice<DampingFrame>({"world", "carrier"}),
            "With `carrier`, springs and damping work relative to the surface that the carrier stands on.")
       .key("max_release_speed", &C::max_release_speed, number_or("off", non_negative),
            "Caps the body's speed, relative to that surface, when it is let go, in m/s. A throw is not "
-           "capped. If left out, 7 for `guarded`.")
+           "capped.")
       .embed(&C::force_spring, force_spring())
       .embed(&C::velocity_spring, velocity_spring())
       .key("probe_reach", &C::probe_reach, number(non_negative),
-           "`spring_raycast`: how far rays reach past each face, in meters.")
-      .key("snag_distance", &C::snag_distance, maybe(number_or("off", non_negative)),
-           "`guarded`: a blocked body is released after half a second this much farther from the eye than "
-           "the hold point is, in meters. 1 if left out.")
+           "how far rays reach past each face, in meters.")
       .type();
 }
 
@@ -97,7 +85,7 @@ Type<LeashSettings> leash() {
           .key("auto_drop", &L::auto_drop, boolean(), "Whether the player lets go beyond `break_distance`.")
           .key("break_distance", &L::break_distance, number(non_negative), "In meters. 0 is off.")
           .type();
-  return checked(type, [](const Node& node, const L& settings, Problems& problems) {
+  return checked(type, [](const Node& node, const L& settings, Diagnostics& problems) {
     if (settings.hard_distance < settings.soft_distance) {
       problems.add(node.where, "'hard_distance' must be at least 'soft_distance'");
     }
@@ -126,23 +114,16 @@ Type<LineLook> line() {
       .type();
 }
 
-void complete_guarded(const Node* written, CarrySettings& carry) {
-  if (!carry.snag_distance) carry.snag_distance = 1;
-  if (written != nullptr && given(*written, "max_release_speed") == nullptr) carry.max_release_speed = 7;
-}
-
-void complete_player(const Node& node, Player& player, Problems& problems) {
+void complete_player(const Node& node, Player& player, Diagnostics& problems) {
   if (player.height < 2 * player.radius)
     problems.add(node.where, "a player's 'height' must be at least twice its 'radius'");
-  if (!player.leash.enabled)
-    player.leash.enabled =
-        player.carry.custom ? player.carry.custom->leashed : player.carry.model == Model::force_spring;
-  if (player.carry.model == Model::guarded) complete_guarded(given(node, "carry"), player.carry);
+  if (!player.carry.model) player.carry.model = built_in_models().front();
+  if (!player.leash.enabled) player.leash.enabled = player.carry.model->leashed;
 }
 
 }  // namespace
 
-const Type<CarrySettings>& built_in_carry() {
+const Type<CarrySettings>& shared_carry() {
   static const Type<CarrySettings> type = carry_keys();
   return type;
 }

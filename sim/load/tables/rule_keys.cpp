@@ -10,7 +10,7 @@ namespace {
 template <class T, class Written, class Decode, class Encode>
 Type<T> converted(Type<Written> type, Decode decode, Encode encode) {
   return {type.form,
-          [read = type.read, decode](const Node& node, T& value, Problems& problems) {
+          [read = type.read, decode](const Node& node, T& value, Diagnostics& problems) {
             Written written{};
             read(node, written, problems);
             value = decode(written);
@@ -28,7 +28,7 @@ Type<Span> span() {
       [](Span value) {
         return Ends{value.from, value.to};
       });
-  return checked(type, [](const Node& node, Span value, Problems& problems) {
+  return checked(type, [](const Node& node, Span value, Diagnostics& problems) {
     if (value.from > value.to) problems.add(node.where, "this span ends before it starts");
   });
 }
@@ -51,7 +51,7 @@ Type<Range> range() {
           .only_with({"near"})
           .required()
           .type();
-  const auto check = [](const Node& node, const W& w, Problems& problems) {
+  const auto check = [](const Node& node, const W& w, Diagnostics& problems) {
     if (w.near.has_value() == (w.min || w.max))
       problems.add(node.where, "give 'min', 'max' or both; or 'near' and 'within'");
     if (w.min && w.max && *w.min > *w.max) problems.add(node.where, "'min' is above 'max'");
@@ -78,7 +78,7 @@ Type<Aabb> region() {
           .key("max", &Aabb::high, vec3(), "The opposite corner.")
           .required()
           .type();
-  return checked(type, [](const Node& node, const Aabb& box, Problems& problems) {
+  return checked(type, [](const Node& node, const Aabb& box, Diagnostics& problems) {
     if (min(box.low, box.high) != box.low) problems.add(node.where, "'min' is above 'max' on one axis");
   });
 }
@@ -156,7 +156,7 @@ std::vector<Reason> reasons_for(EventType type) {
 }
 
 /// Refuses an event that can never happen, since a count of 0 would then never fail.
-void check_event(const Node& node, const Condition& condition, Problems& problems) {
+void check_event(const Node& node, const Condition& condition, Diagnostics& problems) {
   const auto is_among = [&](std::initializer_list<EventType> types) {
     return std::ranges::count(types, *condition.event) > 0;
   };
@@ -180,7 +180,7 @@ void check_event(const Node& node, const Condition& condition, Problems& problem
 }
 
 /// Refuses a condition that says nothing, or mixes an event with facts that it would then ignore.
-void check_condition(const Node& node, const Condition& condition, Problems& problems) {
+void check_condition(const Node& node, const Condition& condition, Diagnostics& problems) {
   const Node written = keys::condition().write(condition);
   const auto is_fact = [](const Node& item) {
     constexpr std::array<std::string_view, 6> others{"body",  "player", "relative_to",
@@ -202,7 +202,7 @@ void check_condition(const Node& node, const Condition& condition, Problems& pro
   }
 }
 
-void check_expectation(const Node& node, const Expectation& e, Problems& problems) {
+void check_expectation(const Node& node, const Expectation& e, Diagnostics& problems) {
   check_condition(node, e.condition, problems);
   if (e.always == false || e.eventually == false) {
     problems.add(node.where, "'always' and 'eventually' can only be true; negate the fact instead");
@@ -292,7 +292,7 @@ const Type<FailurePattern>& failure_pattern() {
           .key("id", &P::id, text(), "The `id` of the expectation that fails. `check: expect` needs it.")
           .type(),
       as(&P::check, check));
-  static const Type<P> type = checked(plain, [](const Node& node, P& pattern, Problems& problems) {
+  static const Type<P> type = checked(plain, [](const Node& node, P& pattern, Diagnostics& problems) {
     pattern.where = node.where;
     if ((pattern.check == Check::expect) == pattern.id.empty()) {
       problems.add(node.where, "a failed expectation is named by its id, as in {check: expect, id: lifted}");

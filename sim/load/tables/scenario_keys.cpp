@@ -42,7 +42,7 @@ Type<Pivot> pivot() {
   const Type<Landmark> landmark = choice<Landmark>({"origin", "center"});
   const Type<Vec3> point = vec3(coordinates);
   return {share({.kind = Form::Kind::either, .parts = {landmark.form, point.form}}),
-          [landmark, point](const Node& node, Pivot& value, Problems& problems) {
+          [landmark, point](const Node& node, Pivot& value, Diagnostics& problems) {
             if (node.is_list()) return point.read(node, value.emplace<Vec3>(), problems);
             landmark.read(node, value.emplace<Landmark>(), problems);
           },

@@ -13,7 +13,7 @@ Type<action::Look> look() {
 
 Type<action::Drop> drop() {
   return checked(as(&action::Drop::confirmed, boolean()),
-                 [](const Node& node, action::Drop drop, Problems& problems) {
+                 [](const Node& node, action::Drop drop, Diagnostics& problems) {
                    if (!drop.confirmed)
                      problems.add(node.where, "'drop' can only be true; remove the step to keep holding");
                  });
@@ -22,11 +22,11 @@ Type<action::Drop> drop() {
 /// The step table, from inside itself.
 Type<Step> inner_step() {
   return {share({.kind = Form::Kind::link, .title = "step"}),
-          [](const Node& node, Step& value, Problems& problems) { step().read(node, value, problems); },
+          [](const Node& node, Step& value, Diagnostics& problems) { step().read(node, value, problems); },
           [](const Step& value) { return step().write(value); }};
 }
 
-void check_incident(const Node& node, const Incident& entry, Problems& problems) {
+void check_incident(const Node& node, const Incident& entry, Diagnostics& problems) {
   if (std::holds_alternative<incident::Teleport>(entry.action) && !entry.position && !entry.rotation) {
     problems.add(node.where, "a teleport needs 'position' or 'rotation'");
   }

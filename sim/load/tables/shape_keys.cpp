@@ -15,18 +15,18 @@ Type<Round> upright(const std::string& title) {
       .type();
 }
 
-void check_capsule(const Node& node, const Capsule& capsule, Problems& problems) {
+void check_capsule(const Node& node, const Capsule& capsule, Diagnostics& problems) {
   if (capsule.height < 2 * capsule.radius) {
     problems.add(node.where, "a capsule's height includes its caps, so it must be at least twice its radius");
   }
 }
 
-void check_hull(const Node& node, const Hull& hull, Problems& problems) {
+void check_hull(const Node& node, const Hull& hull, Diagnostics& problems) {
   if (!has_volume(hull.points, sizes.min))
     problems.add(node.where, "a hull's points must not all lie in one plane");
 }
 
-void check_mesh(const Node& node, const Mesh& mesh, Problems& problems) {
+void check_mesh(const Node& node, const Mesh& mesh, Diagnostics& problems) {
   if (mesh.file.path.empty() == mesh.vertices.empty())
     return problems.add(node.where, "a mesh needs either 'file', or 'vertices' and 'triangles'");
   for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
@@ -41,7 +41,7 @@ void check_mesh(const Node& node, const Mesh& mesh, Problems& problems) {
 /// The path keeps its place in both directions, since that is what it is relative to.
 Type<ShapeFile> file_path() {
   return {label().form,
-          [](const Node& node, ShapeFile& file, Problems& problems) {
+          [](const Node& node, ShapeFile& file, Diagnostics& problems) {
             label().read(node, file.path, problems);
             file.where = node.where;
           },
@@ -55,7 +55,7 @@ Type<ShapeFile> file_path() {
 /// One factor, or one for each axis.
 Type<Vec3> factors() {
   const Type<Vec3> either{share({.kind = Form::Kind::either, .parts = {number().form, vec3().form}}),
-                          [](const Node& node, Vec3& scale, Problems& problems) {
+                          [](const Node& node, Vec3& scale, Diagnostics& problems) {
                             if (node.is_list()) return vec3().read(node, scale, problems);
                             number().read(node, scale.x, problems);
                             scale.y = scale.z = scale.x;
@@ -64,7 +64,7 @@ Type<Vec3> factors() {
                             return scale.x == scale.y && scale.x == scale.z ? Node::number(scale.x)
                                                                             : Node::vector(scale);
                           }};
-  return checked(either, [](const Node& node, Vec3 scale, Problems& problems) {
+  return checked(either, [](const Node& node, Vec3 scale, Diagnostics& problems) {
     if (scale.x == 0 || scale.y == 0 || scale.z == 0) problems.add(node.where, "'scale' must not be 0");
   });
 }

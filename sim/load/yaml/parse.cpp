@@ -8,9 +8,9 @@
 #include <cstring>
 #include <sstream>
 
-#include "scenario/caps.hpp"
-#include "platform/encoding.hpp"
 #include "load/yaml/tree_builder.hpp"
+#include "platform/encoding.hpp"
+#include "scenario/caps.hpp"
 
 namespace carrysim {
 namespace {
@@ -99,7 +99,7 @@ Node only_document(const std::string& text, TreeBuilder& builder) {
 /// Where the quote opens that made `text` fail to parse, if one did.
 std::optional<Location> unclosed_quote(const std::string& text, const Location& file) {
   ParseBudget budget;
-  Problems ignored;
+  Diagnostics ignored;
   TreeBuilder builder(text, file, budget, ignored);
   try {
     // With a final newline, yaml-cpp takes the rest of the file as the string, and so shows its start.
@@ -127,7 +127,7 @@ std::string explain(const std::string& message) {
 
 }  // namespace
 
-Node parse_yaml(std::string_view bytes, const Location& file, ParseBudget& budget, Problems& problems) {
+Node parse_yaml(std::string_view bytes, const Location& file, ParseBudget& budget, Diagnostics& problems) {
   if ((budget.file_bytes += bytes.size()) > caps::file_bytes) {
     throw InputError(file, fmt::format("the scenario and its includes are larger than the limit of {} KiB",
                                        caps::file_bytes / 1024));

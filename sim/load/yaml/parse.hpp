@@ -15,6 +15,6 @@ struct ParseBudget {
 
 /// Parses one YAML document, with aliases and `<<` expanded. Broken syntax throws InputError; problems that
 /// leave the rest readable, such as a duplicate key, go to `problems`.
-Node parse_yaml(std::string_view bytes, const Location& file, ParseBudget& budget, Problems& problems);
+Node parse_yaml(std::string_view bytes, const Location& file, ParseBudget& budget, Diagnostics& problems);
 
 }  // namespace carrysim

@@ -14,7 +14,7 @@ std::string with_question_marks(std::string text) {
   return text;
 }
 
-TreeBuilder::TreeBuilder(std::string_view text, Location file, ParseBudget& budget, Problems& problems)
+TreeBuilder::TreeBuilder(std::string_view text, Location file, ParseBudget& budget, Diagnostics& problems)
     : text_(text), file_(std::move(file)), budget_(budget), problems_(problems) {
   for (std::size_t i = 0; i < text.size(); ++i) {
     if ((static_cast<unsigned char>(text[i]) & 0xC0U) == 0x80)

@@ -21,7 +21,7 @@ std::string with_question_marks(std::string text);
 /// cycles and bombs; this one does not.
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  TreeBuilder(std::string_view text, Location file, ParseBudget& budget, Problems& problems);
+  TreeBuilder(std::string_view text, Location file, ParseBudget& budget, Diagnostics& problems);
 
   Node take_document();
   Location place(const YAML::Mark& mark) const;
@@ -62,7 +62,7 @@ class TreeBuilder final : public YAML::EventHandler {
   std::string_view text_;
   Location file_;
   ParseBudget& budget_;
-  Problems& problems_;
+  Diagnostics& problems_;
   std::vector<int> continuation_bytes_;  ///< Offsets of the bytes that start no character.
   std::vector<OpenNode> open_;
   std::map<YAML::anchor_t, Node> anchors_;

@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "core/text.hpp"
+#include "platform/system.hpp"
 #include "report/ci/ci.hpp"
 #include "report/explain.hpp"
 
@@ -16,10 +15,8 @@ std::string property(std::string_view text) { return replaced(message(text), {{"
 
 /// GitHub finds a file by its path from the top of the repository, wherever the command ran.
 std::string repository_path(const std::string& file) {
-  const char* const workspace =
-      std::getenv("GITHUB_WORKSPACE");  // NOLINT(concurrency-mt-unsafe): nothing sets it
   std::error_code error;
-  const fs::path relative = fs::relative(file, workspace != nullptr ? workspace : ".", error);
+  const fs::path relative = fs::relative(file, environment_variable("GITHUB_WORKSPACE").value_or("."), error);
   return error || relative.empty() || *relative.begin() == ".." ? file : relative.generic_string();
 }
 
@@ -37,11 +34,11 @@ std::string annotation(const char* level, const Location& where, const std::stri
 std::string github_annotations(const SuiteResult& result) {
   std::string text;
   for (const Outcome& outcome : result.outcomes) {
-    for (const Complaint& complaint : complaints(outcome)) {
-      std::string lines = message(complaint.text);
-      for (const Remark& remark : complaint.details)
+    for (const Explanation& explanation : explanations(outcome)) {
+      std::string lines = message(explanation.text);
+      for (const Remark& remark : explanation.details)
         lines += "%0A" + message(remark.label + ": " + remark.text);
-      text += annotation("error", complaint.where, outcome.source.name + ": " + complaint.title, lines);
+      text += annotation("error", explanation.where, outcome.source.name + ": " + explanation.title, lines);
     }
     for (const Diagnostic& warning : outcome.warnings)
       text += annotation("warning", warning.where, outcome.source.name, message(warning.message));

@@ -22,13 +22,14 @@ void set_attribute(pugi::xml_node element, const char* name, std::string_view va
 void add_verdict(pugi::xml_node test, const Outcome& outcome) {
   if (outcome.skipped)
     return set_attribute(test.append_child("skipped"), "message", "an earlier scenario failed");
-  const std::vector<Complaint> all = complaints(outcome);
+  const std::vector<Explanation> all = explanations(outcome);
   if (all.empty()) return;
   std::string body;
-  for (const Complaint& complaint : all) {
-    body += writable(fmt::format("{}: {}: {}", to_string(complaint.where), complaint.title, complaint.text)) +
+  for (const Explanation& explanation : all) {
+    body += writable(fmt::format("{}: {}: {}", to_string(explanation.where), explanation.title,
+                                 explanation.text)) +
             "\n";
-    for (const Remark& remark : complaint.details)
+    for (const Remark& remark : explanation.details)
       body += writable(fmt::format("  {:<8}{}", remark.label, remark.text)) + "\n";
   }
   const pugi::xml_node verdict = test.append_child(outcome.status() == Status::error ? "error" : "failure");

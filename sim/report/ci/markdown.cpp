@@ -40,11 +40,11 @@ std::string section(const Outcome& outcome) {
       "\n### {} {}\n\n", outcome.status() == Status::error ? "Error:" : "Failed:", code(outcome.source.name));
   if (!outcome.description.empty()) text += code(outcome.description) + "\n\n";
   std::size_t rows = 0;
-  for (const Complaint& complaint : complaints(outcome)) {
-    if (++rows > most_rows && complaint.details.empty()) continue;
-    text += fmt::format("- **{}** at {}: {}\n", complaint.title, code(to_string(complaint.where)),
-                        code(complaint.text));
-    for (const Remark& remark : complaint.details) {
+  for (const Explanation& explanation : explanations(outcome)) {
+    if (++rows > most_rows && explanation.details.empty()) continue;
+    text += fmt::format("- **{}** at {}: {}\n", explanation.title, code(to_string(explanation.where)),
+                        code(explanation.text));
+    for (const Remark& remark : explanation.details) {
       if (remark.label != "metric") text += fmt::format("  - {}: {}\n", remark.label, code(remark.text));
     }
   }

@@ -106,9 +106,9 @@ class MetricMap {
     const std::optional<double> value = trial.measures[quantity_];
     if (!trial.passed()) {
       std::vector<std::string> reasons;
-      for (const Diagnostic& objection : trial.objections) reasons.push_back(printable(objection.message));
-      for (const Fault& fault : trial.faults)
-        reasons.push_back(printable(fault.signature.check + ": " + fault.message));
+      for (const Diagnostic& error : trial.errors) reasons.push_back(printable(error.message));
+      for (const TrialFailure& failure : trial.failures)
+        reasons.push_back(printable(failure.signature.check + ": " + failure.message));
       reasons.resize(trial.ran() ? reasons.size() : 1);
       cell.append_attribute("class") = "failed";
       cell.append_attribute("title") = join(reasons, "\n").c_str();
@@ -150,7 +150,7 @@ std::size_t opening_quantity(const SweepResult& result, std::vector<std::size_t>
 
 std::string heat_map(const SweepResult& result, const std::vector<std::size_t>& shown) {
   const std::vector<std::size_t> measured = measured_quantities(result);
-  const std::string title = "Sweep of " + result.study.scenario;
+  const std::string title = "Sweep of " + result.provenance.scenario;
   pugi::xml_document head;
   pugi::xml_document body;
   add_element(head, "title", title);

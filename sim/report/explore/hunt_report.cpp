@@ -52,7 +52,7 @@ void print_summaries(const Terminal& terminal, const Tally& tally) {
   print_table(terminal, rows);
 }
 
-std::string frequency_of(const Catch& found) {
+std::string frequency_of(const FailureGroup& found) {
   std::vector<std::string> parts;
   if (found.runs > 0) parts.push_back(grouped(found.runs) + (found.runs == 1 ? " run" : " runs"));
   if (found.steered_runs > 0) parts.push_back(grouped(found.steered_runs) + " steered");
@@ -77,11 +77,13 @@ std::string grouped(Count count) {
 
 void print_hunt(const Terminal& terminal, const HuntResult& result, const std::filesystem::path& folder) {
   const Tally& tally = result.tally;
-  const Study& study = result.study;
-  terminal.line(fmt::format(
-      "{}, seed {}{}: {} of {} draws ran{}", study.scenario, result.seed,
-      study.shard.count > 1 ? fmt::format(", shard {}/{}", study.shard.index, study.shard.count) : "",
-      grouped(tally.runs), grouped(tally.draws()), study.interrupted ? " before it was interrupted" : ""));
+  const Provenance& provenance = result.provenance;
+  terminal.line(fmt::format("{}, seed {}{}: {} of {} draws ran{}", provenance.scenario, result.seed,
+                            provenance.shard.count > 1
+                                ? fmt::format(", shard {}/{}", provenance.shard.index, provenance.shard.count)
+                                : "",
+                            grouped(tally.runs), grouped(tally.draws()),
+                            provenance.interrupted ? " before it was interrupted" : ""));
   print_skips(terminal, tally.overlapping, "in overlap");
   print_skips(terminal, tally.invalid, "not valid");
   if (tally.steered > 0)
@@ -93,17 +95,17 @@ void print_hunt(const Terminal& terminal, const HuntResult& result, const std::f
   print_rates(terminal, tally);
   print_summaries(terminal, tally);
   terminal.line("");
-  for (const Catch* found : result.catches()) {
-    terminal.heading("FAIL", Tone::bad, found->fault.signature.check + ": " + found->fault.message,
+  for (const FailureGroup* found : result.groups()) {
+    terminal.heading("FAIL", Tone::bad, found->failure.signature.check + ": " + found->failure.message,
                      frequency_of(*found));
     const auto lines = static_cast<std::size_t>(std::ranges::count(found->yaml, '\n'));
-    terminal.line(fmt::format("      {}  ({}{})", (folder / file_name_of(study, *found)).string(),
+    terminal.line(fmt::format("      {}  ({}{})", (folder / file_name_of(provenance, *found)).string(),
                               found->shrunk ? "shrunk to " : "", counted(lines, "line")));
     if (!found->original_yaml.empty())
       terminal.line(
-          fmt::format("      {}  (as drawn)", (folder / original_file_name_of(study, *found)).string()));
+          fmt::format("      {}  (as drawn)", (folder / original_file_name_of(provenance, *found)).string()));
   }
-  if (tally.catches.empty()) terminal.line("no failure", Tone::good);
+  if (tally.groups.empty()) terminal.line("no failure", Tone::good);
 }
 
 }  // namespace carrysim

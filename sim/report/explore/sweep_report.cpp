@@ -7,8 +7,8 @@
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "explore/vary/interval.hpp"
-#include "report/explore/table.hpp"
 #include "load/yaml/emit.hpp"
+#include "report/explore/table.hpp"
 
 namespace carrysim {
 namespace {
@@ -25,9 +25,9 @@ std::string sweep_tally(const SweepResult& result) {
   };
   std::string text = fmt::format("{} passed, {} failed", count(Status::passed), count(Status::failed));
   if (count(Status::error) > 0) text += fmt::format(", {} not valid", count(Status::error));
-  if (const Shard& shard = result.study.shard; shard.count > 1)
+  if (const Shard& shard = result.provenance.shard; shard.count > 1)
     text += fmt::format(" in shard {}/{}", shard.index, shard.count);
-  return result.study.interrupted ? text + ", before it was interrupted" : text;
+  return result.provenance.interrupted ? text + ", before it was interrupted" : text;
 }
 
 }  // namespace
@@ -56,9 +56,9 @@ std::vector<std::size_t> measured_quantities(const SweepResult& result) {
 
 std::string failed_checks(const Trial& trial) {
   std::set<std::string> checks;
-  for (const Fault& fault : trial.faults)
-    checks.insert(fault.signature.id.empty() ? fault.signature.check
-                                             : fault.signature.check + " " + fault.signature.id);
+  for (const TrialFailure& failure : trial.failures)
+    checks.insert(failure.signature.id.empty() ? failure.signature.check
+                                               : failure.signature.check + " " + failure.signature.id);
   return trial.ran() ? join({checks.begin(), checks.end()}, ", ") : "error";
 }
 
@@ -93,7 +93,7 @@ std::string sweep_csv(const SweepResult& result) {
   for (const Cell& cell : result.cells) {
     Row& row = rows.emplace_back(settings_row(result, cell));
     row.emplace_back(name_of(cell.trial.status()));
-    row.push_back(cell.trial.ran() ? failed_checks(cell.trial) : cell.trial.objections.front().message);
+    row.push_back(cell.trial.ran() ? failed_checks(cell.trial) : cell.trial.errors.front().message);
     for (const std::optional<double>& value : cell.trial.measures) {
       row.emplace_back();
       if (value) append_rounded(row.back(), *value);

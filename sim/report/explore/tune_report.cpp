@@ -13,18 +13,18 @@ namespace {
 
 Node score_node(const Score& score) {
   Node failures = Node::list();
-  for (const Setback& setback : score.setbacks)
-    failures.items.push_back(to_node(setback.fault).add("scenario", Node::of(setback.scenario)));
+  for (const auto& [scenario, failure] : score.failures)
+    failures.items.push_back(to_node(failure).add("scenario", Node::of(scenario)));
   return Node::map()
       .add("value", Node::number(score.value.value_or(infinity)))
       .add("failures", std::move(failures));
 }
 
 /// One for all scenarios if it can be, or else a YAML document for each group that can share one.
-std::string fragments(const std::vector<Subject>& subjects, const std::vector<Assignment>& settings) {
+std::string fragments(const std::vector<BaseScenario>& bases, const std::vector<Assignment>& settings) {
   std::map<std::string, std::vector<std::string>> users;
-  for (const Subject& subject : subjects)
-    users[to_yaml(as_fragment(subject, settings))].push_back(printable(subject.name()));
+  for (const BaseScenario& base : bases)
+    users[to_yaml(as_fragment(base, settings))].push_back(printable(base.name()));
   if (users.size() == 1) return users.begin()->first;
   std::string text;
   for (const auto& [yaml, names] : users) text += "--- # For " + join(names, ", ") + "\n" + yaml;
@@ -36,25 +36,26 @@ std::string fragments(const std::vector<Subject>& subjects, const std::vector<As
 std::string describe(const Score& score, std::size_t quantity) {
   const std::string value =
       score.value ? format_quantity(*score.value, quantities[quantity].unit) : "not shown";
-  return score.setbacks.empty()
+  return score.failures.empty()
              ? value
-             : fmt::format("{}, with {} failing", value, counted(score.setbacks.size(), "scenario"));
+             : fmt::format("{}, with {} failing", value, counted(score.failures.size(), "scenario"));
 }
 
-std::string tuned_yaml(const TuneResult& result, const std::vector<Subject>& subjects, std::size_t quantity) {
+std::string tuned_yaml(const TuneResult& result, const std::vector<BaseScenario>& bases,
+                       std::size_t quantity) {
   const bool gains = !result.as_written.passes() || result.best.value < result.as_written.value;
   return fmt::format("# {} {} (as written: {}{})\n# The best of {} settings. All checks pass in {}.\n{}",
                      quantities[quantity].name, describe(result.best, quantity),
                      describe(result.as_written, quantity),
                      gains ? "" : ", which nothing in these ranges beats", result.tried,
-                     counted(subjects.size(), "scenario"), fragments(subjects, result.settings));
+                     counted(bases.size(), "scenario"), fragments(bases, result.settings));
 }
 
-Node tune_node(const TuneResult& result, const std::vector<Subject>& subjects, std::size_t quantity) {
+Node tune_node(const TuneResult& result, const std::vector<BaseScenario>& bases, std::size_t quantity) {
   Node settings = Node::map();
   for (const Assignment& setting : result.settings) settings.add(setting.path, setting.value);
   Node scenarios = Node::list();
-  for (const Subject& subject : subjects) scenarios.items.push_back(Node::of(subject.name()));
+  for (const BaseScenario& base : bases) scenarios.items.push_back(Node::of(base.name()));
   return Node::map()
       .add("format", Node::number(result_format))
       .add("command", Node::of("tune"))
@@ -70,15 +71,15 @@ Node tune_node(const TuneResult& result, const std::vector<Subject>& subjects, s
 
 std::string why_nothing_passed(const TuneResult& result, std::size_t quantity) {
   if (result.tried == 0) return "interrupted before any settings were tried";
-  if (result.best.setbacks.empty())
+  if (result.best.failures.empty())
     return fmt::format("no run showed any {}; 'carrysim run' lists what a scenario shows",
                        quantities[quantity].name);
   std::vector<std::string> settings;
   for (const Assignment& setting : result.settings)
     settings.push_back(setting.path + "=" + to_flow_yaml(setting.value));
-  const auto& [scenario, fault] = result.best.setbacks.front();
+  const auto& [scenario, failure] = result.best.failures.front();
   return fmt::format("none of the {} settings tried passes every check. The nearest, {}, fails in {}: {}",
-                     result.tried, join(settings, " "), scenario, fault.message);
+                     result.tried, join(settings, " "), scenario, failure.message);
 }
 
 }  // namespace carrysim

@@ -8,9 +8,10 @@ namespace carrysim {
 std::string describe(const Score& score, std::size_t quantity);
 
 /// The best settings, under a comment that says what they gain.
-std::string tuned_yaml(const TuneResult& result, const std::vector<Subject>& subjects, std::size_t quantity);
+std::string tuned_yaml(const TuneResult& result, const std::vector<BaseScenario>& bases,
+                       std::size_t quantity);
 
-Node tune_node(const TuneResult& result, const std::vector<Subject>& subjects, std::size_t quantity);
+Node tune_node(const TuneResult& result, const std::vector<BaseScenario>& bases, std::size_t quantity);
 
 std::string why_nothing_passed(const TuneResult& result, std::size_t quantity);
 

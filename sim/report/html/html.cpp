@@ -1,44 +1,34 @@
 #include "report/html/html.hpp"
 
+#include "assets/store.hpp"
 #include "core/text.hpp"
+#include "load/catalog.hpp"
 #include "report/explain.hpp"
 #include "report/html/bundle.hpp"
 #include "report/html/replay.hpp"
 #include "report/json.hpp"
-#include "load/catalog.hpp"
-#include "assets/store.hpp"
 #include "suite/parallel.hpp"
-#include "trace/reader.hpp"
 #include "trace/records.hpp"
 
 namespace carrysim {
 namespace {
 
-/// How much of a report a kind of scenario may take.
-struct Allowance {
-  Tick states;             ///< Of one replay: ticks × moving entities.
-  std::size_t page_bytes;  ///< Its replay is left out if the page's replays would come to more.
-};
-
-constexpr Allowance for_failure{400'000, 40'000'000};
-constexpr Allowance for_pass{30'000, 8'000'000};
-
-bool can_replay(const Outcome& outcome) {
-  return outcome.run && !outcome.run->timed_out && outcome.run->death.empty();
-}
+// A replay is left out if the page's replays would come to more bytes than this.
+constexpr std::size_t page_with_failure = 40'000'000;
+constexpr std::size_t page_with_pass = 8'000'000;
 
 Node remark_node(const std::string& label, const std::string& text) {
   return Node::map().add("label", Node::of(label)).add("text", Node::of(text));
 }
 
-Node complaints_node(const Outcome& outcome) {
+Node explanations_node(const Outcome& outcome) {
   Node list = Node::list();
-  for (const Complaint& complaint : complaints(outcome)) {
-    const bool is_check = std::ranges::find(check_names, complaint.title) != check_names.end();
+  for (const Explanation& explanation : explanations(outcome)) {
+    const bool is_check = enum_named<Check>(check_names, explanation.title).has_value();
     const std::string text =
-        complaint.title == "error" ? to_string({complaint.where, complaint.text}) : complaint.text;
-    list.items.push_back(remark_node(complaint.title, text)
-                             .add("in_trace", Node::boolean(is_check || !complaint.details.empty())));
+        explanation.title == "error" ? to_string({explanation.where, explanation.text}) : explanation.text;
+    list.items.push_back(remark_node(explanation.title, text)
+                             .add("in_trace", Node::boolean(is_check || !explanation.details.empty())));
   }
   return list;
 }
@@ -55,7 +45,7 @@ Node entry_node(const Outcome& outcome, const Outcome& compared, Status status, 
   Node remarks = Node::list();
   for (const Remark& remark : explain(compared.diff))
     remarks.items.push_back(remark_node(remark.label, remark.text));
-  entry.add("tags", Node::words(outcome.tags)).add("complaints", complaints_node(outcome));
+  entry.add("tags", Node::words(outcome.tags)).add("complaints", explanations_node(outcome));
   entry.add("warnings", std::move(warnings)).add("metrics", std::move(metrics));
   entry.add("diff", compared.golden == GoldenState::compared ? to_node(compared.diff) : Node());
   return entry.add("remarks", std::move(remarks));
@@ -87,24 +77,7 @@ std::string replay_command(const Outcome& outcome, const SuiteOptions& options) 
   return command + " --html replay.html";
 }
 
-/// `run` does not judge by the golden, so one that is damaged costs only the ghost.
-Outcome with_golden(Outcome outcome) {
-  const std::filesystem::path& file = outcome.source.golden;
-  if (std::error_code ignored; !can_replay(outcome) || outcome.run->trace.empty() || !outcome.keeps_golden ||
-                               !std::filesystem::exists(file, ignored)) {
-    return outcome;
-  }
-  try {
-    outcome.diff = compare(parse_trace(read_trace_text(file), file),
-                           parse_trace(outcome.run->trace, outcome.source.file));
-    outcome.golden = GoldenState::compared;
-  } catch (const InputError& error) {
-    outcome.warnings.insert(outcome.warnings.end(), error.problems().begin(), error.problems().end());
-  }
-  return outcome;
-}
-
-std::string page_of_one(Node entry, const std::optional<html::Replay>& replay) {
+std::string page_of_one(Node entry, const std::optional<html::PackedReplay>& replay) {
   html::Page page;
   if (replay) replay->attach_to(page, entry);
   return page.finish(Node::map().add("entries", Node::list({std::move(entry)})));
@@ -122,49 +95,51 @@ void require_viewer(const std::string& feature) {
               "and npm, and build again with -DCARRYSIM_VIEWER=ON");
 }
 
-std::string html_report(const SuiteResult& result, const SuiteOptions& options) {
+void SuitePage::take_replay(Outcome& outcome) {
+  if (outcome.replay)
+    replays_.try_emplace(outcome.source.file, std::move(*outcome.replay), options_.resources);
+}
+
+std::string SuitePage::finish(const SuiteResult& result) {
   const std::vector<Outcome>& outcomes = result.outcomes;
   const auto passed = [&](std::size_t i) { return outcomes[i].status() == Status::passed; };
   Node entries = Node::list();
   std::vector<std::size_t> order;
   for (std::size_t i = 0; i < outcomes.size(); ++i) {
     entries.items.push_back(entry_node(outcomes[i], outcomes[i]));
-    if (can_replay(outcomes[i])) order.push_back(i);
+    if (replays_.contains(outcomes[i].source.file)) order.push_back(i);
   }
   std::ranges::stable_sort(order, {}, passed);
 
   html::Page page;
-  std::vector<html::Replay> replays(order.size());
-  const auto allowance = [&](std::size_t n) { return passed(order[n]) ? for_pass : for_failure; };
+  const auto replay_of = [&](std::size_t n) -> auto& { return replays_.at(outcomes[order[n]].source.file); };
   run_in_order(
-      order.size(), options.jobs,
+      order.size(), options_.jobs,
+      [&](std::size_t n) { replay_of(n).add_ghost(outcomes[order[n]], options_.resources); },
       [&](std::size_t n) {
-        replays[n] = html::record_replay(outcomes[order[n]], options, allowance(n).states);
-      },
-      [&](std::size_t n) {
-        const html::Replay replay = std::move(replays[n]);
+        const html::PackedReplay replay = std::move(replay_of(n));
         Node& entry = entries.items[order[n]];
-        if (n == 0 || page.attached_bytes() + replay.bytes() <= allowance(n).page_bytes) {
+        if (n == 0 || page.attached_bytes() + replay.bytes() <=
+                          (passed(order[n]) ? page_with_pass : page_with_failure)) {
           replay.attach_to(page, entry);
         } else {
-          add_text(entry, "command", replay_command(outcomes[order[n]], options));
+          add_text(entry, "command", replay_command(outcomes[order[n]], options_));
         }
         return true;
       });
   return page.finish(Node::map().add("tally", Node::of(tally(result))).add("entries", std::move(entries)));
 }
 
-std::string html_report(const Outcome& outcome, const SuiteOptions& options) {
-  const Outcome compared = with_golden(outcome);
-  std::optional<html::Replay> replay;
-  if (can_replay(outcome)) replay = html::record_replay(compared, options, for_failure.states);
+std::string html_report(const Outcome& outcome, Outcome compared, const Resources& resources) {
+  std::optional<html::PackedReplay> replay;
+  if (compared.replay) replay.emplace(std::move(*compared.replay), resources).add_ghost(compared, resources);
   return page_of_one(entry_node(outcome, compared), replay);
 }
 
 TracePage html_report(const std::filesystem::path& trace, const std::optional<std::filesystem::path>& ghost,
                       const std::optional<std::filesystem::path>& scenario_folder) {
   const Resources resources{.meshes = std::make_shared<MeshStore>()};
-  html::Replay replay;
+  html::PackedReplay replay;
   const auto read = [&](const std::filesystem::path& file, const char* whose) {
     html::StoredRun run = html::StoredRun::read(file);
     html::Folders folders = html::likely_folders(file, run.trace.scenario);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "report/html/replay.hpp"
 #include "suite/suite.hpp"
 
 // The HTML report: one file that needs nothing else. In it, users' text stays text.
@@ -14,11 +15,21 @@ bool has_viewer();
 /// Throws InputError, which says how to get the viewer, if this build lacks it. `feature` is what needs it.
 void require_viewer(const std::string& feature);
 
-/// A table of the outcomes, with as many replays as keep the file small, failures first.
-std::string html_report(const SuiteResult& result, const SuiteOptions& options);
+/// A table of outcomes, with as many replays as keep the file small, failures first.
+class SuitePage {
+ public:
+  explicit SuitePage(SuiteOptions options = {}) : options_(std::move(options)) {}
 
-/// The replay of one run. If the run kept its trace and has a golden, that is its ghost.
-std::string html_report(const Outcome& outcome, const SuiteOptions& options);
+  void take_replay(Outcome& outcome);
+  std::string finish(const SuiteResult& result);
+
+ private:
+  SuiteOptions options_;
+  std::map<std::filesystem::path, html::PackedReplay> replays_;  ///< By their scenarios' files.
+};
+
+/// The replay of one run. `compared` is the same outcome with its replay, and with its golden as the ghost.
+std::string html_report(const Outcome& outcome, Outcome compared, const Resources& resources);
 
 struct TracePage {
   std::string html;

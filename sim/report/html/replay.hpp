@@ -16,11 +16,17 @@ struct PackedRun {
   std::string readings;  ///< Empty if the trace cannot be checked again.
 };
 
-struct Replay {
+struct PackedReplay {
+  PackedReplay() = default;
+  PackedReplay(Replay replay, const Resources& resources);
+
   PackedRun actual;
   std::optional<PackedRun> golden;
   bool golden_is_same = false;  ///< Then the run stands in for it.
   FileShapes shapes;
+
+  /// The golden, if `outcome` was compared with it.
+  void add_ghost(const Outcome& outcome, const Resources& resources);
 
   std::size_t bytes() const;
 
@@ -38,9 +44,5 @@ struct StoredRun {
 
   PackedRun packed(const Resources& resources) const;
 };
-
-/// Runs a scenario again, which gives the same motion, and records it whatever its `trace` key leaves out.
-/// If ticks × moving entities exceeds `most_states`, ticks are skipped, except around the first bad one.
-Replay record_replay(const Outcome& outcome, const SuiteOptions& options, Tick most_states);
 
 }  // namespace carrysim::html

@@ -1,12 +1,11 @@
 #include "report/text/terminal.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <cstdlib>
 #include <utility>
 
 #include "core/text.hpp"
+#include "platform/system.hpp"
 
 namespace carrysim {
 namespace {
@@ -15,11 +14,8 @@ constexpr std::size_t most_lines = 12;
 constexpr int body_indent = 6;
 
 bool wants_color() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets the environment
-    return std::string_view(value != nullptr ? value : "");
-  };
-  return ::isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  return is_terminal(stdout) && environment_variable("NO_COLOR").value_or("").empty() &&
+         environment_variable("TERM") != "dumb";
 }
 
 std::string indented(int indent, std::string_view text) {
@@ -75,19 +71,19 @@ void Terminal::remarks(const std::vector<Remark>& remarks, int indent) const {
 }
 
 void Terminal::complaints_about(const Outcome& outcome) const {
-  std::vector<Complaint> all = complaints(outcome);
-  std::erase_if(all, [](const Complaint& complaint) { return complaint.title == "error"; });
+  std::vector<Explanation> all = explanations(outcome);
+  std::erase_if(all, [](const Explanation& explanation) { return explanation.title == "error"; });
   std::size_t hidden = 0;
   for (std::size_t i = 0; i < all.size(); ++i) {
-    const Complaint& complaint = all[i];
-    if (i >= most_lines && complaint.details.empty()) {
+    const Explanation& explanation = all[i];
+    if (i >= most_lines && explanation.details.empty()) {
       ++hidden;
       continue;
     }
-    const bool has_own_place = to_string(complaint.where) != to_string(outcome.where);
-    print(indented(body_indent, has_own_place ? printable(to_string(complaint.where)) + ": " : "") +
-          painted(complaint.title, Tone::notice) + ": " + printable(complaint.text) + "\n");
-    remarks(complaint.details, body_indent + 2);
+    const bool has_own_place = to_string(explanation.where) != to_string(outcome.where);
+    print(indented(body_indent, has_own_place ? printable(to_string(explanation.where)) + ": " : "") +
+          painted(explanation.title, Tone::notice) + ": " + printable(explanation.text) + "\n");
+    remarks(explanation.details, body_indent + 2);
   }
   if (hidden > 0)
     line(indented(body_indent, fmt::format("and {} more; --json lists them all", hidden)), Tone::quiet);

@@ -1,160 +1,132 @@
 #include "carry/models/guarded/step_review.hpp"
 
+#include "scene/contacts.hpp"
+
 namespace carrysim {
 namespace {
 
-/// A held body stays this far from the level, in meters, so that Bullet's contacts have nothing to correct.
-constexpr double skin = 0.002;
-
-/// A body that is held back by less than this, in m/s, is not blocked.
-constexpr double least_denied = 0.1;
-
-/// How far away a moving obstacle is noticed, in meters. One that covers more in a tick is left to the
-/// Escort.
-constexpr double lookout = 1;
-
-// A prop is shoved aside, not batted, however light it is.
-constexpr double fastest_shove = 4;   // m/s.
-constexpr double hardest_shove = 30;  // m/s².
-
-/// A prop that is pressed on a wall has up to this much speed, in m/s, and yet goes nowhere.
-constexpr double tremble = 0.15;
-
-/// One wish for the body's center, in which each carrier counts by its strength. Grips that are pulled
-/// different ways turn the body.
-command::Follow joint_wish(const std::vector<command::Follow>& wishes, Vec3 center, double dt) {
-  command::Follow all{};
-  all.is_still = std::ranges::all_of(wishes, &command::Follow::is_still);
-  for (const command::Follow& wish : wishes) all.strength += wish.strength;
-  const auto share = [&](const command::Follow& wish) {
-    return all.strength > 0 ? wish.strength / all.strength : 1 / static_cast<double>(wishes.size());
-  };
-  for (const command::Follow& wish : wishes) {
-    all.linear += wish.linear * share(wish);
-    all.angular += wish.angular * share(wish);
-    all.grip += wish.grip * share(wish);
-    all.holds_rotation |= wish.holds_rotation;
-  }
-  Vec3 moment;
-  double spread = 0;
-  for (const command::Follow& wish : wishes) {
-    const Vec3 lever = wish.grip - all.grip;
-    const Vec3 pull = wish.linear - all.linear - cross(all.angular, lever);
-    moment += cross(lever, pull) * share(wish);
-    // The second term keeps hands that are far wider apart than the grips from overshooting.
-    spread += length(lever) * (length(lever) + length(pull) * dt) * share(wish);
-  }
-  if (spread > 1e-9) all.angular += moment / spread;
-  all.linear += cross(all.angular, center - all.grip);
-  all.grip = center;
-  return all;
-}
-
-/// Whether the carriers can bear the body alone. A joint may tie it to any weight.
-bool is_light(const World& world, EntityId body, double strength) {
-  const bool jointed = !world.scene().scenario().joints.empty() &&
-                       (!world[body].joined.empty() || world.assembly(body).size() > 1);
-  return !jointed && world.scene()[body].body->mass * length(world.settings().gravity) <= strength + 1e-9;
-}
-
-/// Pulls with what strength there is. The body meets the level as any loose body does.
-void drag(World& world, EntityId body, const command::Follow& wish) {
-  const State& state = world[body];
-  const Entity& entity = world.scene()[body];
-  const double rate = world.settings().tick_rate;
-  const Vec3 force = ((wish.linear - state.velocity) * rate - world.settings().gravity) * entity.body->mass;
-  const Vec3 torque =
-      entity.mass.momentum_of(state.pose.rotation, (wish.angular - state.angular_velocity) * rate);
-  world.apply_force(body, capped(force, wish.strength),
-                    capped(torque, wish.strength * entity.solid.radius() / 4));
-}
+/// Steering one body can put it in the way of another, which is then reviewed again.
+constexpr int most_reviews = 4;
 
 }  // namespace
 
-Motion deck_motion(const World& world, EntityId surface) {
-  if (surface == no_entity || !world.scene()[surface].is(BodyType::kinematic)) return {};
-  return world[surface];
+StepReview::StepReview(World& world) : world_(world) {
+  for (const Player& player : world.scene().scenario().players) feet_.push_back(player.position);
 }
 
-command::Velocity Guard::carry(EntityId body, const std::vector<command::Follow>& wishes, EntityId surface) {
-  const State& state = world_[body];
-  const Solid& solid = world_.scene()[body].solid;
-  const double dt = world_.settings().dt();
-  const command::Follow wish = joint_wish(wishes, state.pose.position, dt);
-  if (!world_.is_loose(body)) world_.set_mode(body, Physics::Mode::dynamic);
-
-  if (!is_light(world_, body, wish.strength)) {
-    drag(world_, body, wish);
-    return {.linear = wish.linear, .angular = wish.angular};
-  }
-
-  const Motion deck = deck_motion(world_, surface);
-  const Move riding = Move{velocity_at(deck, state.pose.position), deck.angular_velocity} * dt;
-  const Move wanted = Move{wish.linear, wish.angular} * dt - riding;
-  const double stride = length(wanted.shift);
-  const double radius = solid.radius();
-  Pressure& pressure = pressures_[body];
-  const Move tried =
-      riding + Move{wanted.shift, wanted.turn * pressure.play()} * pressure.share_of(wanted, radius);
-  // The stride's term keeps a hard push from turning the body past where it would balance.
-  const double turn_cost = radius * (radius / 2 + stride) * (wish.holds_rotation ? 4 : 1) / pressure.play();
-
-  steering_.begin({body, &solid, state.pose, tried});
-  find_obstacles(body, deck);
-  const std::optional<Move> steered = steering_.steer(turn_cost);
-  const Move move = steered.value_or(tried);
-  const bool blocked = length((move - riding - wanted).shift) > std::max(stride / 2, least_denied * dt);
-  pressure.note_move(move - riding, steered.has_value(), radius);
-  pressure.note_pinned(blocked && wish.is_still, dt);
-  push_props(body, wish, deck);
-
-  world_.set_velocity(body, move.shift / dt, move.turn / dt);
-  world_.apply_force(body, world_.settings().gravity * -world_.scene()[body].body->mass);
-  return {.linear = move.shift / dt, .angular = move.turn / dt, .blocked = blocked};
+void StepReview::end_tick() {
+  for (std::size_t i = 0; i < feet_.size(); ++i)
+    feet_[i] = world_[world_.scene().first_player() + static_cast<EntityId>(i)].pose.position;
 }
 
-void Guard::find_obstacles(EntityId body, const Motion& deck) {
+void StepReview::add(EntityId body) {
+  if (std::ranges::find(watched_, body, &Watched::id) == watched_.end()) watched_.push_back({body});
+}
+
+void StepReview::before_step() {
+  if (watched_.empty()) return;
   const Scene& scene = world_.scene();
-  const double dt = world_.settings().dt();
-  world_.find_near(grown(steering_.region(), lookout), near_);
-  for (const EntityId id : near_) {
-    if (!scene.may_collide(world_.frame(), body, id)) continue;
-    const State& other = world_[id];
-    const bool loose = world_.is_loose(id);
-    Path path{id, &scene[id].solid, other.pose, {}};
-    if (scene[id].is(BodyType::kinematic)) {
-      path.move = {other.velocity * dt, other.angular_velocity * dt};
-    } else if (scene[id].player != nullptr) {
-      path.move.shift = velocity_at(deck_motion(world_, other.ground), other.pose.position) * dt;
-    } else if (loose) {
-      // A prop that gives way is followed. One that comes at the body is for Bullet to stop, by their masses.
-      const Vec3 resting = velocity_at(deck, other.pose.position);
-      const Vec3 own = other.velocity - resting;
-      const bool gives_way = dot(own, other.pose.position - world_[body].pose.position) > 0;
-      path.move =
-          Move{gives_way ? resting + own - capped(own, tremble) : resting, deck.angular_velocity} * dt;
-    }
-    const double gap = loose ? 0 : skin;
-    steering_.avoid(path, world_.bounds(id), {gap, gap}, !loose && scene[id].player == nullptr);
+  paths_.clear();
+  bounds_.clear();
+  for (EntityId id = 0; id < scene.size(); ++id) {
+    paths_.push_back({id, &scene[id].solid, world_[id].pose, {}});
+    bounds_.push_back(world_.bounds(id));
   }
 }
 
-/// Shares the carriers' strength among the places where the body leans on props.
-void Guard::push_props(EntityId body, const command::Follow& wish, const Motion& deck) {
-  std::vector<Touch> touches = steering_.touches();
-  std::erase_if(touches, [&](const Touch& touch) { return !world_.is_loose(touch.other); });
-  for (const Touch& touch : touches) {
-    const Vec3 resting = velocity_at(deck, touch.point);
-    const Vec3 wanted = wish.linear + cross(wish.angular, touch.point - world_[body].pose.position);
-    const double speed = std::min(dot(resting - wanted, touch.normal), fastest_shove);
-    const double lacking = speed - dot(resting - world_[touch.other].velocity, touch.normal);
-    const double needed = world_.scene()[touch.other].body->mass *
-                          std::min(lacking * world_.settings().tick_rate, hardest_shove);
-    const double force = std::min(needed, wish.strength) / static_cast<double>(touches.size());
-    if (force <= 0) continue;
-    world_.apply_force(touch.other, touch.normal * -force);
-    escort_.add(touch.other);
+void StepReview::after_step() {
+  if (watched_.empty()) return;
+  most_travel_ = 0;
+  for (Path& path : paths_) {
+    const State& state = world_[path.id];
+    // A player rides its deck only after this.
+    const bool rides = state.ground != no_entity && world_.scene()[state.ground].is(BodyType::kinematic);
+    path.move = rides ? paths_[state.ground].carrying(path.start) : move_between(path.start, state.pose);
+    most_travel_ = std::max(most_travel_, path.travel());
   }
+  update_watched();
+  // The fastest gives way first, so that a throw ends at a prop instead of sweeping it along.
+  std::ranges::stable_sort(watched_, {},
+                           [&](const Watched& watched) { return -paths_[watched.id].travel(); });
+  for (int round = 0; round < most_reviews; ++round) {
+    bool steered = false;
+    for (Watched& watched : watched_) steered |= review(watched);
+    if (!steered || watched_.size() == 1) break;
+  }
+}
+
+void StepReview::update_watched() {
+  const auto is_stirring = [&](EntityId id) { return world_.is_loose(id) && !world_[id].asleep; };
+  std::erase_if(watched_, [&](const Watched& watched) {
+    return !world_.is_loose(watched.id) || (world_[watched.id].asleep && !world_[watched.id].held());
+  });
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
+  for (std::size_t i = 0; i < watched_.size(); ++i) {
+    const EntityId id = watched_[i].id;
+    const Aabb region = grown(merged(bounds_[id], world_.bounds(id)), contact_gap);
+    world_.find_near(grown(region, most_travel_), near_);
+    for (const EntityId other : near_) {
+      if (overlap(region, merged(bounds_[other], world_.bounds(other))) && is_stirring(other) &&
+          world_.scene().may_collide(world_.snapshot(), id, other))
+        add(other);
+    }
+  }
+}
+
+/// A player has already walked, and kept clear of the body's start. If the body is the faster of the two, it
+/// has to mind that walk as well.
+Path StepReview::path_as_met(EntityId other, const Path& body) const {
+  Path path = paths_[other];
+  if (world_.scene()[other].player == nullptr || world_[other].warped) return path;
+  const Vec3 walk = path.start.position - feet_[other - world_.scene().first_player()];
+  if (length(body.move.shift - path.move.shift) > length(walk)) {
+    path.start.position -= walk;
+    path.move.shift += walk;
+  }
+  return path;
+}
+
+bool StepReview::review(Watched& watched) {
+  const Scene& scene = world_.scene();
+  Path& path = paths_[watched.id];
+  // It is left a little way in, where Bullet finds the contact and works out the bounce.
+  const double allowance = overlap_allowance(*path.solid);
+  steering_.begin(path);
+  world_.find_near(grown(steering_.region(), 4 * most_travel_), near_);
+  for (const EntityId id : near_) {
+    if (!scene.may_collide(world_.snapshot(), watched.id, id)) continue;
+    const Path other = path_as_met(id, path);
+    const Aabb bounds = swept(bounds_[id], other.start.position - paths_[id].start.position);
+    const bool immovable = scene[id].player == nullptr && !world_.is_loose(id);
+    steering_.avoid(other, bounds, {-allowance / 4, -allowance}, immovable);
+  }
+  const double radius = path.solid->radius();
+  const std::optional<Move> move = steering_.steer(radius * (radius + length(path.move.shift)));
+  if (!move) return false;
+
+  path.move = *move;
+  const Pose end = path.at(1);
+  world_.place(watched.id, {end.position, normalized(end.rotation)});
+  const Tick tick = world_.snapshot().tick;
+  if (watched.last_steered == tick - 1) {
+    for (const Touch& touch : steering_.touches()) stop_at(watched.id, touch);
+  }
+  watched.last_steered = tick;
+  return true;
+}
+
+/// Bullet has had its chance and missed this contact, so it gets a plain inelastic impulse.
+void StepReview::stop_at(EntityId body, const Touch& touch) {
+  const double closing = dot(
+      velocity_at(world_[touch.other], touch.point) - velocity_at(world_[body], touch.point), touch.normal);
+  if (closing <= 0) return;
+  const auto mobility = [&](EntityId id) {
+    return world_.is_loose(id) ? 1 / world_.effective_mass(id, touch.point, touch.normal) : 0;
+  };
+  const Vec3 impulse = touch.normal * (closing / (mobility(body) + mobility(touch.other)));
+  world_.apply_impulse(body, impulse, cross(touch.point - world_[body].pose.position, impulse));
+  world_.apply_impulse(touch.other, -impulse,
+                       cross(touch.point - world_[touch.other].pose.position, -impulse));
 }
 
 }  // namespace carrysim

@@ -1,37 +1,44 @@
 #pragma once
 
-#include <map>
 #include <vector>
 
-#include "carry/models/guarded/pacing.hpp"
-#include "carry/model.hpp"
-#include "carry/models/guarded/pressure.hpp"
 #include "carry/models/guarded/steering.hpp"
+#include "scene/world.hpp"
 
 namespace carrysim {
 
-/// The motion of `surface` if it is a deck, and otherwise none.
-Motion deck_motion(const World& world, EntityId surface);
-
-/// Turns the wishes of `guarded` carriers into a velocity that takes the body into nothing.
-class Guard {
+/// Reviews what the physics step did with each body that a `guarded` carrier took, and steers a path that
+/// went deep into something. A body is watched until it is at rest again, so through a throw or a fall, and
+/// so is any loose body that it stirs up.
+class StepReview {
  public:
-  /// The props that are pushed are handed to `escort`.
-  Guard(World& world, Escort& escort) : world_(world), escort_(escort) {}
+  explicit StepReview(World& world);
 
-  /// Before the physics step: sets the body's velocity, and pushes the loose props that are in its way.
-  /// `surface` is what the first carrier stands on.
-  command::Velocity carry(EntityId body, const std::vector<command::Follow>& wishes, EntityId surface);
+  void add(EntityId body);
+
+  void before_step();
+  void after_step();
+  void end_tick();  ///< Once the players have come to rest.
 
  private:
-  void find_obstacles(EntityId body, const Motion& deck);
-  void push_props(EntityId body, const command::Follow& wish, const Motion& deck);
+  struct Watched {
+    EntityId id;
+    Tick last_steered = -2;
+  };
+
+  void update_watched();
+  Path path_as_met(EntityId other, const Path& body) const;
+  bool review(Watched& watched);
+  void stop_at(EntityId body, const Touch& touch);
 
   World& world_;
-  Escort& escort_;
+  std::vector<Watched> watched_;
+  std::vector<Path> paths_;   ///< Of every entity through this tick, while a body is watched.
+  std::vector<Aabb> bounds_;  ///< At the start of those paths.
+  double most_travel_ = 0;    ///< Of any of them.
+  std::vector<Vec3> feet_;    ///< Of each player, before it walked in this tick.
   std::vector<EntityId> near_;
   Steering steering_;
-  std::map<EntityId, Pressure> pressures_;
 };
 
 }  // namespace carrysim

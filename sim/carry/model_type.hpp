@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/math.hpp"
+
+namespace carrysim {
+
+class Model;
+class Scene;
+class World;
+struct Player;
+
+/// A key under `carry` that one model declares. Every kind of value is held as a number.
+struct ModelKey {
+  enum class Kind {
+    number,
+    integer,
+    boolean,
+    choice,
+    limit  ///< A number, or `off`, which is held as infinity.
+  };
+
+  std::string name;
+  std::string doc;
+  Kind kind = Kind::number;
+  double fallback = 0;
+  double min = 0;
+  double max = 0;
+  std::vector<std::string> words;  ///< Of a choice.
+};
+
+/// All that the rest of the program knows of a carry model, built in or not.
+struct ModelType {
+  std::string name;
+  std::function<std::unique_ptr<Model>(World&)> start;  ///< Called once in each run that uses it.
+
+  std::vector<ModelKey> keys;                 ///< Its own. Their values are in CarrySettings::values.
+  std::vector<std::string_view> shared_keys;  ///< The tuning fields of CarrySettings that it reads.
+
+  bool shares_load = false;    ///< If not, it is a body's one carrier, and stops the body when it grabs.
+  bool leashed = false;        ///< The default of `leash.enabled`.
+  bool uses_force = false;     ///< It may answer with a force, and so be subject to `carry_damping`.
+  bool rides_surface = false;  ///< It works in the carrier's frame, whatever `damping_frame` says.
+  double max_release_speed = infinity;  ///< The default, in m/s.
+
+  /// Appends warnings of settings that are known to go wrong with it.
+  void (*warn)(const Scene&, const Player&, std::vector<Diagnostic>&) = nullptr;
+
+  bool is_custom = false;  ///< From a plugin, or registered by a program.
+  std::string plugin;      ///< The file, as typed.
+
+  /// For messages.
+  std::string title() const { return "the model '" + name + "'" + (plugin.empty() ? "" : " of " + plugin); }
+};
+
+using ModelTypes = std::vector<std::shared_ptr<const ModelType>>;
+
+/// The default comes first.
+const ModelTypes& built_in_models();
+
+}  // namespace carrysim

@@ -1,0 +1,299 @@
+#include <btBulletDynamicsCommon.h>
+#include <fmt/core.h>
+
+#include <map>
+
+#include "dynamics/bullet/collider.hpp"
+#include "dynamics/bullet/constraint.hpp"
+#include "dynamics/bullet/dynamics_world.hpp"
+#include "dynamics/bullet/manifold.hpp"
+#include "dynamics/bullet/solver.hpp"
+#include "dynamics/engine.hpp"
+
+namespace carrysim {
+namespace {
+
+// Godot's sleep rule. Bullet's own (0.8 m/s for 2 s) would stop a body that is still coasting.
+constexpr double sleep_speed = 0.1;
+constexpr double sleep_spin = radians(8);
+
+/// Full pools spill to the heap with the same results. The default ones take longer to clear than a short
+/// run.
+btDefaultCollisionConstructionInfo small_pools(std::size_t bodies) {
+  btDefaultCollisionConstructionInfo info;
+  info.m_defaultMaxPersistentManifoldPoolSize = std::min(4096, 8 + 4 * static_cast<int>(bodies));
+  info.m_defaultMaxCollisionAlgorithmPoolSize = info.m_defaultMaxPersistentManifoldPoolSize;
+  info.m_customCollisionAlgorithmMaxElementSize = sizeof(Manifold);
+  return info;
+}
+
+struct PairFilter final : btOverlapFilterCallback {
+  bool needBroadphaseCollision(btBroadphaseProxy* first, btBroadphaseProxy* second) const override {
+    const Rigid& a = Rigid::of(*first);
+    const Rigid& b = Rigid::of(*second);
+    return meet(a.id, a.collision, b.id, b.collision);
+  }
+};
+
+/// Bullet's own CCD asks this.
+class Dispatcher final : public btCollisionDispatcher {
+ public:
+  using btCollisionDispatcher::btCollisionDispatcher;
+
+  bool needsResponse(const btCollisionObject* a, const btCollisionObject* b) override {
+    return responds(Rigid::of(*a), Rigid::of(*b));
+  }
+};
+
+/// A player's mass, tied to the spot underfoot. As a plain force, its weight would fire off whatever can
+/// roll.
+struct Load {
+  Load(btCollisionShape& no_shape, Rigid& ground)
+      : bearer(ground), weight(no_shape), tie(JointDef{}, weight, {}, ground, {}) {}
+
+  Rigid& bearer;
+  Rigid weight;
+  Constraint tie;
+};
+
+void set_movable(Rigid& body, bool movable) {
+  body.setMassProps(movable ? body.mass.mass : 0, to_bullet(movable ? body.mass.moments : Vec3{}));
+  body.updateInertiaTensor();
+}
+
+/// The radius of the largest sphere around the origin that fits inside a convex solid.
+double inner_radius(const Solid& solid) {
+  return std::max(0.0, -Solid(Sphere{0}).nearest({}, solid, {}, 0).distance);
+}
+
+Pose shape_in_bullet(const MassProperties& mass) { return inverse(Pose{mass.center, mass.axes}); }
+
+/// Bullet is repeatable only if no world is reused.
+class BulletEngine final : public Engine {
+ public:
+  explicit BulletEngine(const WorldDef& def)
+      : def_(def),
+        colliders_(def.capacity),
+        rigids_(def.capacity),
+        configuration_(small_pools(def.capacity)),
+        solver_(def.solver_iterations) {
+    world_.setGravity(to_bullet(def.gravity));
+    Solver::configure(world_.getSolverInfo());
+    world_.getPairCache()->setOverlapFilterCallback(&filter_);
+  }
+
+  ~BulletEngine() override {
+    for (const auto& [index, joint] : joints_) world_.removeConstraint(joint.get());
+  }
+
+  void add(EntityId id, const BodyDef& body) override {
+    std::unique_ptr<Collider>& collider = colliders_[id];
+    if (def_.has_stock_ccd) collider = std::make_unique<Collider>(body.shape, shape_in_bullet(body.mass));
+    Rigid& added = *(rigids_[id] = std::make_unique<Rigid>(collider ? collider->get() : no_shape_));
+    added.id = id;
+    added.solid = &body.solid;
+    added.mass = body.mass;
+    added.set_collision(body.collision);
+    added.ccd = body.ccd;
+    added.start = body.start;
+    added.place(added.start);
+    set_movable(added, body.type == BodyType::dynamic);
+    added.setFriction(body.friction);
+    added.setRestitution(body.restitution);
+    if (body.type == BodyType::kinematic)
+      added.setCollisionFlags(added.getCollisionFlags() | btCollisionObject::CF_KINEMATIC_OBJECT);
+    if (const auto* mesh = std::get_if<Mesh>(&body.shape)) added.smooth_seams = mesh->smooth_seams != false;
+    if (body.ccd == Ccd::stock && added.getCollisionShape()->isConvex()) {
+      // A sphere that filled the shape would catch on the floor that the body slides along.
+      const double radius = inner_radius(body.solid);
+      added.setCcdSweptSphereRadius(0.8 * radius);
+      added.setCcdMotionThreshold(std::max(0.2 * radius, 1e-4));
+    }
+    enter(added);
+  }
+
+  void remove(EntityId id) override {
+    unload([id](EntityId rider, const Load& load) { return rider == id || load.bearer.id == id; });
+    world_.removeRigidBody(&at(id));
+    world_.bodies_changed();
+    rigids_[id].reset();
+    std::erase(forced_, id);
+  }
+
+  void add_joint(std::size_t index, const JointDef& joint) override {
+    Rigid& body = at(joint.body);
+    Rigid& other = at(joint.other);
+    joints_[index] = std::make_unique<Constraint>(joint, body, body.start, other, other.start);
+    world_.addConstraint(joints_[index].get());
+  }
+
+  void remove_joint(std::size_t index) override {
+    world_.removeConstraint(joints_.at(index).get());
+    joints_.erase(index);
+  }
+
+  void set_collision(EntityId id, const Collision& collision) override {
+    at(id).set_collision(collision);
+    world_.refreshBroadphaseProxy(&at(id));
+    world_.update_bounds(at(id));
+  }
+
+  void set_mode(EntityId id, Mode mode) override {
+    unload([id](EntityId /*rider*/, const Load& load) { return load.bearer.id == id; });
+    Rigid& body = at(id);
+    body.setCollisionFlags(mode == Mode::driven ? btCollisionObject::CF_KINEMATIC_OBJECT : 0);
+    set_movable(body, mode == Mode::dynamic);
+    world_.bodies_changed();
+    body.forceActivationState(mode == Mode::dynamic  ? ACTIVE_TAG
+                              : mode == Mode::frozen ? ISLAND_SLEEPING
+                                                     : DISABLE_DEACTIVATION);
+    body.setDeactivationTime(0);
+    set_velocity(id, {}, {});
+    world_.update_bounds(body);
+  }
+
+  Mode mode(EntityId id) const override {
+    const Rigid& body = at(id);
+    return body.isKinematicObject() ? Mode::driven : body.isStaticObject() ? Mode::frozen : Mode::dynamic;
+  }
+
+  void set_pose(EntityId id, const Pose& pose) override {
+    at(id).place(pose);
+    world_.update_bounds(at(id));
+  }
+
+  void set_velocity(EntityId id, Vec3 linear, Vec3 angular) override {
+    at(id).setLinearVelocity(to_bullet(linear));
+    at(id).setAngularVelocity(to_bullet(angular));
+  }
+
+  void set_surface_motion(EntityId id, const SurfaceMotion& motion) override {
+    set_velocity(id, motion.linear, motion.angular);
+    at(id).forceActivationState(motion.is_moving ? DISABLE_DEACTIVATION : ISLAND_SLEEPING);
+    set_bearer(id, motion.footing.ground, motion.footing.point, motion.footing.mass);
+  }
+
+  void wake(EntityId id) override { at(id).activate(); }
+
+  void add_force(EntityId id, Vec3 force, Vec3 torque) override {
+    at(id).force += force;
+    at(id).torque += torque;
+    forced_.push_back(id);
+  }
+
+  void clear_forces() override {
+    for (const EntityId id : forced_) at(id).force = at(id).torque = {};
+    forced_.clear();
+  }
+
+  void step(double dt, std::vector<Impact>& impacts) override {
+    // A player comes down on a body without an impact, and feels only the Y of gravity.
+    for (const auto& [rider, load] : loads_) {
+      Rigid& weight = load->weight;
+      weight.setLinearVelocity(to_bullet(load->bearer.velocity_at(weight.pose.position)));
+      weight.force = -horizontal(from_bullet(world_.getGravity())) * weight.mass.mass;
+      weight.activate();
+    }
+    world_.step(dt);
+    if (def_.reports_impacts) collect_impacts(impacts);
+  }
+
+  Motion motion(EntityId id) const override {
+    const Rigid& body = at(id);
+    return {body.pose, body.velocity(), body.spin()};
+  }
+
+  bool is_asleep(EntityId id) const override { return at(id).getActivationState() == ISLAND_SLEEPING; }
+
+ private:
+  Rigid& at(EntityId id) const { return *rigids_[id]; }
+
+  void enter(Rigid& body) {
+    body.setSleepingThresholds(sleep_speed, sleep_spin);
+    // Gravity and the gyroscopic force are applied before Bullet's solver runs.
+    body.setFlags(BT_DISABLE_WORLD_GRAVITY);
+    // Layers are the filter's business. Bullet's own masks would also switch off its CCD.
+    world_.addRigidBody(&body, btBroadphaseProxy::AllFilter, btBroadphaseProxy::AllFilter);
+    world_.update_bounds(body);
+    world_.bodies_changed();
+  }
+
+  /// Takes off the loads that `matches` picks by their riders and themselves.
+  template <class Predicate>
+  void unload(Predicate matches) {
+    std::erase_if(loads_, [&](const auto& entry) {
+      if (!matches(entry.first, *entry.second)) return false;
+      world_.removeConstraint(&entry.second->tie);
+      world_.removeRigidBody(&entry.second->weight);
+      world_.bodies_changed();
+      return true;
+    });
+  }
+
+  /// Lets the ground move into its rider, who would otherwise pin it down with infinite mass.
+  void set_bearer(EntityId rider, EntityId bearer, Vec3 point, double mass) {
+    at(rider).bearer = bearer;
+    const bool is_felt = bearer != no_entity && at(bearer).is_dynamic() && mass > 0;
+    unload([&](EntityId id, const Load& load) { return id == rider && load.bearer.id != bearer; });
+    if (!is_felt) return;
+    std::unique_ptr<Load>& load = loads_[rider];
+    if (!load) {
+      load = std::make_unique<Load>(no_shape_, at(bearer));
+      load->weight.mass = {.mass = mass, .moments = {mass, mass, mass}};
+      load->weight.place({point});
+      set_movable(load->weight, true);
+      enter(load->weight);
+      world_.addConstraint(&load->tie);
+    }
+    load->weight.place({point});
+    load->tie.set_anchor(point);
+  }
+
+  void collect_impacts(std::vector<Impact>& impacts) const {
+    for (int i = 0; i < dispatcher_.getNumManifolds(); ++i) {
+      const btPersistentManifold& manifold = *dispatcher_.getManifoldByIndexInternal(i);
+      const Rigid& mover = Rigid::of(*manifold.getBody0());
+      const Rigid& struck = Rigid::of(*manifold.getBody1());
+      if (struck.mass.mass == 0 || !struck.isStaticObject() || struck.isKinematicObject() ||
+          !mover.is_dynamic() || !mover.isActive())
+        continue;
+      Vec3 impulse;
+      for (int k = 0; k < manifold.getNumContacts(); ++k) {
+        if (const auto* point =
+                static_cast<const ContactPoint*>(manifold.getContactPoint(k).m_userPersistentData))
+          impulse -= point->normal * (point->impulse + point->braking);
+      }
+      impacts.push_back({struck.id, mover.id, impulse});
+    }
+  }
+
+  // The world is last, so that it is destroyed while everything that it points to is still there.
+  WorldDef def_;
+  btEmptyShape no_shape_;
+  std::vector<std::unique_ptr<Collider>> colliders_;
+  std::vector<std::unique_ptr<Rigid>> rigids_;
+  std::map<std::size_t, std::unique_ptr<Constraint>> joints_;
+  std::map<EntityId, std::unique_ptr<Load>> loads_;  ///< By their riders.
+  std::vector<EntityId> forced_;
+  PairFilter filter_;
+  btDefaultCollisionConfiguration configuration_;
+  Dispatcher dispatcher_{&configuration_};
+  btDbvtBroadphase broadphase_;
+  Solver solver_;
+  DynamicsWorld world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_engine(const WorldDef& world) { return std::make_unique<BulletEngine>(world); }
+
+EngineBuild engine_build() {
+  return {fmt::format("{}.{:02}", btGetVersion() / 100, btGetVersion() % 100),
+          fmt::format("float{}", 8 * sizeof(btScalar))};
+}
+
+bool supports_stock_ccd(const Body& body) {
+  return Collider(body.shape, shape_in_bullet(mass_properties(body))).get().isConvex();
+}
+
+}  // namespace carrysim

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "geometry/mass.hpp"
+#include "geometry/solid.hpp"
+#include "scenario/body.hpp"
+
+namespace carrysim {
+
+// What an engine is asked to build, in SI units and radians.
+
+struct WorldDef {
+  std::size_t capacity = 0;  ///< Every id is below this.
+  Vec3 gravity;
+  std::optional<int> solver_iterations;
+  bool has_stock_ccd = false;  ///< Some body will ask for the engine's own.
+  bool reports_impacts = false;
+};
+
+/// What a body meets.
+struct Collision {
+  std::uint64_t layers = 0;
+  std::uint64_t meets = 0;    ///< What is on any of these layers,
+  std::uint64_t ignores = 0;  ///< and on none of these.
+  bool is_level = false;      ///< Static or kinematic, and no player.
+  bool meets_level_only = false;
+  std::span<const EntityId> passes_through;  ///< In id order.
+
+  bool accepts(EntityId id, const Collision& other) const {
+    return (meets & other.layers) != 0 && (ignores & other.layers) == 0 &&
+           (!meets_level_only || other.is_level) && !std::ranges::binary_search(passes_through, id);
+  }
+};
+
+/// The one rule of who meets whom, for engines, players, rays and checks alike.
+inline bool meet(EntityId a, const Collision& of_a, EntityId b, const Collision& of_b) {
+  return a != b && !(of_a.is_level && of_b.is_level) && of_a.accepts(b, of_b) && of_b.accepts(a, of_a);
+}
+
+struct BodyDef {
+  BodyType type = BodyType::dynamic;
+  const Shape& shape;  ///< Around the body's origin.
+  const Solid& solid;  ///< The same around its center of mass. It outlives the body.
+  MassProperties mass;
+  Pose start;  ///< Of the center of mass.
+  Collision collision;
+  double friction = 0;
+  double restitution = 0;
+  Ccd ccd = Ccd::off;
+};
+
+struct JointDef {
+  JointType type = JointType::ball;
+  EntityId body = no_entity;
+  EntityId other = no_entity;
+  Pose frame;  ///< In the world, with both bodies at their starts. X is the axis.
+  std::optional<std::array<double, 2>> range;  ///< Of the turn about the axis.
+  double swing = 0;                            ///< Of a cone.
+  double friction = 0;                         ///< N·m.
+};
+
+}  // namespace carrysim

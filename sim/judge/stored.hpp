@@ -1,0 +1,17 @@
+#pragma once
+
+#include "judge/run.hpp"
+#include "load/resources.hpp"
+
+namespace carrysim {
+
+/// The scenario that a trace records, fit for checks and not for running: it needs no plugin, and so has no
+/// custom model. Throws InputError.
+Scenario scenario_of(const Trace& trace, const Resources& resources = {});
+
+/// Applies the checks to a stored trace, in the scene of its scenario_of(). Throws InputError if it was
+/// thinned, since checks need every tick.
+Findings check_trace(const Trace& trace, const Scene& scene, const RunOptions& options = {});
+Findings check_trace(const Trace& trace);
+
+}  // namespace carrysim

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdio>
+#include <optional>
+#include <string>
+
+namespace carrysim {
+
+std::optional<std::string> environment_variable(const char* name);
+
+bool is_terminal(std::FILE* stream);
+
+/// How many cores this process may use.
+int available_cores();
+
+enum class LetterCase { exact, any };
+
+/// A shell's pattern, in which `*` also matches a slash.
+bool matches_glob(const std::string& pattern, const std::string& text,
+                  LetterCase letters = LetterCase::exact);
+
+/// A limit on file size then fails a write, which is reported and cleaned up, instead of killing the program.
+void survive_file_size_limit();
+
+}  // namespace carrysim
