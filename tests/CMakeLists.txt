@@ -28,6 +28,13 @@ add_dependencies(carrysim_tests carrysim carrysim_system_math)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
+if(NOT CARRYSIM_TEST_FOLDERS OR "schema" IN_LIST CARRYSIM_TEST_FOLDERS)
+  # Debian's own Python comes first, as it is the one that has Debian's modules.
+  find_program(CARRYSIM_PYTHON python3 HINTS /usr/bin)
+  add_test(NAME schema COMMAND ${CARRYSIM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/schema/schema_test.py)
+  set_tests_properties(schema PROPERTIES TIMEOUT 300 ENVIRONMENT CARRYSIM_PROGRAM=$<TARGET_FILE:carrysim>)
+endif()
+
 # A fixed seed makes property tests repeatable. Run the binary itself to try others.
 if(NOT CARRYSIM_SANITIZE)
   gtest_discover_tests(carrysim_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES

@@ -112,21 +112,5 @@ TEST(Init, WritesAProjectThatPassesAndOverwritesNothing) {
   EXPECT_EQ(box.run("check").status, 1);
 }
 
-TEST_F(Commands, TheSchemaAcceptsEveryScenarioInTheLibraryAndRejectsMistakes) {
-  write("judge.py", R"(
-import json, pathlib, sys, jsonschema, yaml
-schema = json.load(sys.stdin)
-jsonschema.Draft7Validator.check_schema(schema)
-validator = jsonschema.Draft7Validator(schema)
-for file in pathlib.Path(sys.argv[1]).rglob('*.yaml'):
-    if not validator.is_valid(yaml.safe_load(file.read_text(encoding='utf-8'))): print('rejected', file)
-for text in ['durtion: 1', 'bodies: {a: {mass: -1}}', 'players: {a: {script: [{repeat: 2, steps: [{wlak: 1}]}]}}']:
-    if validator.is_valid(yaml.safe_load(text)): print('accepted', text)
-print('done')
-)");
-  // Debian's own Python, which is the one that has Debian's modules.
-  EXPECT_EQ(run("schema | /usr/bin/python3 judge.py '" + source_path("scenarios") + "' 2>&1").out, "done\n");
-}
-
 }  // namespace
 }  // namespace carrysim::test

@@ -109,11 +109,6 @@ TEST_F(PluginProject, ItsTracesOpenWithoutIt) {
 TEST_F(PluginProject, TheSchemaKnowsTheSettings) {
   EXPECT_THAT(run("schema --markdown --plugin p.so").out,
               HasSubstr("| `speed` | number from 0 to 2 | `0.25` | `faulty`: Upward, in m/s. |"));
-  write("valid.py",
-        "import json, sys, jsonschema, yaml\n"
-        "jsonschema.validate(yaml.safe_load(open('scenarios/a.yaml')), json.load(sys.stdin))\n");
-  EXPECT_EQ(shell("\"$carrysim\" schema --plugin p.so | /usr/bin/python3 valid.py").status, 0);
-  EXPECT_NE(shell("\"$carrysim\" schema | /usr/bin/python3 valid.py").status, 0);
 }
 
 TEST_F(PluginProject, SeveralPluginsLoadUnlessTheirModelsShareAName) {
