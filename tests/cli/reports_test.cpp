@@ -20,19 +20,27 @@ bodies:
 
 TEST_F(Reports, JunitIsWellFormedAndKeepsTextAsText) {
   EXPECT_EQ(run("check --junit out/report.xml").status, 2);
-  write("read.py", R"(
-import xml.etree.ElementTree as xml
-suite = xml.parse('out/report.xml').find('testsuite')
-print([suite.get(key) for key in ('tests', 'failures', 'errors')], [(c.get('name'), c[0].tag) for c in suite])
-print(suite[3][0].get('message'))
-print(suite[3].find('system-out').text)
-)");
-  EXPECT_EQ(shell("python3 read.py").out,
-            "['4', '2', '1'] [('a', 'system-out'), ('bad', 'error'), ('deep/b', 'failure'), ('x,<i>&::y', "
-            "'failure')]\n"
+  // Not pugixml, which writes the report, and which reads XML that is not well formed.
+  const Reply lint = shell("xmllint --noout out/report.xml");
+  ASSERT_EQ(lint.status, 0) << lint.err;
+  ASSERT_EQ(lint.err, "");
+  const auto text = [&](const std::string& part, const std::string& function = "string") {
+    const std::string xpath = function + "(/testsuites/testsuite[1]/" + part + ")";
+    const std::string line = shell("xmllint --xpath '" + xpath + "' out/report.xml").out;
+    return line.ends_with('\n') ? line.substr(0, line.size() - 1) : line;
+  };
+  EXPECT_EQ(text("@tests"), "4");
+  EXPECT_EQ(text("@failures"), "2");
+  EXPECT_EQ(text("@errors"), "1");
+  EXPECT_EQ(text("*", "count"), "4");
+  std::vector<std::string> cases;
+  for (const std::string test : {"*[1]", "*[2]", "*[3]", "*[4]"})
+    cases.push_back(text(test + "/@name") + " " + text(test + "/*[1]", "name"));
+  EXPECT_THAT(cases, ElementsAre("a system-out", "bad error", "deep/b failure", "x,<i>&::y failure"));
+  EXPECT_EQ(text("*[4]/*[1]/@message"),
             "../../up passed through </b>|` (it is 100 mm thick and moved 1 m in one tick, and </b>|` is 20 "
-            "mm thick; set ccd: true), at tick 2 (0.03 s)\n"
-            "]]></a> `x` \\x1b[2J\\n::error::@team %0A\n");
+            "mm thick; set ccd: true), at tick 2 (0.03 s)");
+  EXPECT_EQ(text("*[4]/system-out"), "]]></a> `x` \\x1b[2J\\n::error::@team %0A");
 }
 
 TEST_F(Reports, MarkdownGivesMetricsBeforeAndAfterAndKeepsTextInCodeSpans) {
