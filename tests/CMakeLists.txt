@@ -16,7 +16,7 @@ add_executable(carrysim_tests ${test_sources})
 carrysim_unity_by_folder(carrysim_tests)
 target_include_directories(carrysim_tests PRIVATE .)
 target_link_libraries(carrysim_tests PRIVATE
-  carrysim_api carrysim_explore carrysim_portable_math GTest::gmock_main rapidcheck)
+  carrysim_api carrysim_explore carrysim_portable_math GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
 # The time goes into the library, so optimizing the tests would only slow the build.
 target_compile_options(carrysim_tests PRIVATE -O0)
 target_compile_definitions(carrysim_tests PRIVATE

@@ -1,3 +1,4 @@
+#include "support/json.hpp"
 #include "support/matchers.hpp"
 #include "support/recording.hpp"
 #include "support/sandbox.hpp"
@@ -5,24 +6,20 @@
 namespace carrysim::test {
 namespace {
 
-/// The value of a Python expression in `j`, the result of one hunt of the gauntlet.
-std::string hunt_gauntlet(const std::string& name, const std::string& model, int runs,
-                          const std::string& expression) {
-  const Sandbox sandbox;
-  sandbox.write("query.py",
-                "import json, sys\nj = json.load(sys.stdin)\nprint(" + expression + ", end='')\n");
-  return sandbox
-      .run("hunt '" + source_path("scenarios/gauntlet/" + name + ".yaml") +
-           "' --set 'players.*.carry.model=" + model + "' --runs " + std::to_string(runs) +
-           " --seed 1 --no-shrink -j 1 --json | python3 query.py")
-      .out;
+Json hunt_gauntlet(const std::string& name, const std::string& model, int runs) {
+  const Reply reply = Sandbox().run("hunt '" + source_path("scenarios/gauntlet/" + name + ".yaml") +
+                                    "' --set 'players.*.carry.model=" + model + "' --runs " +
+                                    std::to_string(runs) + " --seed 1 --no-shrink -j 1 --json");
+  return Json(reply.out);
 }
 
 class Gauntlet : public testing::TestWithParam<const char*> {};
 
 TEST_P(Gauntlet, GuardedPassesWhatTunnelsUnderAVelocitySpring) {
-  EXPECT_EQ(hunt_gauntlet(GetParam(), "guarded", 16, "j['runs'] >= 15, j['checks']"), "True {}");
-  EXPECT_EQ(hunt_gauntlet(GetParam(), "velocity_spring", 80, "'tunneling' in j['checks']"), "True");
+  const Json guarded = hunt_gauntlet(GetParam(), "guarded", 16);
+  EXPECT_GE(guarded["runs"].number(), 15);
+  EXPECT_EQ(guarded["checks"].dump(), "{}");
+  EXPECT_THAT(hunt_gauntlet(GetParam(), "velocity_spring", 80)["checks"].keys(), Contains("tunneling"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Hunts, Gauntlet,
@@ -31,11 +28,11 @@ INSTANTIATE_TEST_SUITE_P(Hunts, Gauntlet,
                                          "swinging_door", "throw", "two_carriers"));
 
 TEST(GauntletInTheOpen, GuardedDropsNothingAndLagsLessThanAVelocitySpring) {
-  const auto lag = [](const char* model) {
-    return std::stod(hunt_gauntlet("open", model, 30, "j['metrics']['lag']['mean']"));
-  };
-  EXPECT_LT(lag("guarded"), 0.8 * lag("velocity_spring"));
-  EXPECT_EQ(hunt_gauntlet("open", "guarded", 30, "j['runs'], j['dropped']['count']"), "30 0");
+  const auto lag = [](const Json& hunt) { return hunt["metrics"]["lag"]["mean"].number(); };
+  const Json guarded = hunt_gauntlet("open", "guarded", 30);
+  EXPECT_LT(lag(guarded), 0.8 * lag(hunt_gauntlet("open", "velocity_spring", 30)));
+  EXPECT_EQ(guarded["runs"].dump(), "30");
+  EXPECT_EQ(guarded["dropped"]["count"].dump(), "0");
 }
 
 }  // namespace

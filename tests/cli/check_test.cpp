@@ -156,10 +156,13 @@ TEST_F(CheckCommand, ArtifactsHoldTheTraceOfEachFailureAlone) {
 
 TEST_F(CheckCommand, JsonHasTheVerdictAndItsCause) {
   stiffen_spring();
-  EXPECT_EQ(json("check --json",
-                 "j['status'], j['counts']['failed'], j['scenarios'][0]['golden']['verdict'], "
-                 "j['scenarios'][0]['golden']['settings']"),
-            "failed 2 changed [{'path': 'players.ann.carry.spring_constant', 'golden': 800, 'actual': 840}]");
+  const Json result = json("check --json");
+  EXPECT_EQ(result["status"].text(), "failed");
+  EXPECT_EQ(result["counts"]["failed"].dump(), "2");
+  const Json golden = result["scenarios"][0]["golden"];
+  EXPECT_EQ(golden["verdict"].text(), "changed");
+  EXPECT_EQ(golden["settings"].dump(),
+            R"([{"path":"players.ann.carry.spring_constant","golden":800,"actual":840}])");
 }
 
 }  // namespace

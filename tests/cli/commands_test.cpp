@@ -1,5 +1,4 @@
 #include "cli/project.hpp"
-#include "support/recording.hpp"
 
 namespace carrysim::test {
 namespace {
@@ -10,15 +9,23 @@ TEST_F(Commands, RunPrintsOneJsonObjectAndWritesTheTraceEvenOnFailure) {
   write("p.yaml", pellet_yaml);
   EXPECT_EQ(run("run p.yaml --trace out/p.json").status, 1);
   EXPECT_EQ(run("diff out/p.json out/p.json").out, "identical\n");
-  EXPECT_EQ(json("run p.yaml --json",
-                 "j['scenario'], j['status'], [j['failures'][0][k] for k in ('check', 'body', 'other', "
-                 "'tick', 'line')]"),
-            "p failed ['tunneling', 'pellet', 'pane', 2, 4]");
-  EXPECT_EQ(json("run scenarios/a.yaml --json",
-                 "j['events'][1], list(j['metrics']['crate']), list(j['final']), list(j['final']['ann'])"),
-            "{'tick': 6, 'type': 'picked_up', 'body': 'crate', 'player': 'ann'} ['jitter', 'penetration', "
-            "'peak_penetration', 'lag', 'sag', 'overshoot', 'settling_time', 'release_speed', 'drops'] "
-            "['crate', 'ann'] ['p', 'q', 'v', 'w']");
+  const Json failed = json("run p.yaml --json");
+  EXPECT_EQ(failed["scenario"].text(), "p");
+  EXPECT_EQ(failed["status"].text(), "failed");
+  const Json failure = failed["failures"][0];
+  EXPECT_EQ(failure["check"].text(), "tunneling");
+  EXPECT_EQ(failure["body"].text(), "pellet");
+  EXPECT_EQ(failure["other"].text(), "pane");
+  EXPECT_EQ(failure["tick"].dump(), "2");
+  EXPECT_EQ(failure["line"].dump(), "4");
+
+  const Json passed = json("run scenarios/a.yaml --json");
+  EXPECT_EQ(passed["events"][1].dump(), R"({"tick":6,"type":"picked_up","body":"crate","player":"ann"})");
+  EXPECT_THAT(passed["metrics"]["crate"].keys(),
+              ElementsAre("jitter", "penetration", "peak_penetration", "lag", "sag", "overshoot",
+                          "settling_time", "release_speed", "drops"));
+  EXPECT_THAT(passed["final"].keys(), ElementsAre("crate", "ann"));
+  EXPECT_THAT(passed["final"]["ann"].keys(), ElementsAre("p", "q", "v", "w"));
 }
 
 TEST_F(Commands, RunsTraceIsTheGolden) {
@@ -28,9 +35,8 @@ TEST_F(Commands, RunsTraceIsTheGolden) {
 }
 
 TEST_F(Commands, RunTakesSeveralOverridesBeforeItsFile) {
-  EXPECT_EQ(json("run --set duration=6 --set bodies.crate.mass=10 scenarios/a.yaml --json",
-                 "j['final']['crate']['p'][1]"),
-            "1.3775");
+  const Json result = json("run --set duration=6 --set bodies.crate.mass=10 scenarios/a.yaml --json");
+  EXPECT_EQ(result["final"]["crate"]["p"][1].number(), 1.3775);
 }
 
 TEST_F(Commands, RunNeverOverwritesItsScenario) {
@@ -47,7 +53,9 @@ TEST_F(Commands, DiffExitsByItsVerdict) {
   run("run scenarios/a.yaml --set players.ann.carry.spring_constant=800.1 --trace near.json");
   run("run scenarios/a.yaml --set players.ann.carry.spring_constant=900 --trace far.json");
   EXPECT_EQ(run("diff golden/a.json near.json").status, 0);
-  EXPECT_EQ(json("diff golden/a.json near.json --json", "j['verdict'], j['first']"), "within_tolerance None");
+  const Json near = json("diff golden/a.json near.json --json");
+  EXPECT_EQ(near["verdict"].text(), "within_tolerance");
+  EXPECT_EQ(near["first"].dump(), "null");
   EXPECT_EQ(run("diff golden/a.json far.json").status, 1);
   EXPECT_EQ(run("diff golden/a.json scenarios/a.yaml").status, 2);
   EXPECT_EQ(run("diff golden/a.json golden").status, 2);
@@ -55,8 +63,10 @@ TEST_F(Commands, DiffExitsByItsVerdict) {
 
 TEST_F(Commands, ListShowsNamesDescriptionsAndTags) {
   EXPECT_EQ(run("list").out, "a       A hand lifts a crate. [lift]\ndeep/b  A hand lifts a crate. [deep]\n");
-  EXPECT_EQ(json("list --json", "[s['golden_file'] for s in j['scenarios']]"),
-            "['golden/a.json', 'golden/deep/b.json']");
+  const Json scenarios = json("list --json")["scenarios"];
+  EXPECT_EQ(scenarios.elements().size(), 2);
+  EXPECT_EQ(scenarios[0]["golden_file"].text(), "golden/a.json");
+  EXPECT_EQ(scenarios[1]["golden_file"].text(), "golden/deep/b.json");
 }
 
 TEST_F(Commands, ValidateWarnsOfBodiesThatStartInOverlapAndRunsNothing) {

@@ -87,10 +87,11 @@ TEST_F(Goldens, AreReplacedAndNeverWrittenInPlace) {
 
 TEST_F(Goldens, StillPassAndAreLeftAloneInAnotherLayout) {
   const std::string golden = read("golden/a.json");
+  write("sorted.json", Json(golden).with_sorted_keys().dump(4) + "\n");
+  write("compact.json", Json(golden).dump() + "\n");
   for (const char* rewrite :
        {R"(sed -i 's/$/\r/' golden/a.json)", R"(sed -i '1s/^/\xef\xbb\xbf/' golden/a.json)",
-        "python3 -m json.tool --sort-keys golden/a.json t && mv t golden/a.json",
-        "python3 -m json.tool --compact golden/a.json t && mv t golden/a.json",
+        "mv sorted.json golden/a.json", "mv compact.json golden/a.json",
         "iconv -f utf8 -t utf16 golden/a.json >t && mv t golden/a.json"}) {
     write("golden/a.json", golden);
     ASSERT_EQ(shell(rewrite).status, 0) << rewrite;

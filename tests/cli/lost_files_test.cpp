@@ -133,7 +133,7 @@ TEST_F(GameProject, NorDoesAnyWayToSpellItsPathOrItsFolder) {
 TEST_F(GameProject, PruneTakesNothingButAGoldenWithoutAScenario) {
   write("golden/gone.json", read("golden/a.json"));
   write("golden/gone.ensemble", read("golden/yard.ensemble"));
-  EXPECT_EQ(json("update --prune --json", "j['pruned']"), "['golden/gone.json']");
+  EXPECT_EQ(json("update --prune --json")["pruned"].dump(), R"(["golden/gone.json"])");
   EXPECT_FALSE(has("golden/gone.ensemble"));
   EXPECT_THAT(losses(), IsEmpty());
 }
@@ -143,14 +143,15 @@ TEST_F(GameProject, PruneKeepsOutOfFoldersThatHoldOtherThings) {
   EXPECT_THAT(run("update --prune --golden-dir .").err, HasSubstr("nothing was pruned"));
   EXPECT_TRUE(has("c.json"));
   for (const std::string folder : {"art", "sequel", "sequel/golden"})
-    EXPECT_EQ(json("update --prune --json --golden-dir " + folder, "j['pruned']"), "[]") << folder;
+    EXPECT_EQ(json("update --prune --json --golden-dir " + folder)["pruned"].dump(), "[]") << folder;
   EXPECT_THAT(losses(), IsEmpty());
 }
 
 TEST_F(GameProject, PruneStillWorksInAGoldenFolderOfAnotherName) {
   run("update --golden-dir baseline");
   fs::remove(path("scenarios/deep/b.yml"));
-  EXPECT_EQ(json("update --prune --json --golden-dir baseline", "j['pruned']"), "['baseline/deep/b.json']");
+  EXPECT_EQ(json("update --prune --json --golden-dir baseline")["pruned"].dump(),
+            R"(["baseline/deep/b.json"])");
 }
 
 TEST_F(GameProject, OnlyUpdateWritesAGolden) {

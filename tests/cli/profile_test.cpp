@@ -13,9 +13,10 @@ TEST_F(Profiling, AddsEveryStageToWhatRunPrintsAndChangesNothingElse) {
               AllOf(StartsWith(plain.out), HasSubstr("time    physics"), HasSubstr("time    total")));
   EXPECT_EQ(read("a.json"), read("golden/a.json"));
 
-  EXPECT_EQ(json("run scenarios/a.yaml --json --profile", "' '.join(j['profile'])"),
-            "load setup timeline decks scripts players carry props physics ride settle checks trace");
-  EXPECT_EQ(json("run scenarios/a.yaml --json", "'profile' in j"), "False");
+  EXPECT_THAT(json("run scenarios/a.yaml --json --profile")["profile"].keys(),
+              ElementsAre("load", "setup", "timeline", "decks", "scripts", "players", "carry", "props",
+                          "physics", "ride", "settle", "checks", "trace"));
+  EXPECT_THAT(json("run scenarios/a.yaml --json").keys(), Not(Contains("profile")));
 }
 
 TEST_F(Profiling, SaysNothingOfAScenarioThatDoesNotLoad) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/json.hpp"
 #include "support/matchers.hpp"
 #include "support/sandbox.hpp"
 
@@ -17,12 +18,7 @@ class Project : public testing::Test, protected Sandbox {
 
   void stiffen_spring() const { edit("scenarios/a.yaml", "spring_constant: 800", "spring_constant: 840"); }
 
-  /// The value of a Python expression in `j`, the JSON that a command prints. A second parser keeps us
-  /// honest.
-  std::string json(const std::string& arguments, const std::string& expression) const {
-    write("../query.py", "import json, sys\nj = json.load(sys.stdin)\nprint(" + expression + ", end='')\n");
-    return shell("\"$carrysim\" " + arguments + " | python3 ../query.py").out;
-  }
+  Json json(const std::string& arguments) const { return Json(run(arguments).out); }
 };
 
 }  // namespace carrysim::test

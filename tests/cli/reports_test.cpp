@@ -73,7 +73,7 @@ TEST_F(Reports, TextCannotSteerTheTerminalOrAWrite) {
   run("check --artifacts out/deeper");
   EXPECT_EQ(shell("find .. -name '*.json' -not -path '*/golden/*' | sort").out,
             "../project/out/deeper/deep/b.json\n../project/out/deeper/x,<i>&::y.json\n");
-  EXPECT_EQ(json("check --json", "j['scenarios'][3]['failures'][0]['other']"), "</b>|`");
+  EXPECT_EQ(json("check --json")["scenarios"][3]["failures"][0]["other"].text(), "</b>|`");
 }
 
 }  // namespace

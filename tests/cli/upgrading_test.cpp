@@ -13,19 +13,17 @@ class OlderGolden : public Project {
   OlderGolden() {
     edit("scenarios/a.yaml", ", damping_constant: 50", "");
     run("run scenarios/a.yaml --set players.ann.carry.damping_constant=90 --trace old.json");
-    write("../age.py", R"(import json
-trace = json.load(open('old.json'))
-del trace['revision']
-settings = trace['settings']
-ann = settings['players']['ann']
-del ann['grab_through_walls'], ann['push']['through_walls']
-ann['carry']['damping_constant'] = 50
-ann['push']['impulse'] = 8
-settings['world']['jiggle'] = True
-settings['bodies']['crate']['carryable'].update(jiggle_amount=0.2, jiggle_frequency=1.5)
-json.dump(trace, open('golden/a.json', 'w'))
-)");
-    EXPECT_EQ(shell("python3 ../age.py").status, 0);
+    const Json aged = Json(read("old.json")).patched(R"([
+      {"op": "remove", "path": "/revision"},
+      {"op": "remove", "path": "/settings/players/ann/grab_through_walls"},
+      {"op": "remove", "path": "/settings/players/ann/push/through_walls"},
+      {"op": "add", "path": "/settings/players/ann/carry/damping_constant", "value": 50},
+      {"op": "add", "path": "/settings/players/ann/push/impulse", "value": 8},
+      {"op": "add", "path": "/settings/world/jiggle", "value": true},
+      {"op": "add", "path": "/settings/bodies/crate/carryable/jiggle_amount", "value": 0.2},
+      {"op": "add", "path": "/settings/bodies/crate/carryable/jiggle_frequency", "value": 1.5}
+    ])");
+    write("golden/a.json", aged.dump());
   }
 };
 
@@ -36,10 +34,10 @@ TEST_F(OlderGolden, EveryReportSaysFirstThatCarrysimChanged) {
   EXPECT_THAT(reply.out, HasSubstr("title=a%3A carrysim changed::"));
   EXPECT_THAT(read("r.xml"), HasSubstr("<failure type=\"carrysim changed\""));
   EXPECT_THAT(read("r.md"), HasSubstr("\n\n- **carrysim changed**"));
-  EXPECT_EQ(
-      json("check scenarios/a.yaml --json",
-           "[(k, v['golden'], v['message'][:16]) for k, v in list(j['scenarios'][0]['golden'].items())[:1]]"),
-      "[('revision', 1, 'carrysim changed')]");
+  const Json golden = json("check scenarios/a.yaml --json")["scenarios"][0]["golden"];
+  EXPECT_EQ(golden.keys().at(0), "revision");
+  EXPECT_EQ(golden["revision"]["golden"].dump(), "1");
+  EXPECT_THAT(golden["revision"]["message"].text(), StartsWith("carrysim changed"));
   EXPECT_THAT(run("diff golden/a.json golden/deep/b.json").out,
               HasSubstr("changed\n  release carrysim changed: "));
 }
@@ -49,9 +47,9 @@ TEST_F(OlderGolden, ChangedDefaultsAreNotTheUsersSettings) {
   EXPECT_THAT(out, Not(HasSubstr(" setting ")));
   EXPECT_THAT(out, ContainsRegex("default carrysim has other defaults for .*carry.damping_constant"));
   stiffen_spring();
-  EXPECT_EQ(
-      json("check scenarios/a.yaml --json", "[s['path'] for s in j['scenarios'][0]['golden']['settings']]"),
-      "['players.ann.carry.spring_constant']");
+  const Json settings = json("check scenarios/a.yaml --json")["scenarios"][0]["golden"]["settings"];
+  EXPECT_EQ(settings.elements().size(), 1);
+  EXPECT_EQ(settings[0]["path"].text(), "players.ann.carry.spring_constant");
 }
 
 TEST_F(OlderGolden, PassesIfTheMotionIsTheSameAndUpdateStampsIt) {

@@ -97,8 +97,9 @@ TEST_F(Ensembles, FollowTheirGoldens) {
 }
 
 TEST_F(Ensembles, ExcuseNoFailedCheckAndNoOtherLayout) {
-  EXPECT_EQ(query(drifted_, "j['status'], j['scenarios'][0]['golden']['drift']"),
-            "passed {'harmless': True, 'departures': []}");
+  const Json result = query(drifted_);
+  EXPECT_EQ(result["status"].text(), "passed");
+  EXPECT_EQ(result["scenarios"][0]["golden"]["drift"].dump(), R"({"harmless":true,"departures":[]})");
   EXPECT_EQ(run(drifted_ + " --set 'expect=[{body: crate, held: false, at: end}]'").status, 1);
   EXPECT_THAT(run(drifted_ + " --set 'bodies.far={type: static, sphere: 1, position: [50, 0, 0]}'").out,
               HasSubstr("are no drift"));

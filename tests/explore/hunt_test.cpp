@@ -7,11 +7,14 @@ namespace {
 using Hunting = ShootingRange;
 
 TEST_F(Hunting, FindsTheRateThatGeometryGives) {
-  EXPECT_EQ(
-      query("hunt range.yaml --runs 3000",
-            "j['failed']['interval'][0] < 0.05 < j['failed']['interval'][1], j['failed']['interval'][1] - "
-            "j['failed']['interval'][0] < 0.02, j['runs'], list(j['checks'])"),
-      "True True 3000 ['tunneling']");
+  const Json result = query("hunt range.yaml --runs 3000");
+  const double low = result["failed"]["interval"][0].number();
+  const double high = result["failed"]["interval"][1].number();
+  EXPECT_LT(low, 0.05);
+  EXPECT_GT(high, 0.05);
+  EXPECT_LT(high - low, 0.02);
+  EXPECT_EQ(result["runs"].dump(), "3000");
+  EXPECT_THAT(result["checks"].keys(), ElementsAre("tunneling"));
 }
 
 TEST_F(Hunting, PassesWhereNothingCanFail) {
@@ -139,13 +142,12 @@ TEST_F(Hunting, DependsOnSeedAndRunsButNotOnJobsOrTheOrderOfRanges) {
 
 TEST_F(Hunting, ATimedHuntEqualsOneOfAsManyRuns) {
   write("timed.json", run("hunt range.yaml --time 0.2 --json").out);
-  const std::string draws =
-      shell("python3 -c \"import json; print(json.load(open('timed.json'))['draws'], end='')\"").out;
+  const std::string draws = Json(read("timed.json"))["draws"].dump();
   EXPECT_EQ(run("hunt range.yaml --json --runs " + draws).out, read("timed.json"));
 }
 
 TEST_F(Hunting, ShowsTheScenarioOfARun) {
-  const std::string first = query("hunt range.yaml --runs 200", "j['findings'][0]['first_run']");
+  const std::string first = query("hunt range.yaml --runs 200")["findings"][0]["first_run"].dump();
   write("shown.yaml", run("hunt range.yaml --show " + first).out);
   EXPECT_EQ(run("run shown.yaml").status, 1);
   write("shown.yaml", run("hunt range.yaml --show " + std::to_string(std::stoi(first) - 1)).out);
@@ -157,10 +159,11 @@ TEST_F(Hunting, SkipsImpossibleStartsAndCountsThem) {
   const std::string hunt =
       "hunt lift.yaml --set duration=0.2 --runs 600 --vary bodies.crate.position.1=0.05..0.45 --vary "
       "bodies.crate.mass=-10..20";
-  EXPECT_EQ(query(hunt,
-                  "round(j['skipped']['invalid']['count'] / 200), round(j['skipped']['overlapping']['count'] "
-                  "/ 200), round(j['runs'] / 200), j['draws']"),
-            "1 1 1 600");
+  const Json result = query(hunt);
+  for (const Json& count :
+       {result["skipped"]["invalid"]["count"], result["skipped"]["overlapping"]["count"], result["runs"]})
+    EXPECT_THAT(count.number(), AllOf(testing::Gt(100), testing::Lt(300)));
+  EXPECT_EQ(result["draws"].dump(), "600");
   EXPECT_THAT(run(hunt).out, AllOf(HasSubstr("inside floor"), HasSubstr("not valid, such as run")));
   expect_refusal("hunt lift.yaml --runs 5 --vary bodies.crate.position.1=0..0.1",
                  "every draw was an impossible start");
@@ -182,12 +185,16 @@ limits: {peak_penetration: 0.2147}
 world: {gravity: [0, 0, 0]}
 vary: {bodies.ball.velocity.1: -8..0, world.gravity.1: -480..0}
 )");
-  const std::string result = "j['failed']['count'], j['runs'], j['metrics']['peak_penetration']['mean']";
-  EXPECT_EQ(query("hunt drop.yaml --runs 200 --steer", result), query("hunt drop.yaml --runs 200", result));
+  const Json steered = query("hunt drop.yaml --runs 200 --steer");
+  const Json plain = query("hunt drop.yaml --runs 200");
+  EXPECT_EQ(steered["failed"]["count"].dump(), plain["failed"]["count"].dump());
+  EXPECT_EQ(steered["runs"].dump(), plain["runs"].dump());
+  EXPECT_EQ(steered["metrics"]["peak_penetration"]["mean"].number(),
+            plain["metrics"]["peak_penetration"]["mean"].number());
   EXPECT_EQ(run("hunt drop.yaml --runs 400").status, 0);
-  EXPECT_EQ(query("hunt drop.yaml --runs 200 --steer",
-                  "j['status'], j['steered']['failed_runs'], j['findings'][0]['runs']"),
-            "failed 2 0");
+  EXPECT_EQ(steered["status"].text(), "failed");
+  EXPECT_EQ(steered["steered"]["failed_runs"].dump(), "2");
+  EXPECT_EQ(steered["findings"][0]["runs"].dump(), "0");
 }
 
 TEST_F(Hunting, KeepsItsFindingsOnCtrlC) {
@@ -228,7 +235,9 @@ TEST_F(Hunting, WarnsOfACheckThatCannotFail) {
 }
 
 TEST_F(Hunting, ReadsWholeNumbersAsPeopleWriteThem) {
-  EXPECT_EQ(query("hunt range.yaml --runs 1e1 --seed 010", "j['runs'], j['seed']"), "10 10");
+  const Json result = query("hunt range.yaml --runs 1e1 --seed 010");
+  EXPECT_EQ(result["runs"].dump(), "10");
+  EXPECT_EQ(result["seed"].dump(), "10");
 }
 
 TEST_F(Hunting, CountsOnlyTheChecksAskedFor) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/json.hpp"
 #include "support/matchers.hpp"
 #include "support/sandbox.hpp"
 
@@ -28,15 +29,7 @@ vary:
     write("lift.yaml", lift_yaml);
   }
 
-  /// The value of a Python expression in `j`, the JSON that a command prints.
-  std::string query(const std::string& arguments, const std::string& expression) const {
-    write("../query.py", "import json, sys\nj = json.load(sys.stdin)\nprint(" + expression + ", end='')\n");
-    return shell("\"$carrysim\" " + arguments + " --json | python3 ../query.py").out;
-  }
-
-  double number(const std::string& arguments, const std::string& expression) const {
-    return std::stod(query(arguments, expression));
-  }
+  Json query(const std::string& arguments) const { return Json(run(arguments + " --json").out); }
 
   void expect_refusal(const std::string& arguments, const std::string& message) const {
     const Reply reply = run(arguments);

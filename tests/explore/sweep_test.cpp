@@ -10,13 +10,16 @@ const std::string sag_grid =
     "'players.*.carry.spring_constant=400..1200 step 400'";
 
 TEST_F(Sweeping, EachCellHasTheSagOfItsOwnSettings) {
-  EXPECT_EQ(
-      query(
-          sag_grid,
-          "[round(c['metrics']['sag'] * k / m, 1) for c in j['cells'] for m, k in [c['settings'].values()]]"),
-      "[9.8, 9.8, 9.8, 9.8, 9.8, 9.8]");
-  EXPECT_EQ(query(sag_grid, "[list(c['settings'].values()) for c in j['cells']]"),
-            "[[10, 400], [10, 800], [10, 1200], [20, 400], [20, 800], [20, 1200]]");
+  std::vector<std::string> grid;
+  for (const Json& cell : query(sag_grid)["cells"].elements()) {
+    const std::vector<std::string> keys = cell["settings"].keys();
+    ASSERT_EQ(keys.size(), 2);
+    const Json mass = cell["settings"][keys[0]];
+    const Json spring = cell["settings"][keys[1]];
+    grid.push_back(mass.dump() + " " + spring.dump());
+    EXPECT_NEAR(cell["metrics"]["sag"].number() * spring.number() / mass.number(), 9.8, 0.05) << grid.back();
+  }
+  EXPECT_THAT(grid, ElementsAre("10 400", "10 800", "10 1200", "20 400", "20 800", "20 1200"));
 }
 
 TEST_F(Sweeping, PrintsATable) {

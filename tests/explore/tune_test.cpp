@@ -19,9 +19,11 @@ class Tuning : public ShootingRange {
 
 TEST_F(Tuning, FindsTheEdgeOfWhatPasses) {
   // The light crate must sag by 0.1 m, which allows 20 × 9.8 / 0.1 N/m.
-  EXPECT_NEAR(number(tune_, "j['settings']['players.*.carry.spring_constant']"), 1945, 15);
-  EXPECT_EQ(query(tune_, "j['scenarios'], round(j['as_written']['value'], 2), round(j['best']['value'], 2)"),
-            "['heavy', 'light'] 0.31 0.13");
+  const Json result = query(tune_);
+  EXPECT_NEAR(result["settings"]["players.*.carry.spring_constant"].number(), 1945, 15);
+  EXPECT_EQ(result["scenarios"].dump(), R"(["heavy","light"])");
+  EXPECT_NEAR(result["as_written"]["value"].number(), 0.31, 0.005);
+  EXPECT_NEAR(result["best"]["value"].number(), 0.13, 0.005);
 }
 
 TEST_F(Tuning, PrintsAFragmentThatPasses) {
@@ -30,7 +32,9 @@ TEST_F(Tuning, PrintsAFragmentThatPasses) {
   EXPECT_EQ(run(tune_ + " -j 3").out, reply.out);
   write("_tuned.yaml", reply.out);
   write("tuned.yaml", "include: [scenarios/light.yaml, _tuned.yaml]\n");
-  EXPECT_EQ(query("run tuned.yaml", "j['status'], round(j['metrics']['crate']['sag'], 2)"), "passed 0.1");
+  const Json result = query("run tuned.yaml");
+  EXPECT_EQ(result["status"].text(), "passed");
+  EXPECT_NEAR(result["metrics"]["crate"]["sag"].number(), 0.1, 0.005);
 }
 
 TEST_F(Tuning, ChoosesAmongValues) {
@@ -76,10 +80,10 @@ bodies:
 players:
   ann: {bodiless: true, script: [{grab: crate}, {walk: [0.5, 0], for: 4}]}
 )");
-  const std::string tune = "tune wind.yaml --minimize lag --runs 40 --vary world.gravity.0=0..15";
-  EXPECT_LT(number("run wind.yaml --set world.gravity.0=15", "j['metrics']['crate']['lag']"), -0.2);
-  EXPECT_NEAR(number(tune, "j['best']['value']"), 0, 0.005);
-  EXPECT_NEAR(number(tune, "j['settings']['world.gravity.0']"), 5, 0.5);
+  EXPECT_LT(query("run wind.yaml --set world.gravity.0=15")["metrics"]["crate"]["lag"].number(), -0.2);
+  const Json result = query("tune wind.yaml --minimize lag --runs 40 --vary world.gravity.0=0..15");
+  EXPECT_NEAR(result["best"]["value"].number(), 0, 0.005);
+  EXPECT_NEAR(result["settings"]["world.gravity.0"].number(), 5, 0.5);
 }
 
 }  // namespace
