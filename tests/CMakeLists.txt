@@ -16,7 +16,7 @@ add_executable(carrysim_tests ${test_sources})
 carrysim_unity_by_folder(carrysim_tests)
 target_include_directories(carrysim_tests PRIVATE .)
 target_link_libraries(carrysim_tests PRIVATE
-  carrysim_api carrysim_explore carrysim_portable_math GTest::gmock_main rapidcheck)
+  carrysim_api carrysim_explore carrysim_portable_math GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
 # The time goes into the library, so optimizing the tests would only slow the build.
 target_compile_options(carrysim_tests PRIVATE -O0)
 target_compile_definitions(carrysim_tests PRIVATE
@@ -27,6 +27,13 @@ add_dependencies(carrysim_tests carrysim carrysim_system_math)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+
+if(NOT CARRYSIM_TEST_FOLDERS OR "schema" IN_LIST CARRYSIM_TEST_FOLDERS)
+  # Debian's own Python comes first, as it is the one that has Debian's modules.
+  find_program(CARRYSIM_PYTHON python3 HINTS /usr/bin)
+  add_test(NAME schema COMMAND ${CARRYSIM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/schema/schema_test.py)
+  set_tests_properties(schema PROPERTIES TIMEOUT 300 ENVIRONMENT CARRYSIM_PROGRAM=$<TARGET_FILE:carrysim>)
+endif()
 
 # A fixed seed makes property tests repeatable. Run the binary itself to try others.
 if(NOT CARRYSIM_SANITIZE)
