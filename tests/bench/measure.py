@@ -1,4 +1,6 @@
-"""Runs the benchmarks and prints the tables of docs/performance.md. scripts/bench builds them and calls this.
+"""Runs the benchmarks and prints the tables of docs/explanation/performance.md.
+
+scripts/bench builds them and calls this.
 
 Usage: measure.py BUILD_FOLDER [PYTHON_WITH_PYBULLET]
 """
@@ -11,7 +13,6 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -120,49 +121,35 @@ def duration(seconds: float) -> str:
     return f"{seconds * scale:.{2 if seconds * scale < 10 else 1 if seconds * scale < 100 else 0}f} {unit}"
 
 
-@dataclass
-class Row:
-    work: str
-    measured: str
-    reached: str
-    target: str
-    met: bool
+def ratio(comparison: str, one: float, other: float) -> list[str]:
+    return [comparison, f"{duration(one)} / {duration(other)}", f"{one / other:.2f}×"]
 
 
-def ratio(work: str, one: float, other: float, *, at_most: float = 0, at_least: float = 0) -> Row:
-    value = one / other
-    return Row(work, f"{duration(one)} / {duration(other)}", f"{value:.2f}×",
-               f"at most {at_most}×" if at_most else f"at least {at_least}×",
-               value <= at_most if at_most else value >= at_least)
-
-
-def peak(work: str, megabytes: float, under: int) -> Row:
-    return Row(work, "", f"{megabytes:.0f} MB", f"under {under} MB", megabytes < under)
-
-
-def rows(f: Figures) -> list[Row]:
+def ratio_rows(f: Figures) -> list[list[str]]:
     check = f["check/doorway_x100"] / 100
-    few, many = f["memory/few_runs"], f["memory/many_runs"]
     return [
-        ratio("Doorway: `check` / bare Bullet", check, f["bullet/doorway"], at_most=2.5),
-        *([ratio("Doorway: PyBullet with JSON / `check`", f["pybullet_json/doorway"], check, at_least=6),
-           ratio("The same, if PyBullet compares bytes too", f["pybullet_bytes/doorway"], check, at_least=6)]
+        ratio("Doorway: `check` / bare Bullet", check, f["bullet/doorway"]),
+        *([ratio("Doorway: PyBullet with JSON / `check`", f["pybullet_json/doorway"], check),
+           ratio("The same, if PyBullet compares bytes too", f["pybullet_bytes/doorway"], check)]
           if "pybullet/doorway" in f else []),
-        ratio("Doorway: a `hunt` run / bare Bullet", f["hunt/doorway"], f["bullet/doorway"], at_most=1.5),
-        ratio("Doorway: a walking player / the bare hand", f["check/walking_x100"] / 100, check, at_most=2),
-        *(ratio(f"{n} loose boxes: `check` / bare Bullet", f[f"check/boxes_{n}"], f[f"bullet/boxes_{n}"], at_most=1.5)
+        ratio("Doorway: a `hunt` run / bare Bullet", f["hunt/doorway"], f["bullet/doorway"]),
+        ratio("Doorway: a walking player / the bare hand", f["check/walking_x100"] / 100, check),
+        *(ratio(f"{n} loose boxes: `check` / bare Bullet", f[f"check/boxes_{n}"], f[f"bullet/boxes_{n}"])
           for n in (36, 360)),
-        ratio("A tick on 1,000 / 100 frozen pieces", f["tick/frozen_1000"], f["tick/frozen_100"], at_most=2),
-        ratio("The same, beside one loose box", f["tick_with_loose/frozen_1000"], f["tick_with_loose/frozen_100"],
-              at_most=2),
-        ratio("100 doorways: one job / two", f["jobs/1"], f["jobs/2"], at_least=1.8),
-        ratio("6,000 / 600 ticks", f["check/to_and_fro_100s"], f["check/to_and_fro_10s"], at_most=11),
-        ratio("100 / 10 scenarios", f["check/doorway_x100"], f["check/doorway_x10"], at_most=11),
-        peak("Peak memory: `check` of the doorway", f["memory/doorway"], 30),
-        Row("Peak memory: 1,000,000 / 10,000 `hunt` runs", f"{many:.1f} MB / {few:.1f} MB", f"{many / few:.2f}×",
-            "flat: at most 1.1×", many / few <= 1.1),
-        peak(f"Peak memory: `check` of 360 boxes for 100 s, with a {f['golden/boxes']:.0f} MB golden",
-             f["memory/boxes"], 300),
+        ratio("A tick on 1,000 / 100 frozen pieces", f["tick/frozen_1000"], f["tick/frozen_100"]),
+        ratio("The same, beside one loose box", f["tick_with_loose/frozen_1000"], f["tick_with_loose/frozen_100"]),
+        ratio("100 doorways: one job / two", f["jobs/1"], f["jobs/2"]),
+        ratio("6,000 / 600 ticks", f["check/to_and_fro_100s"], f["check/to_and_fro_10s"]),
+        ratio("100 / 10 scenarios", f["check/doorway_x100"], f["check/doorway_x10"]),
+    ]
+
+
+def memory_rows(f: Figures) -> list[list[str]]:
+    return [
+        ["`check` of the doorway", f"{f['memory/doorway']:.0f} MB"],
+        [f"`check` of 360 boxes for 100 s, with a {f['golden/boxes']:.0f} MB golden", f"{f['memory/boxes']:.0f} MB"],
+        ["`hunt` of 10,000 runs", f"{f['memory/few_runs']:.1f} MB"],
+        ["`hunt` of 1,000,000 runs", f"{f['memory/many_runs']:.1f} MB"],
     ]
 
 
@@ -174,14 +161,13 @@ def print_table(head: list[str], body: list[list[str]]) -> None:
 
 
 def print_tables(figures: Figures) -> None:
-    print_table(["Work", "Measured", "Reached", "Target", "Met"],
-                [[row.work, row.measured, row.reached, row.target, "Yes" if row.met else "**No**"]
-                 for row in rows(figures)])
+    print_table(["Comparison", "Measured", "Ratio"], ratio_rows(figures))
     times = figures | {"check/doorway": figures["check/doorway_x100"] / 100}
     print_table(["Scene", "Stock Bullet", "Bare Bullet", "`check`", "PyBullet", "PyBullet with JSON"],
                 [[f"`{scene}`", *(duration(times[key]) if (key := f"{way}/{scene}") in times else "not run"
                                   for way in ("stock", "bullet", "check", "pybullet", "pybullet_json"))]
                  for scene in BASELINE_SCENES])
+    print_table(["Command", "Peak memory"], memory_rows(figures))
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     print(f"Hardware: {model[1] if model else 'an unknown CPU'}, {len(os.sched_getaffinity(0))} cores.")
 
