@@ -1,4 +1,4 @@
-# Godot 4. The same as recorder.gd, but NOT RUN: the tests have only Godot 3.
+# recorder.gd for Godot 4. The tests cover only Godot 3, so look over your first recording with `carrysim view`.
 extends Node
 
 ## Starting the game with `-- --recording=FILE` overrides this.
