@@ -1,4 +1,4 @@
-# Start here: this file shows the parts of a scenario. docs/keys.md lists every key.
+# Start here: this file shows the parts of a scenario. docs/reference/keys.md lists every key.
 # Units are meters, kilograms, seconds and degrees. Y is up, and sizes are full sizes.
 description: An off-center crate bumps the door frame, slides through and is set down beyond.
 tags: [doorway, force_spring]

@@ -1,4 +1,4 @@
-# For sweeps of the way back from afar: see docs/tuning.md.
+# For sweeps of the way back from afar: see docs/how-to/tuning.md.
 description: A crate that is 5 m from the hold point is pulled back to it.
 tags: [tuning, force_spring]
 include: ../_crate.yaml

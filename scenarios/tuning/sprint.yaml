@@ -1,4 +1,4 @@
-# For sweeps of lag: see docs/tuning.md. Without the leash, nothing hides how far the crate trails.
+# For sweeps of lag: see docs/how-to/tuning.md. Without the leash, nothing hides how far the crate trails.
 description: A hand sprints at 5 m/s for two seconds with a crate.
 tags: [tuning, force_spring]
 include: ../_crate.yaml

@@ -1,4 +1,4 @@
-# For sweeps of overshoot and settling time: see docs/tuning.md.
+# For sweeps of overshoot and settling time: see docs/how-to/tuning.md.
 description: A hand holds a crate, moves briskly for a second and stops dead.
 tags: [tuning, force_spring]
 include: ../_crate.yaml

@@ -1,4 +1,4 @@
-# For sweeps of sag and lag: see docs/tuning.md. Together they can lift 80 kg, which leaves little to walk with.
+# For sweeps of sag and lag: see docs/how-to/tuning.md. Together they can lift 80 kg, which leaves little to walk with.
 description: Two hands lift a 75 kg crate and walk with it.
 tags: [tuning, force_spring, two_players]
 include: ../_crate.yaml

@@ -1,4 +1,4 @@
-// Prints the figures of docs/viewer.md. Nothing here passes or fails.
+// Prints the figures of docs/reference/viewer.md. Nothing here passes or fails.
 import { statSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
