@@ -30,7 +30,7 @@ TEST(Docs, TheReadmeShowsWhatTheProgramPrints) {
 }
 
 TEST(Docs, TheOpeningExamplesPass) {
-  for (const char* page : {"README.md", "docs/scenarios.md"}) {
+  for (const char* page : {"README.md", "docs/how-to/scenarios.md"}) {
     EXPECT_THAT(simulate(first_block(page, "yaml")).failed_checks(), IsEmpty()) << page;
   }
 }

@@ -16,7 +16,7 @@ class Reference {
  public:
   std::string write(const Form& format) {
     std::string page =
-        "# Scenario keys\n\nEvery key of the format. [Writing scenarios](scenarios.md) explains how they fit "
+        "# Scenario keys\n\nEvery key of the format. [Writing scenarios](../how-to/scenarios.md) explains how they fit "
         "together.\n\n"
         "`carrysim schema --markdown` prints this page from the tables that the parser reads, so it is not "
         "edited by hand.\n";

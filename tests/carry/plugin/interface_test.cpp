@@ -3,7 +3,7 @@
 #include <map>
 
 #include "carry/plugin/convert.hpp"
-#include "plugin/plugins.hpp"
+#include "carry/plugin/plugins.hpp"
 
 namespace carrysim::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "level/assets.hpp"
+#include "assets/assets.hpp"
 
 namespace carrysim::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "scenario/loading.hpp"
+#include "load/loading.hpp"
 
 namespace carrysim::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "scenario/loading.hpp"
+#include "load/loading.hpp"
 #include "support/sandbox.hpp"
 
 namespace carrysim::test {

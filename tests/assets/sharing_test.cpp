@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "core/json_text.hpp"
-#include "level/assets.hpp"
+#include "assets/assets.hpp"
 #include "simulation/simulation.hpp"
 #include "load/shape_files.hpp"
 #include "assets/store.hpp"

@@ -1,6 +1,6 @@
 #include "platform/files.hpp"
 #include "load/keys/publish.hpp"
-#include "scenario/loading.hpp"
+#include "load/loading.hpp"
 #include "suite/discovery.hpp"
 #include "support/recording.hpp"
 
@@ -8,8 +8,8 @@ namespace carrysim::test {
 namespace {
 
 TEST(Reference, ThePageIsCurrent) {
-  EXPECT_TRUE(read_file(source_path("docs/keys.md"), 1U << 20U) == keys::reference_markdown())
-      << "run: scripts/carrysim schema --markdown > docs/keys.md";
+  EXPECT_TRUE(read_file(source_path("docs/reference/keys.md"), 1U << 20U) == keys::reference_markdown())
+      << "run: scripts/carrysim schema --markdown > docs/reference/keys.md";
 }
 
 TEST(Reference, EveryScenariosSettingsLoadBackAsThemselves) {

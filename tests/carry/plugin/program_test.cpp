@@ -1,7 +1,7 @@
 // --plugin, through the real program.
 
 #include "core/text.hpp"
-#include "plugin/plugins.hpp"
+#include "carry/plugin/plugins.hpp"
 
 namespace carrysim::test {
 namespace {
@@ -19,7 +19,7 @@ class PluginProject : public testing::Test, protected Sandbox {
   }
 
   void build(const std::string& flags, const std::string& name = "p.so") const {
-    build_plugin(*this, name, "tests/plugin/faulty.c", flags);
+    build_plugin(*this, name, "tests/carry/plugin/faulty.c", flags);
   }
 
   void set_in_b(const std::string& keys) const {

@@ -1,5 +1,5 @@
 #include "core/json_text.hpp"
-#include "plugin/plugins.hpp"
+#include "carry/plugin/plugins.hpp"
 
 namespace carrysim::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "level/assets.hpp"
+#include "assets/assets.hpp"
 #include "support/recording.hpp"
 
 namespace carrysim::test {

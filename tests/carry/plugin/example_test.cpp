@@ -2,7 +2,7 @@
 
 #include "carry/models/gains.hpp"
 #include "carry/plugin/library.hpp"
-#include "plugin/plugins.hpp"
+#include "carry/plugin/plugins.hpp"
 #include "simulation/simulation.hpp"
 #include "suite/discovery.hpp"
 

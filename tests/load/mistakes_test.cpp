@@ -1,4 +1,4 @@
-#include "scenario/loading.hpp"
+#include "load/loading.hpp"
 
 namespace carrysim::test {
 namespace {
