@@ -1,4 +1,3 @@
-
 #include <deque>
 
 #include "assets/store.hpp"
@@ -28,7 +27,7 @@ namespace fs = std::filesystem;
 /// Runs the body of a public function, whose callers know no other exception of ours than Error.
 template <class Body>
 auto at_the_border(const Body& body) {
-  const KeptFloatModes hosts;
+  const platform::KeptFloatModes hosts;
   std::fesetenv(FE_DFL_ENV);  // The host may flush tiny numbers to zero, which would change a run.
   try {
     return body();
@@ -40,7 +39,7 @@ auto at_the_border(const Body& body) {
 /// A game's own Bullet would take the place of ours, function by function, and corrupt memory.
 void refuse_another_bullet() {
   constexpr const char* allocator = "_Z22btAlignedAllocInternalmi";  // Every Bullet has it.
-  if (const std::string other = interposer_of(allocator); !other.empty()) {
+  if (const std::string other = platform::interposer_of(allocator); !other.empty()) {
     throw Error(other +
                 " holds another Bullet, which would replace carrysim's; leave it out of this program, or "
                 "hide its symbols");
@@ -48,7 +47,8 @@ void refuse_another_bullet() {
 }
 
 /// Checks a model by the rules for one in C.
-ModelType declare_in_c(const std::string& name, const std::vector<Setting>& settings, std::uint32_t flags) {
+carry::ModelType declare_in_c(const std::string& name, const std::vector<Setting>& settings,
+                              std::uint32_t flags) {
   std::deque<std::vector<const char*>> choices;
   std::vector<carrysim_setting> declared;
   for (const Setting& setting : settings) {
@@ -58,7 +58,7 @@ ModelType declare_in_c(const std::string& name, const std::vector<Setting>& sett
     declared.push_back({setting.name.c_str(), setting.description.c_str(), setting.default_value, setting.min,
                         setting.max, setting.type, words.data()});
   }
-  return declare_model(name.c_str(), flags, declared, "");
+  return carry::declare_model(name.c_str(), flags, declared, "");
 }
 
 /// `known` lists what there is.
@@ -75,21 +75,21 @@ bool has_portable_math() { return &carrysim_portable_math != nullptr; }
 std::vector<fs::path> find_scenarios(const fs::path& folder) {
   return at_the_border([&] {
     std::vector<fs::path> files;
-    for (const Case& found : discover({folder.string()}).cases) files.push_back(found.file);
+    for (const suite::Case& found : suite::discover({folder.string()}).cases) files.push_back(found.file);
     if (files.empty()) throw Error("no scenario in " + folder.string());
     return files;
   });
 }
 
 struct Result::Data {
-  Outcome outcome;
+  suite::Outcome outcome;
 };
 
-bool Result::passed() const { return data_->outcome.status() == Status::passed; }
+bool Result::passed() const { return data_->outcome.status() == suite::Status::passed; }
 
 std::vector<Problem> Result::problems() const {
   std::vector<Problem> found;
-  for (const Explanation& explanation : explanations(data_->outcome)) {
+  for (const report::Explanation& explanation : report::explanations(data_->outcome)) {
     const Location& where = explanation.where;
     found.push_back({explanation.title, explanation.text, where.file ? *where.file : "", where.line});
   }
@@ -98,7 +98,7 @@ std::vector<Problem> Result::problems() const {
 
 std::string Result::report() const {
   std::string text;
-  const Terminal terminal(text);
+  const report::Terminal terminal(text);
   terminal.outcome(data_->outcome);
   if (!data_->outcome.diff.passes() && !has_portable_math()) {
     terminal.remarks({{"math", "this program does not link carrysim::portable_math, which may be the cause"}},
@@ -108,7 +108,7 @@ std::string Result::report() const {
 }
 
 double Result::metric(const std::string& body, const std::string& name) const {
-  const Node table = *to_node(data_->outcome, false).find("metrics");
+  const Node table = *report::to_node(data_->outcome, false).find("metrics");
   const Node* row = table.find(body);
   if (row == nullptr) throw no_such("dynamic body or player", body, table.keys());
   const Node* value = row->find(name);
@@ -119,7 +119,7 @@ double Result::metric(const std::string& body, const std::string& name) const {
 carrysim_pose Result::final_pose(const std::string& body) const {
   std::vector<std::string> names;
   for (const auto& [name, motion] : data_->outcome.run->final) {
-    if (name == body) return to_c(motion.pose);
+    if (name == body) return carry::to_c(motion.pose);
     names.push_back(name);
   }
   throw no_such("moving body or player", body, names);
@@ -128,17 +128,19 @@ carrysim_pose Result::final_pose(const std::string& body) const {
 const std::string& Result::trace() const { return data_->outcome.run->trace; }
 
 struct Scenario::Data {
-  Case source;
-  SuiteOptions options;
+  suite::Case source;
+  suite::SuiteOptions options;
 
   /// Throws InputError, except for a damaged golden that is about to be replaced.
-  Outcome take_to(Depth depth, const fs::path& golden = {}, bool replaces_golden = false) const {
-    Case chosen = source;
+  suite::Outcome take_to(suite::Depth depth, const fs::path& golden = {},
+                         bool replaces_golden = false) const {
+    suite::Case chosen = source;
     if (!golden.empty()) chosen.golden = golden;
-    SuiteOptions deep = options;
+    suite::SuiteOptions deep = options;
     deep.depth = depth;
-    Outcome outcome = *evaluate(chosen, deep);
-    if (outcome.errors.empty() || (replaces_golden && outcome.golden == GoldenState::damaged)) return outcome;
+    suite::Outcome outcome = *evaluate(chosen, deep);
+    if (outcome.errors.empty() || (replaces_golden && outcome.golden == suite::GoldenState::damaged))
+      return outcome;
     throw InputError(outcome.errors);
   }
 };
@@ -146,13 +148,15 @@ struct Scenario::Data {
 const std::string& Scenario::name() const { return data_->source.name; }
 
 Result Scenario::run() const {
-  return at_the_border(
-      [&] { return Result(std::make_shared<Result::Data>(Result::Data{data_->take_to(Depth::run)})); });
+  return at_the_border([&] {
+    return Result(std::make_shared<Result::Data>(Result::Data{data_->take_to(suite::Depth::run)}));
+  });
 }
 
 Result Scenario::check(const fs::path& golden) const {
   return at_the_border([&] {
-    return Result(std::make_shared<Result::Data>(Result::Data{data_->take_to(Depth::compare, golden)}));
+    return Result(
+        std::make_shared<Result::Data>(Result::Data{data_->take_to(suite::Depth::compare, golden)}));
   });
 }
 
@@ -162,9 +166,9 @@ Result Scenario::update(const fs::path& golden) const {
   if (!has_portable_math())
     throw Error("update needs carrysim::portable_math: without it a golden would hold only on some CPUs");
   return at_the_border([&] {
-    Outcome outcome = data_->take_to(Depth::compare, golden, true);
+    suite::Outcome outcome = data_->take_to(suite::Depth::compare, golden, true);
     if (outcome.keeps_golden && outcome.run->passed()) write_golden(outcome.source, outcome.run->trace);
-    outcome.golden = GoldenState::unused;
+    outcome.golden = suite::GoldenState::unused;
     outcome.diff = {};
     outcome.errors.clear();
     return Result(std::make_shared<Result::Data>(Result::Data{std::move(outcome)}));
@@ -172,16 +176,16 @@ Result Scenario::update(const fs::path& golden) const {
 }
 
 struct Harness::Data {
-  Resources resources{.meshes = std::make_shared<MeshStore>()};
+  load::Resources resources{.meshes = std::make_shared<assets::MeshStore>()};
 
   /// A copy with the models that `add` appends. Scenarios that were loaded before keep the models they had.
   template <class Add>
   std::shared_ptr<const Data> extended(const Add& add) const {
     return at_the_border([&] {
-      ModelTypes models = resources.models ? resources.models->models() : ModelTypes();
+      carry::ModelTypes models = resources.models ? resources.models->models() : carry::ModelTypes();
       add(models);
       auto copy = std::make_shared<Data>(*this);
-      copy->resources.models = std::make_shared<const ModelCatalog>(std::move(models));
+      copy->resources.models = std::make_shared<const load::ModelCatalog>(std::move(models));
       return copy;
     });
   }
@@ -189,29 +193,29 @@ struct Harness::Data {
 
 Harness::Harness() : data_(std::make_shared<Data>()) { refuse_another_bullet(); }
 
-void Harness::add_model(const std::string& name, Drive drive, const std::vector<Setting>& settings,
+void Harness::add_model(const std::string& name, carry::Drive drive, const std::vector<Setting>& settings,
                         std::uint32_t flags) {
-  data_ = data_->extended([&](ModelTypes& models) {
-    ModelType model = declare_in_c(name, settings, flags);
+  data_ = data_->extended([&](carry::ModelTypes& models) {
+    carry::ModelType model = declare_in_c(name, settings, flags);
     if (!drive) throw Error(model.title() + " has no drive function");
     models.push_back(with_code(std::move(model), [prototype = std::move(drive)] { return prototype; }));
   });
 }
 
 void Harness::add_model(const carrysim_model& model) {
-  data_ = data_->extended([&](ModelTypes& models) { models.push_back(model_in_c(model, "")); });
+  data_ = data_->extended([&](carry::ModelTypes& models) { models.push_back(carry::model_in_c(model, "")); });
 }
 
 void Harness::load_plugin(const fs::path& file) {
-  data_ = data_->extended([&](ModelTypes& models) { carrysim::load_plugin(file.string(), models); });
+  data_ = data_->extended([&](carry::ModelTypes& models) { carry::load_plugin(file.string(), models); });
 }
 
 Scenario Harness::load(const fs::path& file, const std::vector<std::string>& overrides) const {
   return at_the_border([&] {
     const auto data = std::make_shared<Scenario::Data>(Scenario::Data{
-        case_for(file),
+        suite::case_for(file),
         {.overrides = overrides, .resources = data_->resources, .run = {.write_trace = true}}});
-    data->take_to(Depth::load);
+    data->take_to(suite::Depth::load);
     return Scenario(data);
   });
 }

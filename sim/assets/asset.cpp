@@ -2,18 +2,18 @@
 
 #include <fmt/core.h>
 
-#include "platform/files.hpp"
-#include "core/text.hpp"
 #include "assets/readers.hpp"
+#include "core/text.hpp"
+#include "platform/files.hpp"
 
-namespace carrysim {
+namespace carrysim::assets {
 
 std::string read_asset_bytes(const std::filesystem::path& file) {
   constexpr std::uintmax_t most_bytes = std::uintmax_t{1} << 30U;
   const auto refuse = [&](const char* why) { return InputError(Location::of(file.string()), why); };
   if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
     throw refuse("there is no such file");
-  std::string bytes = read_file(file, most_bytes);
+  std::string bytes = platform::read_file(file, most_bytes);
   if (bytes.empty()) throw refuse("the file is empty");
   if (bytes.starts_with("version https://git-lfs"))
     throw refuse(
@@ -41,4 +41,4 @@ Asset read_asset(const std::filesystem::path& file, const std::string& encoding)
   throw InputError(where, "carrysim reads .obj, .gltf and .glb files; export it as one of those");
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

@@ -8,7 +8,7 @@
 
 #include "core/math.hpp"
 
-namespace carrysim {
+namespace carrysim::assets {
 
 using Facet = std::array<Vec3, 3>;
 
@@ -31,4 +31,4 @@ inline constexpr std::size_t most_facets = 1'000'000;
 /// Reads an OBJ, glTF or GLB file. `encoding` is that of an OBJ, or empty. Throws InputError.
 Asset read_asset(const std::filesystem::path& file, const std::string& encoding);
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

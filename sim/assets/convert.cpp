@@ -10,7 +10,7 @@
 #include "platform/system.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::assets {
 namespace {
 
 constexpr double farthest_vertex = 1e6;  // m.
@@ -42,7 +42,7 @@ InputError no_such_node(const Asset& asset, const std::string& wanted) {
 /// counts only if no whole name matches.
 std::vector<const Asset::Item*> named_by(const Asset& asset, const std::string& pattern) {
   const auto matches = [&](const std::string& name) {
-    return name == pattern || matches_glob(pattern, name);
+    return name == pattern || platform::matches_glob(pattern, name);
   };
   const bool is_whole = std::ranges::any_of(asset.items, matches, &Asset::Item::name);
   std::vector<const Asset::Item*> tops;
@@ -155,4 +155,4 @@ Hull hull_from(const Asset& asset, const ShapeFile& options) {
   return hull;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

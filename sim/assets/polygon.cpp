@@ -1,6 +1,6 @@
 #include "assets/polygon.hpp"
 
-namespace carrysim {
+namespace carrysim::assets {
 namespace {
 
 /// Whether a corner can be cut off: it is convex, and no other corner lies in what is cut.
@@ -41,4 +41,4 @@ void triangulate(std::vector<Vec3> corners, std::vector<Facet>& facets) {
   facets.push_back({corners[0], corners[1], corners[2]});
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

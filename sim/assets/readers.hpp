@@ -2,11 +2,11 @@
 
 #include <functional>
 
-#include "core/error.hpp"
 #include "assets/asset.hpp"
+#include "core/error.hpp"
 
 // Each of these throws InputError.
-namespace carrysim {
+namespace carrysim::assets {
 
 /// The bytes of a file that should hold geometry.
 std::string read_asset_bytes(const std::filesystem::path& file);
@@ -21,4 +21,4 @@ Asset parse_gltf(std::string_view bytes, const Location& file, const BufferReade
 /// Throws if `count` triangles are more than a file may have.
 void check_facet_count(std::size_t count, const Location& where);
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
 #include "assets/convert.hpp"
+#include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::assets {
 
 std::shared_ptr<const ImportedShape> MeshStore::shape(const std::filesystem::path& file,
                                                       const ShapeFile& options, Kind kind) {
@@ -51,4 +51,4 @@ void MeshStore::forget_stalest() {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

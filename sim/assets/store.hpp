@@ -8,7 +8,7 @@
 #include "assets/asset.hpp"
 #include "scenario/imported.hpp"
 
-namespace carrysim {
+namespace carrysim::assets {
 
 /// The mesh files that a command has read, and the shapes made from them. Any thread may ask. A file is
 /// read once, so a store does not see later changes to it.
@@ -34,4 +34,4 @@ class MeshStore {
   std::size_t uses_ = 0;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

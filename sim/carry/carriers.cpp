@@ -4,7 +4,7 @@
 #include "core/overloaded.hpp"
 #include "props/damping.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 Carriers::Carriers(World& world) : world_(world) {
   for (const Player& player : world.scene().scenario().players) {
@@ -60,7 +60,7 @@ void Carriers::release(EntityId player, Reason reason) {
   world_.log({.type = EventType::dropped, .body = body, .player = player, .reason = reason});
   const Vec3 surface = surface_velocity(player, body);
   if (!world_.is_loose(body)) {
-    world_.set_mode(body, Mode::dynamic);
+    world_.set_mode(body, dynamics::Mode::dynamic);
     world_.set_velocity(body, surface, {});
   }
   const Vec3 relative = world_[body].velocity - surface;
@@ -136,8 +136,8 @@ void Carriers::damp_held(EntityId body) {
   const std::vector<EntityId>& holders = world_[body].carriers;
   Vec3 rest_velocity;
   for (const EntityId player : holders) rest_velocity += input_for(player).frame_velocity;
-  damp(world_, body, world_.scene()[body].body->carryable->carry_damping,
-       rest_velocity / static_cast<double>(holders.size()));
+  props::damp(world_, body, world_.scene()[body].body->carryable->carry_damping,
+              rest_velocity / static_cast<double>(holders.size()));
 }
 
 void Carriers::apply(EntityId player) {
@@ -146,14 +146,14 @@ void Carriers::apply(EntityId player) {
   std::visit(
       Overloaded{
           [&](const command::Force& command) {
-            if (!world_.is_loose(body)) world_.set_mode(body, Mode::dynamic);
+            if (!world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::dynamic);
             if (player == state.carriers.front()) damp_held(body);
             const Vec3 lever = state.pose.rotation * world_.scene()[body].grip_of(*carrier(player).settings);
             world_.apply_force(body, command.force, command.torque + cross(lever, command.force));
             show_effort(world_, player, command.force, std::nullopt, command.blocked);
           },
           [&](const command::Velocity& command) {
-            if (!world_.is_loose(body)) world_.set_mode(body, Mode::dynamic);
+            if (!world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::dynamic);
             world_.wake(body);
             world_.place(body, {state.pose.position + command.shift, state.pose.rotation});
             world_.set_velocity(body, command.linear - world_.settings().gravity * world_.settings().dt(),
@@ -162,7 +162,7 @@ void Carriers::apply(EntityId player) {
           },
           [](const command::Defer&) {},
           [&](const command::Place& command) {
-            if (world_.is_loose(body)) world_.set_mode(body, Mode::driven);
+            if (world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::driven);
             world_.place(body, command.pose);
             show_effort(world_, player, std::nullopt, std::nullopt, command.blocked);
           },
@@ -196,4 +196,4 @@ void Carriers::end_tick() {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

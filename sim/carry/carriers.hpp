@@ -5,7 +5,7 @@
 
 #include "carry/model.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 /// Who holds what. Runs each carrier's model, and applies what it answers.
 class Carriers {
@@ -52,4 +52,4 @@ class Carriers {
   std::vector<Carrier> carriers_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

@@ -1,6 +1,6 @@
 #include "carry/model.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 void show_effort(World& world, EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity,
                  bool blocked) {
@@ -15,4 +15,4 @@ void show_effort(World& world, EntityId player, std::optional<Vec3> force, std::
   state.blocked = blocked;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

@@ -9,7 +9,7 @@
 #include "core/interface.hpp"
 #include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 /// Where a player holds from. The player keeps this up to date.
 struct Hand {
@@ -115,4 +115,4 @@ std::unique_ptr<Model> holds_only(World& /*world*/) {
 void show_effort(World& world, EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity,
                  bool blocked);
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

@@ -6,15 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "core/error.hpp"
-#include "core/math.hpp"
+#include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 class Model;
-class Scene;
-class World;
-struct Player;
 
 /// A key under `carry` that one model declares. Every kind of value is held as a number.
 struct ModelKey {
@@ -64,4 +60,4 @@ using ModelTypes = std::vector<std::shared_ptr<const ModelType>>;
 /// The default comes first.
 const ModelTypes& built_in_models();
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

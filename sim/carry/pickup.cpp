@@ -2,7 +2,7 @@
 
 #include "scene/reach.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 namespace {
 
 double distance_between(const World& world, EntityId a, EntityId b) {
@@ -62,4 +62,4 @@ Pickup find_pickup(const World& world, EntityId player, const Hand& hand) {
   return best;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

@@ -3,7 +3,7 @@
 #include "carry/model.hpp"
 
 // Whether a player may pick a body up, and which.
-namespace carrysim {
+namespace carrysim::carry {
 
 struct Pickup {
   EntityId body = no_entity;
@@ -16,4 +16,4 @@ Pickup judge_pickup(const World& world, EntityId player, EntityId body);
 /// The body that can be picked up straight ahead, else the nearest that can.
 Pickup find_pickup(const World& world, EntityId player, const Hand& hand);
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

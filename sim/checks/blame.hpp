@@ -2,7 +2,7 @@
 
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// The two sides of a pair as a report names them.
 struct Blame {
@@ -16,4 +16,4 @@ struct Blame {
   }
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

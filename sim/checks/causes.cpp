@@ -3,7 +3,7 @@
 #include "checks/gait.hpp"
 #include "props/jiggle.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double walking_pace = 2;  // m/s: a brisk walk.
@@ -75,8 +75,8 @@ void CauseFinder::meet(const Snapshot& snapshot, EntityId id, EntityId other, do
   // The bounds of a deck take in much that it does not touch.
   if (may_be_lever || (shove.speed > 0 && !scene_[other].is_checked())) {
     const double within = std::min(range, scene_[id].solid.radius() + push_reach);
-    const Separation touch = scene_[id].solid.nearest(snapshot.states[id].pose, scene_[other].solid,
-                                                      snapshot.states[other].pose, within);
+    const geometry::Separation touch = scene_[id].solid.nearest(snapshot.states[id].pose, scene_[other].solid,
+                                                                snapshot.states[other].pose, within);
     if (touch.distance >= range && !is_loose) return;
     if (const double speed = touch.distance < within ? levered(id, other, shove.speed, touch) : 0;
         speed > shove.speed)
@@ -92,8 +92,8 @@ double CauseFinder::pace_at(const Snapshot& snapshot, const Contacts& contacts, 
   const Scenario& scenario = scene_.scenario();
   if (scenario.source == Source::recording_without_carriers && scene_[id].body->carryable) return unseen_pace;
   // A recording does not say when a body jiggles.
-  const bool jiggled =
-      snapshot.states[id].jiggled || (scenario.is_recorded() && jiggles(*scene_[id].body, scene_.world()));
+  const bool jiggled = snapshot.states[id].jiggled ||
+                       (scenario.is_recorded() && props::jiggles(*scene_[id].body, scene_.world()));
   double pace = jiggled ? walking_pace : 0;
   for (EntityId player = scene_.first_player(); player < scene_.size(); ++player) {
     const State& state = snapshot.states[player];
@@ -139,7 +139,8 @@ Shove CauseFinder::shove_by(const Snapshot& snapshot, EntityId other, EntityId i
 }
 
 /// How fast the far end of `id` can be made to go, if `other` pushes it near a pivot.
-double CauseFinder::levered(EntityId id, EntityId other, double speed, const Separation& touch) const {
+double CauseFinder::levered(EntityId id, EntityId other, double speed,
+                            const geometry::Separation& touch) const {
   // A deck that only slides past, as under a wheel, pushes nothing.
   if (!scene_[other].is_checked() && joints_.at(other).empty())
     speed = std::abs(dot(velocity_at(movers_.now(other), touch.point), touch.normal));
@@ -148,4 +149,4 @@ double CauseFinder::levered(EntityId id, EntityId other, double speed, const Sep
   return std::min(tip, speed * tip / std::max(at_touch, tip / most_leverage));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

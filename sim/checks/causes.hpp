@@ -6,7 +6,7 @@
 #include "checks/movers.hpp"
 #include "scene/joints.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// How fast something moves against a body, in m/s.
 struct Shove {
@@ -37,7 +37,7 @@ class CauseFinder {
   void meet(const Snapshot& snapshot, EntityId id, EntityId other, double range, EntityId origin);
   double pace_at(const Snapshot& snapshot, const Contacts& contacts, EntityId id) const;
   Shove shove_by(const Snapshot& snapshot, EntityId other, EntityId id) const;
-  double levered(EntityId id, EntityId other, double speed, const Separation& touch) const;
+  double levered(EntityId id, EntityId other, double speed, const geometry::Separation& touch) const;
 
   const Scene& scene_;
   const Movers& movers_;
@@ -47,4 +47,4 @@ class CauseFinder {
   std::vector<EntityId> near_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -6,7 +6,7 @@
 #include "checks/detector.hpp"
 #include "scene/support.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// All the checks. They see only snapshots, so they judge a simulation, a stored trace and a recording alike.
 class Checker {
@@ -15,10 +15,10 @@ class Checker {
   explicit Checker(const Scene& scene, const std::vector<Check>& only = {});
   Checker(const Checker&) = delete;
 
-  /// Takes every frame, in order, from tick 0.
+  /// Takes every snapshot, in order, from tick 0.
   void observe(const Snapshot& snapshot);
 
-  /// By EntityId, for the frame that was just observed.
+  /// By EntityId, for the snapshot that was just observed.
   std::vector<Reading> readings(const Snapshot& snapshot) const;
 
   Findings finish(const Snapshot& last);
@@ -36,4 +36,4 @@ class Checker {
   FeelMeter feel_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

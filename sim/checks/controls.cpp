@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 /// Marks what `pattern` matches. False if that is nothing.
@@ -49,4 +49,4 @@ void apply_expected_failures(const Scene& scene, Tick last_tick, Findings& findi
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

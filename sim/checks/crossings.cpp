@@ -2,7 +2,7 @@
 
 #include "checks/placing.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 void Crossings::follow(const Snapshot& snapshot, const Contacts& contacts, const Leap& leap, Vec3 heart,
                        bool is_still_deep) {
@@ -73,4 +73,4 @@ bool Crossings::contains(EntityId id, const Pose& pose, Vec3 point) const {
   return point_.nearest({point}, scene_[id].solid, pose, 0).distance < 0;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -6,7 +6,7 @@
 
 #include "checks/tunneling_report.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// Follows the heart of each body that is deep in the level, until it is clear again. The body has crossed if
 /// its heart went into a solid, and a solid now lies between where it was last clear and where it is.
@@ -21,7 +21,7 @@ class Crossings {
   void follow(const Snapshot& snapshot, const Contacts& contacts, const Leap& leap, Vec3 heart,
               bool is_still_deep);
 
-  /// Once for each frame, after follow(). Ends the visits of bodies that are clear, and returns the
+  /// Once for each snapshot, after follow(). Ends the visits of bodies that are clear, and returns the
   /// crossings.
   std::vector<Leap> conclude(const Snapshot& snapshot);
 
@@ -57,8 +57,8 @@ class Crossings {
   void judge(const Visit& visit, Vec3 point, std::vector<Leap>& crossings) const;
 
   const Scene& scene_;
-  Solid point_;
+  geometry::Solid point_;
   std::map<Key, Visit> visits_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -7,7 +7,7 @@
 #include "core/interface.hpp"
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// What the checks measure of one entity at one tick, in meters.
 struct Reading {
@@ -54,4 +54,4 @@ class Detector : public Interface {
 #define CARRYSIM_DECLARE_DETECTOR(name) std::unique_ptr<Detector> detect_##name(const Evidence& evidence);
 CARRYSIM_CHECKS(CARRYSIM_DECLARE_DETECTOR)
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -3,7 +3,7 @@
 #include "scene/scene.hpp"
 
 // Energies of a dynamic body, in joules for each kg of it.
-namespace carrysim {
+namespace carrysim::checks {
 
 inline double energy_at(double speed) { return speed * speed / 2; }
 
@@ -16,4 +16,4 @@ inline double kinetic_energy(const Entity& body, const Motion& motion) {
          spin_energy(body, motion.pose.rotation, motion.angular_velocity);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -2,7 +2,7 @@
 
 #include "checks/energy.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 /// A credit lasts for one to two of these, in seconds: long enough for a bounce or a sparse recording.
@@ -116,4 +116,4 @@ double EnergyAccounts::excess_motion(EntityId id) const {
   return speed_with(account.kinetic) - speed_with(account.kinetic - account.debt);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

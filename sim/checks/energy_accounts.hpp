@@ -6,7 +6,7 @@
 #include "checks/causes.hpp"
 #include "checks/movers.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// Keeps books on the energy of each loose body: that of its travel, its spin and its height.
 ///
@@ -18,7 +18,7 @@ class EnergyAccounts {
   /// `movers` must outlive this.
   EnergyAccounts(const Scene& scene, const Movers& movers);
 
-  /// Takes every frame, in order, once `movers` has seen it.
+  /// Takes every snapshot, in order, once `movers` has seen it.
   void book(Tick tick);
 
   const IdSet& debtors() const { return debtors_; }
@@ -57,4 +57,4 @@ class EnergyAccounts {
   IdSet debtors_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -4,7 +4,7 @@
 #include "checks/detector.hpp"
 #include "scene/condition.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 /// Tests the scenario's `expect` list.
@@ -85,4 +85,4 @@ std::unique_ptr<Detector> detect_expect(const Evidence& evidence) {
   return std::make_unique<ExpectationCheck>(evidence);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double resting_speed = 0.01;   // m/s. A slower hold point is at rest.
@@ -121,4 +121,4 @@ std::vector<Feel> FeelMeter::finish() {
   return feels;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -8,7 +8,7 @@
 
 #include "scene/scene.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// How it felt to carry a body: the worst of its holds. A value is empty if nothing in the run showed it.
 struct Feel {
@@ -73,4 +73,4 @@ class FeelMeter {
   std::size_t events_seen_ = 0;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -1,6 +1,6 @@
 #include "checks/findings.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 void Ledger::add(EntityId body, EntityId other, Failure failure) {
   if (body != no_entity) failure.body = scene_[body].name();
@@ -18,4 +18,4 @@ Findings Ledger::close() {
   return findings;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -8,7 +8,7 @@
 
 #include "checks/feel.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// The worst of a run, in meters. Measured whether or not its check is on.
 struct Metrics {
@@ -59,4 +59,4 @@ class Ledger {
   std::vector<Metrics> metrics_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

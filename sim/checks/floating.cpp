@@ -2,7 +2,7 @@
 
 #include "checks/detector.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double rest_time = 0.5;        // s.
@@ -42,7 +42,7 @@ class FloatingCheck final : public Detector {
     Tick ticks = 0;
   };
 
-  IdSet due_;  ///< Those to look at in the next frame, touched or not.
+  IdSet due_;  ///< Those to look at in the next snapshot, touched or not.
   std::vector<Rest> rests_;
 };
 
@@ -53,4 +53,4 @@ std::unique_ptr<Detector> detect_floating(const Evidence& evidence) {
   return std::make_unique<FloatingCheck>(evidence);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

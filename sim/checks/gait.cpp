@@ -1,6 +1,6 @@
 #include "checks/gait.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 void widen(Gait& gait, const std::vector<Step>& steps) {
@@ -22,4 +22,4 @@ Gait gait_of(const Player& player) {
   return gait;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

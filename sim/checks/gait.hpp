@@ -2,7 +2,7 @@
 
 #include "scenario/player.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// The fastest that a player's script walks and jumps, in m/s.
 struct Gait {
@@ -12,4 +12,4 @@ struct Gait {
 
 Gait gait_of(const Player& player);
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

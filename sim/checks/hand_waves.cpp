@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 /// A body may swing this many times as far as the hand, as one on a soft spring does.
@@ -92,4 +92,4 @@ std::vector<EntityId> HandWaves::moved_with(const Contacts& contacts, EntityId h
   return moved;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

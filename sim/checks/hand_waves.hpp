@@ -8,7 +8,7 @@
 #include "scene/contacts.hpp"
 #include "scene/joints.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// Tells the shake that a waving hand asks for from the shake that a body adds. A hand's wave moves what it
 /// holds, what hangs from that and what lies on it.
@@ -16,7 +16,7 @@ class HandWaves {
  public:
   explicit HandWaves(const Scene& scene);
 
-  /// Takes every frame, in order, once `contacts` has seen it.
+  /// Takes every snapshot, in order, once `contacts` has seen it.
   void observe(const Snapshot& snapshot, const Contacts& contacts);
 
   /// What is left of a body's `shake` when the hands have had their share. In meters.
@@ -54,4 +54,4 @@ class HandWaves {
   std::map<EntityId, Follower> followers_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -10,7 +10,7 @@
 #include "checks/shake_view.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double deck_reach = 3;  // m: far enough to take in what a player on the deck holds.
@@ -130,7 +130,7 @@ class JitterCheck final : public Detector {
   std::vector<EntityId> decks_;
   HandWaves waves_;
   RunDowns run_downs_;
-  IdSet due_;  ///< Those to look at in the next frame, touched or not.
+  IdSet due_;  ///< Those to look at in the next snapshot, touched or not.
 };
 
 }  // namespace
@@ -139,4 +139,4 @@ std::unique_ptr<Detector> detect_jitter(const Evidence& evidence) {
   return std::make_unique<JitterCheck>(evidence);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -6,7 +6,7 @@
 #include "core/portable.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double lasting_strain = 0.2;  // s. Any solver lets a joint give for a moment under a blow.
@@ -148,4 +148,4 @@ std::unique_ptr<Detector> detect_joint(const Evidence& evidence) {
   return std::make_unique<JointCheck>(evidence);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

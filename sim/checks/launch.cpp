@@ -6,7 +6,7 @@
 #include "checks/energy_accounts.hpp"
 #include "checks/gait.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 /// How long a launch must last, in seconds. A single odd step is a pop, or a recording's rounding. Where no
@@ -178,4 +178,4 @@ std::unique_ptr<Detector> detect_launch(const Evidence& evidence) {
   return std::make_unique<LaunchCheck>(evidence);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

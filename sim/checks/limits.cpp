@@ -5,7 +5,7 @@
 #include "checks/shake.hpp"
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double default_jitter = 0.005;    // m.
@@ -120,4 +120,4 @@ std::vector<Tick> limit_changes(const Scene& scene) {
   return ticks;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -4,7 +4,7 @@
 
 #include "scene/scene.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 struct JointLimit {
   double gap;    ///< m. Infinite when the check is off.
@@ -53,4 +53,4 @@ double resting_gap(const Entity& entity);
 /// The ticks at which some rule comes into force or has just lapsed, in order.
 std::vector<Tick> limit_changes(const Scene& scene);
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -5,7 +5,7 @@
 #include "checks/detector.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double lost_below = 1;  // m, from the bottom of the level to the top of the body.
@@ -68,4 +68,4 @@ std::unique_ptr<Detector> detect_lost(const Evidence& evidence) {
   return std::make_unique<LostCheck>(evidence);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -2,7 +2,7 @@
 
 #include "checks/placing.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double recording_slack = 0.1;  // s.
@@ -114,4 +114,4 @@ double Movers::top_speed() const {
   return top_speed_.emplace(top);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

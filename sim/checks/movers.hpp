@@ -5,14 +5,14 @@
 
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// How each entity moved at both ends of the last tick, and which bodies were moved on purpose.
 class Movers {
  public:
   explicit Movers(const Scene& scene);
 
-  /// Takes every frame, in order, once `contacts` has seen it.
+  /// Takes every snapshot, in order, once `contacts` has seen it.
   void update(const Snapshot& snapshot, const Contacts& contacts);
 
   /// The entities whose motion may have changed in the last tick.
@@ -66,4 +66,4 @@ class Movers {
   mutable std::optional<double> top_speed_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -8,7 +8,7 @@
 #include "checks/skeleton.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double measurable = 5e-7;  // m. Less rounds to nothing in a trace.
@@ -108,4 +108,4 @@ std::unique_ptr<Detector> detect_penetration(const Evidence& evidence) {
 /// The penetration check finds these too.
 std::unique_ptr<Detector> detect_peak_penetration(const Evidence& /*evidence*/) { return nullptr; }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

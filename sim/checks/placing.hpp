@@ -3,7 +3,7 @@
 #include "scene/snapshot.hpp"
 
 // Moves that are no work of the solver's.
-namespace carrysim {
+namespace carrysim::checks {
 
 /// Whether a carry model sets the body's pose, and asks for no force or velocity.
 inline bool is_placed(const Snapshot& snapshot, EntityId id) {
@@ -19,4 +19,4 @@ inline bool was_put_here(const Snapshot& snapshot, EntityId id) {
   return state.warped || (std::ranges::any_of(state.carriers, was_teleported) && is_placed(snapshot, id));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

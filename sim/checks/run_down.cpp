@@ -6,7 +6,7 @@
 #include "checks/shake.hpp"
 #include "scene/joints.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double period_time = 0.2;  // s.
@@ -101,4 +101,4 @@ bool RunDowns::explains(EntityId id, double shake) const {
   return runs_down(alone) || runs_down(with_neighbors);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -6,7 +6,7 @@
 
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// Tells a body that tumbles, rocks or clatters on what energy it has from one that something keeps shaking.
 /// The first only loses energy. The second gains about as much as it loses. Jointed bodies pass energy to and
@@ -15,10 +15,10 @@ class RunDowns {
  public:
   explicit RunDowns(const Scene& scene);
 
-  /// For each frame in which the entity may have moved.
+  /// For each snapshot in which the entity may have moved.
   void follow(const Snapshot& snapshot, EntityId id);
 
-  /// Once all of a frame's entities have been followed.
+  /// Once all of a snapshot's entities have been followed.
   void share_among_neighbors(const Contacts& contacts, Tick tick);
 
   /// Whether what it lost in about the last half second is the source of a shake of this size, in meters.
@@ -58,4 +58,4 @@ class RunDowns {
   std::vector<std::optional<std::size_t>> assembly_by_entity_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -6,7 +6,7 @@
 #include "checks/stuck_walk.hpp"
 #include "checks/wanted_drops.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 std::string why_refused(const Scene& scene, const Event& refusal) {
@@ -104,4 +104,4 @@ std::unique_ptr<Detector> detect_script(const Evidence& evidence) {
   return std::make_unique<ScriptCheck>(evidence);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

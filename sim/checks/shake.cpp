@@ -2,7 +2,7 @@
 
 #include <bit>
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double least_ripple = 0.001;  // m/s. Less is the solver's noise.
@@ -162,4 +162,4 @@ ShakeMeter::Cycle ShakeMeter::measure_cycle(Tick from_ago, Tick to_ago) const {
   return {ticks, drift, must_reverse_ ? std::min(straying, reversal) : straying, reversal};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

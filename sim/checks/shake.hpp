@@ -7,7 +7,7 @@
 #include "core/ids.hpp"
 #include "core/math.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 inline constexpr double slowest_shake = 4;     ///< Hz.
 inline constexpr double shortest_shake = 0.5;  ///< s.
@@ -92,4 +92,4 @@ class ShakeMeter {
   mutable std::optional<double> at_most_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

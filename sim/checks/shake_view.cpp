@@ -1,6 +1,6 @@
 #include "checks/shake_view.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 ShakeView::ShakeView(double tick_rate, ShakeBand band)
     : meters_{{{tick_rate, false, band},
@@ -46,4 +46,4 @@ double ShakeView::shake_above(double floor) const {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

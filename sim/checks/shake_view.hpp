@@ -4,7 +4,7 @@
 
 #include "checks/shake.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// The shake of one entity in one frame of reference.
 class ShakeView {
@@ -27,4 +27,4 @@ class ShakeView {
   bool idle_ = false;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

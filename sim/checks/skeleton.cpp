@@ -2,16 +2,16 @@
 
 #include "checks/blame.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
-Separation gap_to(const Solid::Piece& piece, Vec3 point) {
-  return separation(Convex{}, {point}, piece.convex, piece.pose);
+geometry::Separation gap_to(const geometry::Solid::Piece& piece, Vec3 point) {
+  return separation(geometry::Convex{}, {point}, piece.convex, piece.pose);
 }
 
-Heart heart_of(const Solid::Piece& piece) {
-  const Convex& convex = piece.convex;
-  if (convex.core != Convex::Core::points)
+Heart heart_of(const geometry::Solid::Piece& piece) {
+  const geometry::Convex& convex = piece.convex;
+  if (convex.core != geometry::Convex::Core::points)
     return {piece.pose.position, std::min({convex.half.x, convex.half.y, convex.half.z}) + convex.radius};
   // The mean of all the points would lean toward where a model has detail.
   std::vector<Vec3> extremes;
@@ -25,13 +25,13 @@ Heart heart_of(const Solid::Piece& piece) {
 }
 
 /// A place where two pieces meet, as near the middle of their contact as is easy to find.
-std::optional<Vec3> junction_of(const Solid::Piece& a, const Solid::Piece& b) {
+std::optional<Vec3> junction_of(const geometry::Solid::Piece& a, const geometry::Solid::Piece& b) {
   if (!overlap(grown(a.bounds, contact_gap), b.bounds) ||
       separation(a.convex, a.pose, b.convex, b.pose).distance > contact_gap)
     return std::nullopt;
   Vec3 point = Aabb{max(a.bounds.low, b.bounds.low), min(a.bounds.high, b.bounds.high)}.center();
-  for (const Solid::Piece* piece : {&a, &b, &a, &b, &a, &b}) {
-    if (const Separation gap = gap_to(*piece, point); gap.distance > 0) point = gap.point;
+  for (const geometry::Solid::Piece* piece : {&a, &b, &a, &b, &a, &b}) {
+    if (const geometry::Separation gap = gap_to(*piece, point); gap.distance > 0) point = gap.point;
   }
   return point;
 }
@@ -41,7 +41,7 @@ std::optional<Vec3> junction_of(const Solid::Piece& a, const Solid::Piece& b) {
 const Heart& Skeletons::heart(EntityId id) {
   if (hearts_[id]) return *hearts_[id];
   Heart thickest{.inset = -1};
-  for (const Solid::Piece& piece : scene_[id].solid.pieces()) {
+  for (const geometry::Solid::Piece& piece : scene_[id].solid.pieces()) {
     if (const Heart heart = heart_of(piece); heart.inset > thickest.inset) thickest = heart;
   }
   return hearts_[id].emplace(thickest);
@@ -50,7 +50,7 @@ const Heart& Skeletons::heart(EntityId id) {
 const std::vector<Skeletons::Bone>& Skeletons::bones(EntityId id) {
   if (bones_[id]) return *bones_[id];
   std::vector<Bone>& bones = bones_[id].emplace();
-  const std::span<const Solid::Piece> pieces = scene_[id].solid.pieces();
+  const std::span<const geometry::Solid::Piece> pieces = scene_[id].solid.pieces();
   std::vector<Vec3> hearts;
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     hearts.push_back(heart_of(pieces[i]).point);
@@ -65,8 +65,8 @@ const std::vector<Skeletons::Bone>& Skeletons::bones(EntityId id) {
 double Skeletons::skewer_depth(const Snapshot& snapshot, const Pair& pair) {
   if (pair.distance >= contact_gap) return 0;
   const Blame blame(scene_, pair);
-  const Solid& body = scene_[blame.body].solid;
-  const Solid& sheet = scene_[blame.other].solid;
+  const geometry::Solid& body = scene_[blame.body].solid;
+  const geometry::Solid& sheet = scene_[blame.other].solid;
   if (body.pieces().size() < 2 || scene_[blame.other].is_checked() || sheet.thickness() > 2 * body.radius())
     return 0;
 
@@ -76,15 +76,16 @@ double Skeletons::skewer_depth(const Snapshot& snapshot, const Pair& pair) {
   };
   const auto first_hit = [&](Vec3 from, Vec3 junction, Vec3 to) {
     // A little past the junction, since that is just where a solver leaves the sheet.
-    const std::optional<Hit> hit = cast(from, lerp(from, junction, 1.001));
+    const std::optional<geometry::Hit> hit = cast(from, lerp(from, junction, 1.001));
     return hit ? hit : cast(junction, to);
   };
-  const auto depth_behind = [&](const Hit& face) {
+  const auto depth_behind = [&](const geometry::Hit& face) {
     return dot(face.point - pose.position, face.normal) + body.extent(pose.rotation, -face.normal);
   };
   for (const Bone& bone : bones(blame.body)) {
-    const std::optional<Hit> front = first_hit(bone.from, bone.junction, bone.to);
-    const std::optional<Hit> back = front ? first_hit(bone.to, bone.junction, bone.from) : std::nullopt;
+    const std::optional<geometry::Hit> front = first_hit(bone.from, bone.junction, bone.to);
+    const std::optional<geometry::Hit> back =
+        front ? first_hit(bone.to, bone.junction, bone.from) : std::nullopt;
     // A bone that only dips into a surface meets the same face from both ends.
     if (back && dot(front->normal, back->normal) < -0.5)
       return std::min(depth_behind(*front), depth_behind(*back));
@@ -92,4 +93,4 @@ double Skeletons::skewer_depth(const Snapshot& snapshot, const Pair& pair) {
   return 0;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

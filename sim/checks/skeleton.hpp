@@ -5,7 +5,7 @@
 
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// A point well inside a convex piece, in the frame of its body.
 struct Heart {
@@ -41,4 +41,4 @@ class Skeletons {
   std::vector<std::optional<std::vector<Bone>>> bones_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

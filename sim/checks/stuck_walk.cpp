@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double look_ahead = 0.05;    // m.
@@ -13,7 +13,7 @@ constexpr double flattest_wall = std::numbers::sqrt2 / 2;  // The most Y of a no
 
 struct Blocker {
   EntityId id;
-  Hit hit;
+  geometry::Hit hit;
 };
 
 std::optional<Blocker> find_blocker(const Scene& scene, const Snapshot& snapshot, EntityId player,
@@ -30,7 +30,7 @@ std::optional<Blocker> find_blocker(const Scene& scene, const Snapshot& snapshot
 }
 
 /// The Y at which the face that was hit ends, going up or down. A level in one mesh has many tops.
-double edge_of(const Solid& solid, const Pose& pose, const Hit& hit, Vec3 way) {
+double edge_of(const geometry::Solid& solid, const Pose& pose, const geometry::Hit& hit, Vec3 way) {
   const double farthest = dot(pose.position - hit.point, way) + solid.extent(pose.rotation, way);
   if (solid.pieces().size() == 1) return hit.point.y + way.y * farthest;
   const Vec3 outward = normalized(horizontal(hit.normal));
@@ -83,4 +83,4 @@ std::string describe_stuck_walk(const Scene& scene, const Snapshot& snapshot, En
                      tidy(feet.y), tidy(feet.z), format_length(length(way)), cause);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

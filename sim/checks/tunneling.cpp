@@ -8,7 +8,7 @@
 #include "checks/skeleton.hpp"
 #include "checks/tunneling_report.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 constexpr double deep_at_most = 0.05;   // m.
@@ -16,9 +16,10 @@ constexpr double deep_at_least = 1e-4;  // m.
 constexpr double most_samples = 1e6;    // For one pair in one tick.
 
 /// As Solid::nearest, but with no point between two boxes.
-Separation nearest(const Entity& a, const Pose& at_a, const Entity& b, const Pose& at_b, double range) {
-  const std::optional<BoxGap> gap = gap_if_boxes(a, at_a, b, at_b, range);
-  return gap ? Separation{std::min(gap->distance, range), gap->normal}
+geometry::Separation nearest(const Entity& a, const Pose& at_a, const Entity& b, const Pose& at_b,
+                             double range) {
+  const std::optional<geometry::BoxGap> gap = gap_if_boxes(a, at_a, b, at_b, range);
+  return gap ? geometry::Separation{std::min(gap->distance, range), gap->normal}
              : a.solid.nearest(at_a, b.solid, at_b, range);
 }
 
@@ -49,7 +50,7 @@ class TunnelingCheck final : public Detector {
   /// A moment of a passage, in the obstacle's frame.
   struct Overlap {
     Pose body;
-    Separation gap;
+    geometry::Separation gap;
   };
 
   struct Passage {
@@ -136,9 +137,9 @@ class TunnelingCheck final : public Detector {
   }
 
   bool went_through(const Passage& passage, const Blame& blame, double deep) {
-    const Solid& body = scene_[blame.body].solid;
-    const Solid& obstacle = scene_[blame.other].solid;
-    const Separation& entry = passage.first.gap;
+    const geometry::Solid& body = scene_[blame.body].solid;
+    const geometry::Solid& obstacle = scene_[blame.other].solid;
+    const geometry::Separation& entry = passage.first.gap;
     const double cosine = dot(entry.normal, passage.last.gap.normal);
     if (obstacle.pieces().size() == 1) {
       // Coming out at the side counts if most of the body was in the level. Out of a loose body, it was just
@@ -176,4 +177,4 @@ std::unique_ptr<Detector> detect_tunneling(const Evidence& evidence) {
   return std::make_unique<TunnelingCheck>(evidence);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

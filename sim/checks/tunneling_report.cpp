@@ -5,7 +5,7 @@
 #include "checks/placing.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 /// A mesh has none, whatever the bounds of its triangles.
@@ -69,4 +69,4 @@ std::string describe_tunneling(const Scene& scene, const Leap& leap) {
       cure_for(scene, leap));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

@@ -4,7 +4,7 @@
 
 #include "checks/blame.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 
 /// One tick of a body's way through an obstacle.
 struct Leap {
@@ -23,4 +23,4 @@ inline Leap longer(const Leap& a, const Leap& b) { return b.travel > a.travel ? 
 /// Says what went through what, how far it moved, how thick both are, and what would stop it.
 std::string describe_tunneling(const Scene& scene, const Leap& leap);
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

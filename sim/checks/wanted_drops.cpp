@@ -1,6 +1,6 @@
 #include "checks/wanted_drops.hpp"
 
-namespace carrysim {
+namespace carrysim::checks {
 namespace {
 
 template <class Predicate>
@@ -49,4 +49,4 @@ bool asks_for_drop(const Scene& scene, const Event& release) {
   return std::ranges::any_of(scenario.expect, expects) || std::ranges::any_of(scenario.players, waits);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::checks

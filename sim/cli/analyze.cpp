@@ -42,8 +42,8 @@ class AnalyzeCommand final : public Command {
 
   void claim_outputs() override {
     outputs().protect(recording_file_, "the recording");
-    if (!scene_file_.empty()) outputs().protect({case_for(scene_file_)});
-    outputs().claim("--trace", trace_file_, FileKind::trace);
+    if (!scene_file_.empty()) outputs().protect({suite::case_for(scene_file_)});
+    outputs().claim("--trace", trace_file_, suite::FileKind::trace);
     reports_.claim();
   }
 
@@ -51,19 +51,20 @@ class AnalyzeCommand final : public Command {
 
   Exit run() override {
     reports_.begin();
-    const SuiteOptions options = flags_.options(Depth::run);
-    const Conventions conventions = stated_conventions();
+    const suite::SuiteOptions options = flags_.options(suite::Depth::run);
+    const recording::Conventions conventions = stated_conventions();
     if (annotations_ && flags_.json())
       throw InputError({}, "--annotations and --json both need standard output; choose one");
 
-    Outcome outcome{.source = {recording_file_, recording_file_}, .where = Location::of(recording_file_)};
-    RecordingClock clock;
+    suite::Outcome outcome{.source = {recording_file_, recording_file_},
+                           .where = Location::of(recording_file_)};
+    recording::RecordingClock clock;
     try {
       Scenario scenario = load_scenario(scene_file_, options.overrides, options.resources);
-      scenario.name = case_for(scene_file_).name;
+      scenario.name = suite::case_for(scene_file_).name;
       outcome.is_control = !scenario.expect_failure.empty();
-      const MotionLog log = read_motion_log(recording_file_, conventions, ignored_, encoding_);
-      Analysis analysis = analyze(log, std::move(scenario), !trace_file_.empty());
+      const recording::MotionLog log = read_motion_log(recording_file_, conventions, ignored_, encoding_);
+      judge::Analysis analysis = judge::analyze(log, std::move(scenario), !trace_file_.empty());
       clock = analysis.clock;
       outcome.warnings = std::move(analysis.warnings);
       outcome.run = std::move(analysis.run);
@@ -72,28 +73,28 @@ class AnalyzeCommand final : public Command {
     }
     if (outcome.run && !trace_file_.empty()) outputs().write(trace_file_, outcome.run->trace);
     report(outcome, clock);
-    SuiteResult result;
+    suite::SuiteResult result;
     result.outcomes.push_back(std::move(outcome));
-    if (annotations_) Terminal::raw(github_annotations(result));
+    if (annotations_) report::Terminal::raw(report::github_annotations(result));
     reports_.write(result);
     return exit_for(result.status());
   }
 
  private:
-  Conventions stated_conventions() const {
+  recording::Conventions stated_conventions() const {
     const std::string axis = lowercase(up_);
     if (axis != "y" && axis != "z") throw InputError(Location::of("--up " + up_), "must be y or z");
-    const std::optional<double> meters = meters_in(lowercase(units_));
+    const std::optional<double> meters = recording::meters_in(lowercase(units_));
     if (!units_.empty() && !meters)
       throw InputError(Location::of("--units " + units_), "must be m, cm or mm");
     if (left_handed_ && right_handed_) throw InputError({}, "give --left-handed or --right-handed, not both");
     return {axis == "z", left_handed_, meters, right_handed_};
   }
 
-  void report(const Outcome& outcome, const RecordingClock& clock) const {
+  void report(const suite::Outcome& outcome, const recording::RecordingClock& clock) const {
     if (flags_.json()) {
-      Node result = to_node(outcome, true);
-      result.find("scenario")->text = case_for(scene_file_).name;
+      Node result = report::to_node(outcome, true);
+      result.find("scenario")->text = suite::case_for(scene_file_).name;
       const Node timing = Node::map()
                               .add("start", Node::number(clock.start))
                               .add("tick_rate", Node::number(clock.tick_rate))
@@ -101,10 +102,10 @@ class AnalyzeCommand final : public Command {
       print_json(result.add("clock", outcome.run ? timing : Node()));
     }
     if (flags_.json() || !outcome.run) {
-      Terminal::warnings(outcome.warnings);
-      return Terminal::errors(outcome.errors);
+      report::Terminal::warnings(outcome.warnings);
+      return report::Terminal::errors(outcome.errors);
     }
-    const Terminal terminal;
+    const report::Terminal terminal;
     terminal.outcome(outcome);
     const double seconds = static_cast<double>(outcome.run->ticks) / clock.tick_rate;
     const std::string steps =

@@ -34,49 +34,52 @@ class CheckCommand final : public Command {
 
   void claim_outputs() override {
     reports_.claim();
-    outputs().claim("--html", html_file_, FileKind::page);
+    outputs().claim("--html", html_file_, suite::FileKind::page);
     if (!outputs().claim_folder("--artifacts", artifacts_dir_)) return;
     // Other shards may be filling the same folder.
-    const std::vector<Case> cases = flags_.known_cases();
-    const Shard shard = flags_.shard_or_all();
+    const std::vector<suite::Case> cases = flags_.known_cases();
+    const suite::Shard shard = flags_.shard_or_all();
     outputs().protect(cases);
-    for (const Case& source : cases) {
-      if (shard.contains(source.name)) outputs().claim("--artifacts", artifact_of(source), FileKind::trace);
+    for (const suite::Case& source : cases) {
+      if (shard.contains(source.name))
+        outputs().claim("--artifacts", artifact_of(source), suite::FileKind::trace);
     }
   }
 
   void report_abort(const std::vector<Diagnostic>& causes) override {
-    const SuiteResult result = aborted(causes);
+    const suite::SuiteResult result = aborted(causes);
     reports_.write(result);
-    if (has_viewer() && outputs().holds(html_file_)) outputs().write(html_file_, SuitePage().finish(result));
+    if (report::has_viewer() && outputs().holds(html_file_))
+      outputs().write(html_file_, report::SuitePage().finish(result));
   }
 
   Exit run() override {
     reports_.begin();
     if (annotations_ && flags_.json())
       throw InputError({}, "--annotations and --json both need standard output; choose one");
-    if (!html_file_.empty()) require_viewer("--html");
-    SuiteOptions options = flags_.options(no_golden_ ? Depth::run : Depth::compare);
+    if (!html_file_.empty()) report::require_viewer("--html");
+    suite::SuiteOptions options = flags_.options(no_golden_ ? suite::Depth::run : suite::Depth::compare);
     options.fail_fast = fail_fast_;
     options.traces_failures = !artifacts_dir_.empty();
     options.records_replays = !html_file_.empty();
-    SuitePage page(options);
-    const SuiteResult result = run_suite(options, [&](Outcome& outcome) {
-      if (allow_drift_) judge_drift(outcome, options);
+    report::SuitePage page(options);
+    const suite::SuiteResult result = run_suite(options, [&](suite::Outcome& outcome) {
+      if (allow_drift_) explore::judge_drift(outcome, options);
       take(outcome);
       page.take_replay(outcome);
     });
 
     for (const fs::path& orphan : result.orphans) {
-      Terminal::warnings({{Location::of(orphan.string()),
-                           "no scenario uses this golden; 'carrysim update --prune' removes it"}});
+      report::Terminal::warnings({{Location::of(orphan.string()),
+                                   "no scenario uses this golden; 'carrysim update --prune' removes it"}});
     }
-    if (annotations_) Terminal::raw(github_annotations(result));
+    if (annotations_) report::Terminal::raw(report::github_annotations(result));
     if (flags_.json()) {
-      print_json(to_node(result));
+      print_json(report::to_node(result));
     } else {
-      terminal_.line(tally(result),
-                     result.status() == Status::passed ? Terminal::Tone::good : Terminal::Tone::bad);
+      terminal_.line(report::tally(result), result.status() == suite::Status::passed
+                                                ? report::Terminal::Tone::good
+                                                : report::Terminal::Tone::bad);
     }
     reports_.write(result);
     if (!html_file_.empty()) outputs().write(html_file_, page.finish(result));
@@ -84,24 +87,24 @@ class CheckCommand final : public Command {
   }
 
  private:
-  std::string artifact_of(const Case& source) const {
+  std::string artifact_of(const suite::Case& source) const {
     return fs::path(artifacts_dir_) / (source.name + ".json");
   }
 
-  void take(const Outcome& outcome) {
+  void take(const suite::Outcome& outcome) {
     if (flags_.json()) {
-      Terminal::errors(outcome.errors);
+      report::Terminal::errors(outcome.errors);
     } else {
       terminal_.outcome(outcome);
     }
-    if (artifacts_dir_.empty() || outcome.status() == Status::passed || !outcome.run ||
+    if (artifacts_dir_.empty() || outcome.status() == suite::Status::passed || !outcome.run ||
         outcome.run->trace.empty())
       return;
     outputs().write(artifact_of(outcome.source), outcome.run->trace);
   }
 
   SharedFlags flags_;
-  Terminal terminal_;
+  report::Terminal terminal_;
   bool no_golden_ = false;
   bool allow_drift_ = false;
   bool fail_fast_ = false;

@@ -8,7 +8,7 @@ namespace carrysim::cli {
 /// `--junit` and `--markdown`. However the command ends, they tell of this run.
 class CiReports {
  public:
-  explicit CiReports(Outputs& outputs) : outputs_(outputs) {}
+  explicit CiReports(suite::Outputs& outputs) : outputs_(outputs) {}
 
   Option junit_flag() { return {"--junit", "FILE", &junit_file_, "Write a JUnit XML report"}; }
   Option markdown_flag() { return {"--markdown", "FILE", &markdown_file_, "Write a pull-request summary"}; }
@@ -18,15 +18,15 @@ class CiReports {
   /// Writes reports of a run that did not finish, which stand if the program is killed.
   void begin() const;
 
-  void write(const SuiteResult& result) const;
+  void write(const suite::SuiteResult& result) const;
 
  private:
-  Outputs& outputs_;
+  suite::Outputs& outputs_;
   std::string junit_file_;
   std::string markdown_file_;
 };
 
 /// The result of a command that came to no verdict.
-SuiteResult aborted(std::vector<Diagnostic> causes);
+suite::SuiteResult aborted(std::vector<Diagnostic> causes);
 
 }  // namespace carrysim::cli

@@ -51,10 +51,10 @@ class Command : public Interface {
   /// Called if the command cannot come to a verdict, so that its reports can say why.
   virtual void report_abort(const std::vector<Diagnostic>& /*causes*/) {}
 
-  Outputs& outputs() { return outputs_; }
+  suite::Outputs& outputs() { return outputs_; }
 
  private:
-  Outputs outputs_;
+  suite::Outputs outputs_;
 };
 
 std::unique_ptr<Command> run_command();

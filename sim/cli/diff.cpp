@@ -18,14 +18,16 @@ class DiffCommand final : public Command {
   }
 
   Exit run() override {
-    const Trace golden = parse_trace(read_trace_text(golden_file_), golden_file_);
-    const Diff diff = compare(golden, parse_trace(read_trace_text(actual_file_), actual_file_));
+    const trace::Trace golden = trace::parse_trace(trace::read_trace_text(golden_file_), golden_file_);
+    const trace::Diff diff =
+        compare(golden, trace::parse_trace(trace::read_trace_text(actual_file_), actual_file_));
     if (flags_.json()) {
-      print_json(to_node(diff));
+      print_json(report::to_node(diff));
     } else {
-      const Terminal terminal;
-      terminal.line(name_of(diff.verdict), diff.passes() ? Terminal::Tone::good : Terminal::Tone::bad);
-      terminal.remarks(explain(diff), 2);
+      const report::Terminal terminal;
+      terminal.line(name_of(diff.verdict),
+                    diff.passes() ? report::Terminal::Tone::good : report::Terminal::Tone::bad);
+      terminal.remarks(report::explain(diff), 2);
     }
     return diff.passes() ? Exit::passed : Exit::failed;
   }

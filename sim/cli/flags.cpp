@@ -11,8 +11,8 @@
 namespace carrysim::cli {
 
 SharedFlags::SharedFlags() {
-  options_.jobs = available_cores();
-  options_.resources.meshes = std::make_shared<MeshStore>();
+  options_.jobs = platform::available_cores();
+  options_.resources.meshes = std::make_shared<assets::MeshStore>();
 }
 
 Option SharedFlags::json_flag() { return {"--json", "", &json_, "Print one JSON object instead of text"}; }
@@ -46,7 +46,7 @@ std::vector<Option> SharedFlags::suite_flags(std::vector<Option> more) {
 }
 
 std::vector<Option> SharedFlags::selection_flags(std::vector<Option> more) {
-  Selection& selection = options_.selection;
+  suite::Selection& selection = options_.selection;
   more.insert(more.begin(), {{"PATH", "", &options_.paths, "Scenario files and folders (default: scenarios)"},
                              {"--filter", "PATTERN", &selection.names,
                               "Only names that hold this text or match this glob; repeatable"},
@@ -58,13 +58,13 @@ std::vector<Option> SharedFlags::selection_flags(std::vector<Option> more) {
   return more;
 }
 
-SuiteOptions SharedFlags::options(Depth depth) const {
+suite::SuiteOptions SharedFlags::options(suite::Depth depth) const {
   require_within("--jobs", options_.jobs, 1, 1024);
   if (!(timeout_ >= 0))
     throw InputError(Location::of("--timeout"), "must be a number of seconds, or 0 for no limit");
-  SuiteOptions options = options_;
+  suite::SuiteOptions options = options_;
   options.depth = depth;
-  options.selection.shard = Shard::parse(shard_);
+  options.selection.shard = suite::Shard::parse(shard_);
   if (options.paths.empty()) options.paths = {"scenarios"};
   if (timeout_ > 0) options.run.time_limit = std::chrono::duration<double>(timeout_);
   options.resources.models = plugins_.load(timeout_);
@@ -72,20 +72,20 @@ SuiteOptions SharedFlags::options(Depth depth) const {
   return options;
 }
 
-Shard SharedFlags::shard_or_all() const {
+suite::Shard SharedFlags::shard_or_all() const {
   try {
-    return Shard::parse(shard_);
+    return suite::Shard::parse(shard_);
   } catch (const InputError&) {
     return {};
   }
 }
 
-std::vector<Case> SharedFlags::known_cases() const {
+std::vector<suite::Case> SharedFlags::known_cases() const {
   std::vector<std::string> paths = options_.paths;
   std::error_code ignored;
   std::erase_if(paths, [&](const std::string& path) { return !std::filesystem::exists(path, ignored); });
   if (paths.empty() && std::filesystem::is_directory("scenarios", ignored)) paths = {"scenarios"};
-  return discover(paths, options_.golden_dir).cases;
+  return suite::discover(paths, options_.golden_dir).cases;
 }
 
 void require_within(const std::string& flag, int value, int least, int most) {
@@ -94,10 +94,12 @@ void require_within(const std::string& flag, int value, int least, int most) {
                      "must be from " + std::to_string(least) + " to " + std::to_string(most));
 }
 
-Exit exit_for(Status status) {
-  return status == Status::error ? Exit::bad_input : status == Status::failed ? Exit::failed : Exit::passed;
+Exit exit_for(suite::Status status) {
+  return status == suite::Status::error    ? Exit::bad_input
+         : status == suite::Status::failed ? Exit::failed
+                                           : Exit::passed;
 }
 
-void print_json(const Node& node) { Terminal::raw(to_json(node, 3) + "\n"); }
+void print_json(const Node& node) { report::Terminal::raw(to_json(node, 3) + "\n"); }
 
 }  // namespace carrysim::cli

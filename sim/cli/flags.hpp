@@ -29,17 +29,17 @@ class SharedFlags {
   const std::string& golden_dir() const { return options_.golden_dir; }
 
   /// All of the work, if `--shard` makes no sense. options() reports that.
-  Shard shard_or_all() const;
+  suite::Shard shard_or_all() const;
 
   /// The scenarios at those of the paths that exist, or else the default ones, whatever the filters.
-  std::vector<Case> known_cases() const;
+  std::vector<suite::Case> known_cases() const;
 
   /// Throws InputError for a value that makes no sense. Loads the plugins, so call it before there
   /// are threads.
-  SuiteOptions options(Depth depth) const;
+  suite::SuiteOptions options(suite::Depth depth) const;
 
  private:
-  SuiteOptions options_;
+  suite::SuiteOptions options_;
   mutable Plugins plugins_;
   std::string shard_ = "1/1";
   double timeout_ = 0;
@@ -49,7 +49,7 @@ class SharedFlags {
 /// Throws InputError unless `value`, given for `flag`, lies within the bounds.
 void require_within(const std::string& flag, int value, int least, int most);
 
-Exit exit_for(Status status);
+Exit exit_for(suite::Status status);
 
 void print_json(const Node& node);
 

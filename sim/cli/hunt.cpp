@@ -55,28 +55,28 @@ class HuntCommand final : public Command {
   void claim_outputs() override { output_.claim(); }
 
   Exit run() override {
-    const SuiteOptions options = flags_.options(Depth::run);
+    const suite::SuiteOptions options = flags_.options(suite::Depth::run);
     output_.check_flags();
-    const HuntPlan plan = make_plan(options.selection.shard);
-    const BaseScenario base = isolated_base(case_for(file_), options);
-    const Variation variation(base, vary_);
+    const explore::HuntPlan plan = make_plan(options.selection.shard);
+    const explore::BaseScenario base = isolated_base(suite::case_for(file_), options);
+    const explore::Variation variation(base, vary_);
     if (variation.empty()) {
       throw InputError(
           Location::of(file_),
           "nothing varies; add a 'vary' block, or a flag such as --vary bodies.crate.mass=1..40");
     }
-    const Hunt hunt(variation, plan);
-    Terminal::warnings(hunt.warnings());
+    const explore::Hunt hunt(variation, plan);
+    report::Terminal::warnings(hunt.warnings());
     if (!shown_run_) return output_.deliver(carry_out(hunt, plan, options), flags_.json());
 
     require_within("--show", *shown_run_, 1, most_hunt_runs);
     if (flags_.json()) throw InputError({}, "--show prints YAML, so it cannot go with --json");
-    Terminal::raw(hunt.yaml_of(*shown_run_));
+    report::Terminal::raw(hunt.yaml_of(*shown_run_));
     return Exit::passed;
   }
 
  private:
-  HuntPlan make_plan(const Shard& shard) const {
+  explore::HuntPlan make_plan(const suite::Shard& shard) const {
     const int runs = runs_.value_or(seconds_ ? most_hunt_runs : default_hunt_runs);
     require_within("--runs", runs, 1, most_hunt_runs);
     require_within("--seed", seed_, 0, std::numeric_limits<int>::max());
@@ -84,29 +84,31 @@ class HuntCommand final : public Command {
       throw InputError(Location::of("--time"), "must be a number of seconds above 0");
     if (seconds_ && shard.count > 1)
       throw InputError({}, "--shard needs --runs instead of --time, so that the shards agree on the work");
-    HuntPlan plan{seed_, runs, steer_, !no_shrink_, {.body = body_}};
+    explore::HuntPlan plan{seed_, runs, steer_, !no_shrink_, {.body = body_}};
     for (const std::string& name : split_at_commas(checks_)) plan.trial.checks.push_back(check_named(name));
     return plan;
   }
 
-  HuntResult carry_out(const Hunt& hunt, const HuntPlan& plan, const SuiteOptions& options) const {
-    catch_interrupts();
+  explore::HuntResult carry_out(const explore::Hunt& hunt, const explore::HuntPlan& plan,
+                                const suite::SuiteOptions& options) const {
+    platform::catch_interrupts();
     Progress progress;
-    const Shard& shard = options.selection.shard;
+    const suite::Shard& shard = options.selection.shard;
     const double draws = static_cast<double>(plan.runs) / static_cast<double>(shard.count);
     std::atomic<bool> has_begun = false;
     const auto out_of_time = [&] { return has_begun && seconds_ && progress.seconds() > *seconds_; };
-    const auto show = [&](const Tally& tally) {
+    const auto show = [&](const explore::Tally& tally) {
       has_begun = true;
       const auto done = static_cast<double>(tally.draws());
       progress.show(std::max(done / draws, progress.seconds() / seconds_.value_or(infinity)), [&] {
-        return fmt::format("{} runs, {} failed, {:.0f} a second", grouped(tally.runs + tally.steered),
-                           grouped(tally.failed + tally.steered_failed),
+        return fmt::format("{} runs, {} failed, {:.0f} a second", report::grouped(tally.runs + tally.steered),
+                           report::grouped(tally.failed + tally.steered_failed),
                            static_cast<double>(tally.runs + tally.steered) / progress.seconds());
       });
     };
-    HuntResult result = hunt.search({shard, options.jobs, out_of_time, next_interrupt(), show});
-    const StopRequest stop_shrinking = next_interrupt();
+    explore::HuntResult result =
+        hunt.search({shard, options.jobs, out_of_time, platform::next_interrupt(), show});
+    const explore::StopRequest stop_shrinking = platform::next_interrupt();
     if (!result.tally.groups.empty())
       progress.say(fmt::format("shrinking {}; Ctrl-C writes them as they are",
                                counted(result.tally.groups.size(), "failure")));

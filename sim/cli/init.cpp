@@ -13,13 +13,13 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string starter_golden(const fs::path& file) {
-  const Scenario scenario = parse_scenario(embedded::starter_scenario, file);
-  return run_scene(Scene(scenario), {.write_trace = true}).trace;
+  const Scenario scenario = load::parse_scenario(embedded::starter_scenario, file);
+  return judge::run_scene(Scene(scenario), {.write_trace = true}).trace;
 }
 
 bool holds_exactly(const fs::path& file, const std::string& content) {
   return fs::is_regular_file(file) && fs::file_size(file) == content.size() &&
-         read_file(file, content.size()) == content;
+         platform::read_file(file, content.size()) == content;
 }
 
 class InitCommand final : public Command {
@@ -37,7 +37,7 @@ class InitCommand final : public Command {
     const std::vector<std::pair<fs::path, std::string>> files{
         {scenario, std::string(embedded::starter_scenario)},
         {folder / "golden/first_carry.json", starter_golden(scenario)},
-        {folder / "carrysim.schema.json", to_json(keys::json_schema(), 3) + "\n"},
+        {folder / "carrysim.schema.json", to_json(load::keys::json_schema(), 3) + "\n"},
         {folder / ".github/workflows/carrysim.yml", std::string(embedded::starter_workflow)}};
 
     // What an earlier init wrote before it was cut short is no obstacle.
@@ -50,9 +50,10 @@ class InitCommand final : public Command {
     }
     problems.throw_if_any();
 
-    const Terminal terminal;
+    const report::Terminal terminal;
     for (const auto& [file, content] : files) {
-      if (create_file(file, content)) terminal.heading("new", Terminal::Tone::good, file.string());
+      if (suite::create_file(file, content))
+        terminal.heading("new", report::Terminal::Tone::good, file.string());
     }
     terminal.line("Next: carrysim check" + (folder_.empty() ? "" : " " + (folder / "scenarios").string()));
     return Exit::passed;

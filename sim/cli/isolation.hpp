@@ -8,9 +8,9 @@
 namespace carrysim::cli {
 
 /// Sets `options.delegate`, if there is a plugin or a time limit.
-void isolate_scenarios(SuiteOptions& options);
+void isolate_scenarios(suite::SuiteOptions& options);
 
 /// A subject whose trials run in `options.jobs` workers, if there is a plugin. Throws InputError.
-BaseScenario isolated_base(const Case& source, const SuiteOptions& options);
+explore::BaseScenario isolated_base(const suite::Case& source, const suite::SuiteOptions& options);
 
 }  // namespace carrysim::cli

@@ -9,20 +9,20 @@
 namespace carrysim::cli {
 namespace {
 
-Node listing(const Outcome& outcome) {
+Node listing(const suite::Outcome& outcome) {
   Node node = Node::map();
   node.add("scenario", Node::of(outcome.source.name)).add("file", Node::of(outcome.source.file.string()));
   node.add("description", Node::of(outcome.description)).add("tags", Node::words(outcome.tags));
   node.add("control", Node::boolean(outcome.is_control));
   node.add("golden_file", outcome.keeps_golden ? Node::of(outcome.source.golden.string()) : Node());
-  return node.add("errors", list_node(outcome.errors));
+  return node.add("errors", trace::list_node(outcome.errors));
 }
 
-void print_table(const SuiteResult& result) {
+void print_table(const suite::SuiteResult& result) {
   std::size_t width = 0;
-  for (const Outcome& outcome : result.outcomes) width = std::max(width, outcome.source.name.size());
-  const Terminal terminal;
-  for (const Outcome& outcome : result.outcomes) {
+  for (const suite::Outcome& outcome : result.outcomes) width = std::max(width, outcome.source.name.size());
+  const report::Terminal terminal;
+  for (const suite::Outcome& outcome : result.outcomes) {
     std::string about =
         outcome.errors.empty() ? replaced(outcome.description, {{"\n", " "}}) : "(cannot be read)";
     if (!outcome.tags.empty()) about += " [" + join(outcome.tags, ", ") + "]";
@@ -39,11 +39,12 @@ class ListCommand final : public Command {
   }
 
   Exit run() override {
-    const SuiteResult result = run_suite(flags_.options(Depth::load),
-                                         [](const Outcome& outcome) { Terminal::errors(outcome.errors); });
+    const suite::SuiteResult result =
+        run_suite(flags_.options(suite::Depth::load),
+                  [](const suite::Outcome& outcome) { report::Terminal::errors(outcome.errors); });
     if (flags_.json()) {
       Node scenarios = Node::list();
-      for (const Outcome& outcome : result.outcomes) scenarios.items.push_back(listing(outcome));
+      for (const suite::Outcome& outcome : result.outcomes) scenarios.items.push_back(listing(outcome));
       print_json(Node::map().add("scenarios", std::move(scenarios)));
     } else {
       print_table(result);

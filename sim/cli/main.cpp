@@ -114,7 +114,7 @@ Exit carry_out(Command& command, const std::string& misuse) {
     return command.run();
   } catch (const std::exception&) {
     const auto [status, causes] = current_error();
-    Terminal::errors(causes);
+    report::Terminal::errors(causes);
     command.report_abort(causes);
     return status;
   }
@@ -128,7 +128,7 @@ Exit dispatch(int argc, char** argv) {
   CLI::App app(
       "Simulates carrying objects in games, checks the physics, and diffs the result against goldens.",
       "carrysim");
-  const EngineBuild build = engine_build();
+  const dynamics::EngineBuild build = dynamics::engine_build();
   app.set_version_flag(
       "--version", "carrysim " CARRYSIM_VERSION " (Bullet " + build.version + " " + build.precision + ")");
   app.require_subcommand(1);
@@ -161,7 +161,7 @@ Exit dispatch_or_report(int argc, char** argv) {
     return dispatch(argc, argv);
   } catch (const std::exception&) {
     const auto [status, causes] = current_error();
-    Terminal::errors(causes);
+    report::Terminal::errors(causes);
     return status;
   }
 }
@@ -170,6 +170,6 @@ Exit dispatch_or_report(int argc, char** argv) {
 }  // namespace carrysim::cli
 
 int main(int argc, char** argv) {
-  carrysim::survive_file_size_limit();
+  carrysim::platform::survive_file_size_limit();
   return static_cast<int>(carrysim::cli::dispatch_or_report(argc, argv));
 }

@@ -24,7 +24,7 @@ class MergeCommand final : public Command {
   Exit run() override {
     output_.check_flags();
     return std::visit([&](const auto& result) { return output_.deliver(result, flags_.json()); },
-                      merge_shards(paths_));
+                      explore::merge_shards(paths_));
   }
 
  private:

@@ -7,13 +7,13 @@
 namespace carrysim::cli {
 namespace {
 
-ModelCatalog catalog_of(const std::vector<std::string>& files) {
+load::ModelCatalog catalog_of(const std::vector<std::string>& files) {
   try {
-    ModelTypes models;
+    carry::ModelTypes models;
     for (const std::string& file : files) load_plugin(file, models);
-    return ModelCatalog(std::move(models));
+    return load::ModelCatalog(std::move(models));
   } catch (const InputError& error) {
-    return ModelCatalog::refusing(error.what());
+    return load::ModelCatalog::refusing(error.what());
   }
 }
 
@@ -23,17 +23,17 @@ Option Plugins::flag() {
   return {"--plugin", "FILE", &files_, "Load carry models from this shared library; repeatable"};
 }
 
-std::shared_ptr<const ModelCatalog> Plugins::load(double time_limit) {
+std::shared_ptr<const load::ModelCatalog> Plugins::load(double time_limit) {
   if (files_.empty() || catalog_) return catalog_;
   for (const std::string& file : files_) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
       throw InputError(Location::of("--plugin " + file), "there is no such file");
   }
   supervisor_.emplace(time_limit, [](const std::string& accusation) {
-    Terminal::errors({{{}, accusation}});
+    report::Terminal::errors({{{}, accusation}});
     return static_cast<int>(Exit::failed);
   });
-  return catalog_ = std::make_shared<const ModelCatalog>(catalog_of(files_));
+  return catalog_ = std::make_shared<const load::ModelCatalog>(catalog_of(files_));
 }
 
 }  // namespace carrysim::cli

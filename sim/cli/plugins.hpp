@@ -15,12 +15,12 @@ class Plugins {
 
   /// Null without the flag. The first call starts the supervisor, with `time_limit`, and loads the files.
   /// Throws InputError if one is missing.
-  std::shared_ptr<const ModelCatalog> load(double time_limit);
+  std::shared_ptr<const load::ModelCatalog> load(double time_limit);
 
  private:
   std::vector<std::string> files_;
-  std::optional<Supervisor> supervisor_;
-  std::shared_ptr<const ModelCatalog> catalog_;
+  std::optional<platform::Supervisor> supervisor_;
+  std::shared_ptr<const load::ModelCatalog> catalog_;
 };
 
 }  // namespace carrysim::cli

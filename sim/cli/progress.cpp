@@ -8,7 +8,7 @@
 
 namespace carrysim::cli {
 
-Progress::Progress() : on_terminal_(is_terminal(stderr)) {}
+Progress::Progress() : on_terminal_(platform::is_terminal(stderr)) {}
 
 double Progress::seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();

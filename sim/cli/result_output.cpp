@@ -12,15 +12,15 @@ namespace carrysim::cli {
 namespace {
 
 /// Work that was cut short has not passed.
-Exit exit_of(const Provenance& provenance, Status status) {
-  return provenance.interrupted && status == Status::passed ? Exit::interrupted : exit_for(status);
+Exit exit_of(const explore::Provenance& provenance, suite::Status status) {
+  return provenance.interrupted && status == suite::Status::passed ? Exit::interrupted : exit_for(status);
 }
 
-void write_findings(const HuntResult& result, const std::filesystem::path& folder) {
-  for (const FailureGroup* found : result.groups()) {
+void write_findings(const explore::HuntResult& result, const std::filesystem::path& folder) {
+  for (const explore::FailureGroup* found : result.groups()) {
     // The name follows from the content, so a file of that name is this finding, perhaps edited since.
     const auto write = [&](const std::filesystem::path& file, const std::string& yaml) {
-      create_file(file, moved_to(yaml, found->folder, file.parent_path()));
+      suite::create_file(file, explore::moved_to(yaml, found->folder, file.parent_path()));
     };
     write(folder / file_name_of(result.provenance, *found), found->yaml);
     if (!found->original_yaml.empty())
@@ -29,10 +29,10 @@ void write_findings(const HuntResult& result, const std::filesystem::path& folde
 }
 
 /// Each once, since one mistake spoils a whole row of the grid.
-std::vector<Diagnostic> errors_in(const SweepResult& result) {
+std::vector<Diagnostic> errors_in(const explore::SweepResult& result) {
   std::vector<Diagnostic> all;
   std::set<std::string> seen;
-  for (const Cell& cell : result.cells) {
+  for (const explore::Cell& cell : result.cells) {
     for (const Diagnostic& error : cell.trial.errors) {
       if (seen.size() < 10 && seen.insert(error.message).second) all.push_back(error);
     }
@@ -53,8 +53,8 @@ Option ResultOutput::metric_flag() {
 }
 
 void ResultOutput::claim() {
-  outputs_.claim("--csv", csv_file_, FileKind::table);
-  outputs_.claim("--html", html_file_, FileKind::page);
+  outputs_.claim("--csv", csv_file_, suite::FileKind::table);
+  outputs_.claim("--html", html_file_, suite::FileKind::page);
   outputs_.claim_folder("--out", findings_dir_);
 }
 
@@ -62,41 +62,42 @@ void ResultOutput::check_flags() const { shown_quantities(); }
 
 std::vector<std::size_t> ResultOutput::shown_quantities() const {
   std::vector<std::size_t> shown;
-  for (const std::string& name : split_at_commas(metrics_)) shown.push_back(quantity_index(name, "--metric"));
+  for (const std::string& name : split_at_commas(metrics_))
+    shown.push_back(explore::quantity_index(name, "--metric"));
   return shown;
 }
 
-Exit ResultOutput::deliver(const HuntResult& result, bool json) const {
+Exit ResultOutput::deliver(const explore::HuntResult& result, bool json) const {
   if (!csv_file_.empty() || !html_file_.empty() || !metrics_.empty())
     throw InputError({}, "--csv, --html and --metric are for a sweep, and this is a hunt");
   if (json) {
     print_json(to_node(result));
   } else {
-    print_hunt(Terminal(), result, findings_dir_);
+    print_hunt(report::Terminal(), result, findings_dir_);
   }
   // A shard's findings are in its JSON, and merge writes the first of each kind.
   if (!json || result.provenance.shard.count == 1) write_findings(result, findings_dir_);
-  const Tally& tally = result.tally;
+  const explore::Tally& tally = result.tally;
   if (tally.runs == 0 && result.provenance.shard.count == 1 && !result.provenance.interrupted)
     throw InputError({}, "nothing was tried: every draw was an impossible start");
   if (tally.runs < tally.draws() / 2)
-    Terminal::warnings({{{}, "most draws were impossible starts; narrow the ranges"}});
+    report::Terminal::warnings({{{}, "most draws were impossible starts; narrow the ranges"}});
   return exit_of(result.provenance, result.status());
 }
 
-Exit ResultOutput::deliver(const SweepResult& result, bool json) const {
-  const auto ran = [](const Cell& cell) { return cell.trial.ran(); };
-  if (result.provenance.shard.count == 1 && result.status() == Status::error &&
+Exit ResultOutput::deliver(const explore::SweepResult& result, bool json) const {
+  const auto ran = [](const explore::Cell& cell) { return cell.trial.ran(); };
+  if (result.provenance.shard.count == 1 && result.status() == suite::Status::error &&
       std::ranges::none_of(result.cells, ran))
     throw InputError(errors_in(result));
   if (json) {
     print_json(to_node(result));
   } else {
-    print_sweep(Terminal(), result, shown_quantities());
+    print_sweep(report::Terminal(), result, shown_quantities());
   }
-  Terminal::errors(errors_in(result));
-  if (!csv_file_.empty()) outputs_.write(csv_file_, sweep_csv(result));
-  if (!html_file_.empty()) outputs_.write(html_file_, heat_map(result, shown_quantities()));
+  report::Terminal::errors(errors_in(result));
+  if (!csv_file_.empty()) outputs_.write(csv_file_, report::sweep_csv(result));
+  if (!html_file_.empty()) outputs_.write(html_file_, report::heat_map(result, shown_quantities()));
   return exit_of(result.provenance, result.status());
 }
 

@@ -9,7 +9,7 @@ namespace carrysim::cli {
 /// give.
 class ResultOutput {
  public:
-  explicit ResultOutput(Outputs& outputs) : outputs_(outputs) {}
+  explicit ResultOutput(suite::Outputs& outputs) : outputs_(outputs) {}
 
   Option out_flag();
   Option csv_flag();
@@ -21,13 +21,13 @@ class ResultOutput {
   /// Call before the work, which may be long. Throws InputError.
   void check_flags() const;
 
-  Exit deliver(const HuntResult& result, bool json) const;
-  Exit deliver(const SweepResult& result, bool json) const;
+  Exit deliver(const explore::HuntResult& result, bool json) const;
+  Exit deliver(const explore::SweepResult& result, bool json) const;
 
  private:
   std::vector<std::size_t> shown_quantities() const;
 
-  Outputs& outputs_;
+  suite::Outputs& outputs_;
   std::string findings_dir_ = "findings";
   std::string csv_file_;
   std::string html_file_;

@@ -8,8 +8,8 @@ namespace carrysim::cli {
 namespace {
 
 /// The golden is only a ghost in the replay, and has no say in the verdict.
-Outcome without_golden(Outcome outcome) {
-  outcome.golden = GoldenState::unused;
+suite::Outcome without_golden(suite::Outcome outcome) {
+  outcome.golden = suite::GoldenState::unused;
   outcome.diff = {};
   outcome.replay.reset();
   return outcome;
@@ -35,38 +35,39 @@ class RunCommand final : public Command {
   }
 
   void claim_outputs() override {
-    if (!file_.empty()) outputs().protect({case_for(file_, flags_.golden_dir())});
-    outputs().claim("--trace", trace_file_, FileKind::trace);
-    outputs().claim("--html", html_file_, FileKind::page);
+    if (!file_.empty()) outputs().protect({suite::case_for(file_, flags_.golden_dir())});
+    outputs().claim("--trace", trace_file_, suite::FileKind::trace);
+    outputs().claim("--html", html_file_, suite::FileKind::page);
   }
 
   Exit run() override {
-    SuiteOptions options = flags_.options(html_file_.empty() ? Depth::run : Depth::preview);
+    suite::SuiteOptions options =
+        flags_.options(html_file_.empty() ? suite::Depth::run : suite::Depth::preview);
     options.run.write_trace = !trace_file_.empty();
     options.records_replays = !html_file_.empty();
-    if (!html_file_.empty()) require_viewer("--html");
-    Profile profile;
+    if (!html_file_.empty()) report::require_viewer("--html");
+    report::Profile profile;
     if (profiles_) {
       options.run.stages = profile.observer();
       options.delegate = nullptr;  // The observer must be in the process of the run.
     }
-    Outcome compared = *evaluate(case_for(file_, options.golden_dir), options);
-    const Outcome outcome = without_golden(compared);
+    suite::Outcome compared = *evaluate(suite::case_for(file_, options.golden_dir), options);
+    const suite::Outcome outcome = without_golden(compared);
     if (!trace_file_.empty() && outcome.run && !outcome.run->trace.empty())
       outputs().write(trace_file_, outcome.run->trace);
     if (!html_file_.empty())
-      outputs().write(html_file_, html_report(outcome, std::move(compared), options.resources));
+      outputs().write(html_file_, report::html_report(outcome, std::move(compared), options.resources));
 
     if (flags_.json()) {
-      Node result = to_node(outcome, true);
+      Node result = report::to_node(outcome, true);
       if (profiles_ && outcome.run) result.add("profile", profile.to_node());
       print_json(result);
     }
     if (flags_.json() || !outcome.run) {
-      Terminal::warnings(outcome.warnings);
-      Terminal::errors(outcome.errors);
+      report::Terminal::warnings(outcome.warnings);
+      report::Terminal::errors(outcome.errors);
     } else {
-      const Terminal terminal;
+      const report::Terminal terminal;
       terminal.outcome(outcome);
       terminal.details(*outcome.run);
       if (profiles_) terminal.remarks(profile.remarks(outcome.run->ticks), 6);

@@ -1,7 +1,7 @@
 #include "cli/flags.hpp"
-#include "report/text/terminal.hpp"
 #include "load/catalog.hpp"
 #include "load/keys/publish.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
 namespace {
@@ -16,13 +16,13 @@ class SchemaCommand final : public Command {
   }
 
   Exit run() override {
-    const auto models = flags_.options(Depth::load).resources.models;
+    const auto models = flags_.options(suite::Depth::load).resources.models;
     if (models && !models->refusal().empty()) throw InputError({}, models->refusal());
-    const keys::Form& format = *(models ? models->format() : keys::scenario()).form;
+    const load::keys::Form& format = *(models ? models->format() : load::keys::scenario()).form;
     if (markdown_) {
-      Terminal::raw(keys::reference_markdown(format));
+      report::Terminal::raw(load::keys::reference_markdown(format));
     } else {
-      print_json(keys::json_schema(format));
+      print_json(load::keys::json_schema(format));
     }
     return Exit::passed;
   }

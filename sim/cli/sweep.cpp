@@ -37,22 +37,24 @@ class SweepCommand final : public Command {
   void claim_outputs() override { output_.claim(); }
 
   Exit run() override {
-    const SuiteOptions options = flags_.options(Depth::run);
+    const suite::SuiteOptions options = flags_.options(suite::Depth::run);
     output_.check_flags();
     require_within("--steps", steps_, 2, 1'000'000);
-    std::vector<Axis> axes;
-    for (const std::string& text : vary_) axes.push_back(Axis::parse(text, steps_, options.resources));
-    const BaseScenario base = isolated_base(case_for(file_), options);
-    Terminal::warnings(ignored_keys(base, axes));
+    std::vector<explore::Axis> axes;
+    for (const std::string& text : vary_)
+      axes.push_back(explore::Axis::parse(text, steps_, options.resources));
+    const explore::BaseScenario base = isolated_base(suite::case_for(file_), options);
+    report::Terminal::warnings(ignored_keys(base, axes));
 
-    catch_interrupts();
+    platform::catch_interrupts();
     Progress progress;
     const auto show = [&](std::uint64_t done, std::uint64_t total) {
       progress.show(static_cast<double>(done) / static_cast<double>(total),
                     [&] { return fmt::format("{} of {} runs", done, total); });
     };
-    const SweepResult result =
-        sweep(base, std::move(axes), body_, {options.selection.shard, options.jobs, next_interrupt(), show});
+    const explore::SweepResult result =
+        sweep(base, std::move(axes), body_,
+              {options.selection.shard, options.jobs, platform::next_interrupt(), show});
     progress.clear();
     return output_.deliver(result, flags_.json());
   }

@@ -30,42 +30,46 @@ class TuneCommand final : public Command {
   }
 
   Exit run() override {
-    const SuiteOptions suite = flags_.options(Depth::load);
+    const suite::SuiteOptions suite = flags_.options(suite::Depth::load);
     require_within("--runs", budget_, 1, 1'000'000);
-    TuneOptions options{.quantity = quantity_index(metric_, "--minimize"),
-                        .body = body_,
-                        .budget = budget_,
-                        .jobs = suite.jobs};
-    for (const std::string& text : vary_) options.knobs.push_back(Knob::parse(text, suite.resources));
-    const std::vector<BaseScenario> bases = load_bases(suite);
-    for (const BaseScenario& base : bases) Terminal::warnings(ignored_keys(base, options.knobs));
+    explore::TuneOptions options{.quantity = explore::quantity_index(metric_, "--minimize"),
+                                 .body = body_,
+                                 .budget = budget_,
+                                 .jobs = suite.jobs};
+    for (const std::string& text : vary_)
+      options.knobs.push_back(explore::Knob::parse(text, suite.resources));
+    const std::vector<explore::BaseScenario> bases = load_bases(suite);
+    for (const explore::BaseScenario& base : bases)
+      report::Terminal::warnings(ignored_keys(base, options.knobs));
 
-    catch_interrupts();
+    platform::catch_interrupts();
     Progress progress;
-    options.interrupted = next_interrupt();
-    options.on_progress = [&](const TuneResult& so_far) {
+    options.interrupted = platform::next_interrupt();
+    options.on_progress = [&](const explore::TuneResult& so_far) {
       progress.show(static_cast<double>(so_far.tried) / budget_, [&] {
-        return fmt::format("{} tried, best {}", so_far.tried, describe(so_far.best, options.quantity));
+        return fmt::format("{} tried, best {}", so_far.tried,
+                           report::describe(so_far.best, options.quantity));
       });
     };
-    const TuneResult result = tune(bases, options);
+    const explore::TuneResult result = tune(bases, options);
     progress.clear();
 
     if (flags_.json()) {
-      print_json(tune_node(result, bases, options.quantity));
+      print_json(report::tune_node(result, bases, options.quantity));
     } else if (result.best.passes()) {
-      Terminal::raw(tuned_yaml(result, bases, options.quantity));
+      report::Terminal::raw(report::tuned_yaml(result, bases, options.quantity));
     }
-    if (!result.best.passes()) Terminal::errors({{{}, why_nothing_passed(result, options.quantity)}});
+    if (!result.best.passes())
+      report::Terminal::errors({{{}, report::why_nothing_passed(result, options.quantity)}});
     return result.interrupted ? Exit::interrupted : result.best.passes() ? Exit::passed : Exit::failed;
   }
 
  private:
   /// Controls are left out: they are meant to fail.
-  static std::vector<BaseScenario> load_bases(SuiteOptions options) {
+  static std::vector<explore::BaseScenario> load_bases(suite::SuiteOptions options) {
     std::vector<Diagnostic> errors;
-    std::vector<Case> cases;
-    run_suite(options, [&](const Outcome& outcome) {
+    std::vector<suite::Case> cases;
+    run_suite(options, [&](const suite::Outcome& outcome) {
       errors.insert(errors.end(), outcome.errors.begin(), outcome.errors.end());
       if (outcome.errors.empty() && !outcome.is_control) cases.push_back(outcome.source);
     });
@@ -73,9 +77,9 @@ class TuneCommand final : public Command {
     if (cases.empty())
       throw InputError({}, "these scenarios are all known-bad controls, which tune leaves out");
     options.jobs = 1;  // Each subject has one run at a time.
-    std::vector<BaseScenario> bases;
+    std::vector<explore::BaseScenario> bases;
     bases.reserve(cases.size());
-    for (const Case& source : cases) bases.push_back(isolated_base(source, options));
+    for (const suite::Case& source : cases) bases.push_back(isolated_base(source, options));
     return bases;
   }
 

@@ -12,26 +12,27 @@
 namespace carrysim::cli {
 namespace {
 
-using Tone = Terminal::Tone;
+using Tone = report::Terminal::Tone;
 
 enum class Action { unchanged, created, updated, declined, refused };
 constexpr std::array<const char*, 5> action_names{"unchanged", "created", "updated", "declined", "refused"};
 
 /// What an outcome calls for. A golden with the same content in another layout is left as it is.
-Action plan(const Outcome& outcome) {
-  if (!outcome.run || !outcome.run->passed() || outcome.golden == GoldenState::newer) return Action::refused;
-  if (outcome.golden == GoldenState::missing) return Action::created;
-  const Diff& diff = outcome.diff;
+Action plan(const suite::Outcome& outcome) {
+  if (!outcome.run || !outcome.run->passed() || outcome.golden == suite::GoldenState::newer)
+    return Action::refused;
+  if (outcome.golden == suite::GoldenState::missing) return Action::created;
+  const trace::Diff& diff = outcome.diff;
   const bool differs =
-      diff.verdict != Verdict::identical || !diff.settings.empty() || diff.builds || diff.revisions;
-  return outcome.golden == GoldenState::damaged || differs ? Action::updated : Action::unchanged;
+      diff.verdict != trace::Verdict::identical || !diff.settings.empty() || diff.builds || diff.revisions;
+  return outcome.golden == suite::GoldenState::damaged || differs ? Action::updated : Action::unchanged;
 }
 
 /// Empty for a damaged one. One of a newer format is not ours to replace, and throws.
-std::optional<Ensemble> replaceable_ensemble(const std::filesystem::path& file) {
+std::optional<explore::Ensemble> replaceable_ensemble(const std::filesystem::path& file) {
   try {
-    return read_ensemble(file);
-  } catch (const NewerFormatError&) {
+    return explore::read_ensemble(file);
+  } catch (const trace::NewerFormatError&) {
     throw;
   } catch (const InputError&) {
     return std::nullopt;
@@ -56,14 +57,16 @@ class UpdateCommand final : public Command {
   }
 
   Exit run() override {
-    const SuiteOptions options = flags_.options(Depth::compare);
+    const suite::SuiteOptions options = flags_.options(suite::Depth::compare);
     if (!options.overrides.empty())
       throw InputError({}, "update refuses --set: change the scenario's file, so that its golden matches it");
     if (review_ && flags_.json())
       throw InputError({}, "--review shows each change as text, so it cannot go with --json");
     if (ensemble_runs_)
-      require_within("--ensemble", *ensemble_runs_, Ensemble::least_runs, Ensemble::most_runs);
-    const SuiteResult result = run_suite(options, [&](Outcome& outcome) { take(outcome, options); });
+      require_within("--ensemble", *ensemble_runs_, explore::Ensemble::least_runs,
+                     explore::Ensemble::most_runs);
+    const suite::SuiteResult result =
+        run_suite(options, [&](suite::Outcome& outcome) { take(outcome, options); });
     const std::vector<std::string> pruned = prune(result);
 
     if (flags_.json()) {
@@ -83,19 +86,19 @@ class UpdateCommand final : public Command {
   }
 
  private:
-  void take(Outcome& outcome, const SuiteOptions& options) {
+  void take(suite::Outcome& outcome, const suite::SuiteOptions& options) {
     Action action = plan(outcome);
     try {
       if (action == Action::created || action == Action::updated) require_own_golden(outcome.source);
     } catch (const InputError& error) {
       outcome.errors = error.problems();
       outcome.diff = {};
-      outcome.golden = GoldenState::unused;
+      outcome.golden = suite::GoldenState::unused;
       action = Action::refused;
     }
-    Terminal::warnings(outcome.warnings);
+    report::Terminal::warnings(outcome.warnings);
     if (flags_.json()) {
-      if (action == Action::refused) Terminal::errors(outcome.errors);
+      if (action == Action::refused) report::Terminal::errors(outcome.errors);
     } else {
       announce(outcome, action);
     }
@@ -107,70 +110,71 @@ class UpdateCommand final : public Command {
       }
     }
     if (action == Action::refused || action == Action::declined) {
-      worst_ = std::max(
-          worst_, action == Action::refused && !outcome.errors.empty() ? Status::error : Status::failed);
+      worst_ = std::max(worst_, action == Action::refused && !outcome.errors.empty() ? suite::Status::error
+                                                                                     : suite::Status::failed);
     }
     ++counts_[static_cast<std::size_t>(action)];
     const bool has_new_ensemble = renew_ensemble(outcome, action, options);
     if (!flags_.json()) return;
-    records_.items.push_back(to_node(outcome, false)
+    records_.items.push_back(report::to_node(outcome, false)
                                  .add("action", Node::of(action_names[static_cast<std::size_t>(action)]))
                                  .add("ensemble_written", Node::boolean(has_new_ensemble)));
   }
 
   /// An ensemble belongs to its golden, so a new golden renews it unasked.
-  bool renew_ensemble(const Outcome& outcome, Action action, const SuiteOptions& options) {
+  bool renew_ensemble(const suite::Outcome& outcome, Action action, const suite::SuiteOptions& options) {
     if (!outcome.keeps_golden || action == Action::refused || action == Action::declined) return false;
-    const std::filesystem::path file = ensemble_file(outcome.source.golden);
+    const std::filesystem::path file = explore::ensemble_file(outcome.source.golden);
     const bool exists = std::filesystem::exists(file);
-    const std::optional<Ensemble> old = exists ? replaceable_ensemble(file) : std::nullopt;
-    if (!ensemble_runs_ && (!exists || (old && old->golden == golden_hash(outcome.source.golden))))
+    const std::optional<explore::Ensemble> old = exists ? replaceable_ensemble(file) : std::nullopt;
+    if (!ensemble_runs_ && (!exists || (old && old->golden == explore::golden_hash(outcome.source.golden))))
       return false;
 
-    const int runs = ensemble_runs_.value_or(old ? old->runs : Ensemble::usual_runs);
-    const Ensemble ensemble = run_ensemble(outcome.source, options, runs);
+    const int runs = ensemble_runs_.value_or(old ? old->runs : explore::Ensemble::usual_runs);
+    const explore::Ensemble ensemble = explore::run_ensemble(outcome.source, options, runs);
     if (ensemble == old) return false;
     if (action == Action::unchanged && !approved("Write " + file.string())) return false;
-    write_ensemble(file, ensemble_text(ensemble));
+    suite::write_ensemble(file, ensemble_text(ensemble));
     if (!flags_.json())
       terminal_.heading(exists ? "diff" : "new", exists ? Tone::notice : Tone::good, outcome.source.name,
                         fmt::format("{}, of {} runs", file.string(), runs));
     return true;
   }
 
-  void announce(const Outcome& outcome, Action action) const {
+  void announce(const suite::Outcome& outcome, Action action) const {
     const std::string& name = outcome.source.name;
     if (action == Action::refused) {
       terminal_.heading("FAIL", Tone::bad, name, "its golden is left as it is");
       terminal_.complaints_about(outcome);
     } else if (action == Action::created) {
       terminal_.heading("new", Tone::good, name, outcome.source.golden.string());
-    } else if (outcome.golden == GoldenState::damaged) {
+    } else if (outcome.golden == suite::GoldenState::damaged) {
       terminal_.heading("diff", Tone::notice, name, outcome.errors.front().message);
     } else if (action == Action::updated) {
-      const bool same_motion = outcome.diff.verdict == Verdict::identical;
+      const bool same_motion = outcome.diff.verdict == trace::Verdict::identical;
       terminal_.heading("diff", Tone::notice, name,
                         same_motion ? "same motion" : name_of(outcome.diff.verdict));
-      terminal_.remarks(explain(outcome.diff), 6);
+      terminal_.remarks(report::explain(outcome.diff), 6);
     }
   }
 
-  std::vector<std::string> prune(const SuiteResult& result) {
+  std::vector<std::string> prune(const suite::SuiteResult& result) {
     std::vector<std::string> pruned;
     for (const std::filesystem::path& orphan : result.orphans) {
       if (!prune_) {
-        Terminal::warnings(
+        report::Terminal::warnings(
             {{Location::of(orphan.string()), "no scenario uses this golden; --prune removes it"}});
       } else if (approved("Remove " + orphan.string() + ", which has no scenario")) {
-        remove_orphan(orphan, ensemble_file(orphan));
+        suite::remove_orphan(orphan, explore::ensemble_file(orphan));
         if (!flags_.json()) terminal_.heading("gone", Tone::notice, orphan.string(), "it had no scenario");
         pruned.push_back(orphan.string());
       }
     }
     if (prune_ && !result.is_full)
-      Terminal::warnings({{{},
-                           "nothing was pruned: that takes a whole scenarios folder, no filter, and goldens "
-                           "in a folder of their own"}});
+      report::Terminal::warnings(
+          {{{},
+            "nothing was pruned: that takes a whole scenarios folder, no filter, and goldens "
+            "in a folder of their own"}});
     return pruned;
   }
 
@@ -190,12 +194,12 @@ class UpdateCommand final : public Command {
   }
 
   SharedFlags flags_;
-  Terminal terminal_;
+  report::Terminal terminal_;
   std::optional<int> ensemble_runs_;
   bool review_ = false;
   bool prune_ = false;
   bool quit_ = false;
-  Status worst_ = Status::passed;
+  suite::Status worst_ = suite::Status::passed;
   std::array<std::size_t, action_names.size()> counts_{};
   Node records_ = Node::list();
 };

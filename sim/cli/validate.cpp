@@ -10,10 +10,10 @@ namespace carrysim::cli {
 namespace {
 
 /// A plain run ignores the `vary` block, so only this and a hunt look into it.
-std::vector<Diagnostic> mistakes_in_vary(const Case& source, const SuiteOptions& options) {
+std::vector<Diagnostic> mistakes_in_vary(const suite::Case& source, const suite::SuiteOptions& options) {
   try {
-    const BaseScenario base(source, options.overrides, options.resources);
-    const Variation variation(base, {});
+    const explore::BaseScenario base(source, options.overrides, options.resources);
+    const explore::Variation variation(base, {});
   } catch (const InputError& error) {
     return error.problems();
   }
@@ -31,18 +31,18 @@ class ValidateCommand final : public Command {
 
   Exit run() override {
     std::size_t warnings = 0;
-    const SuiteOptions options = flags_.options(Depth::load);
-    const SuiteResult result = run_suite(options, [&](Outcome& outcome) {
+    const suite::SuiteOptions options = flags_.options(suite::Depth::load);
+    const suite::SuiteResult result = run_suite(options, [&](suite::Outcome& outcome) {
       if (outcome.errors.empty()) outcome.errors = mistakes_in_vary(outcome.source, options);
-      Terminal::errors(outcome.errors);
-      Terminal::warnings(outcome.warnings);
+      report::Terminal::errors(outcome.errors);
+      report::Terminal::warnings(outcome.warnings);
       warnings += outcome.warnings.size();
     });
     if (flags_.json()) {
-      print_json(to_node(result));
+      print_json(report::to_node(result));
     } else {
-      Terminal().line(fmt::format("{} valid, {} invalid, {}", result.count(Status::passed),
-                                  result.count(Status::error), counted(warnings, "warning")));
+      report::Terminal().line(fmt::format("{} valid, {} invalid, {}", result.count(suite::Status::passed),
+                                          result.count(suite::Status::error), counted(warnings, "warning")));
     }
     return exit_for(result.status());
   }

@@ -24,20 +24,20 @@ class ViewCommand final : public Command {
     if (html_file_.empty() && !trace_file_.empty())
       html_file_ = std::filesystem::path(trace_file_).stem().string() + ".html";
     for (const std::string& input : {trace_file_, golden_file_}) outputs().protect(input, "a trace");
-    outputs().claim("--html", html_file_, FileKind::page);
+    outputs().claim("--html", html_file_, suite::FileKind::page);
   }
 
   Exit run() override {
-    require_viewer("view");
+    report::require_viewer("view");
     std::optional<std::filesystem::path> ghost;
     if (!golden_file_.empty()) ghost = golden_file_;
     std::optional<std::filesystem::path> folder;
     if (!scene_file_.empty()) folder = scene_file_;
     if (folder && !std::filesystem::is_directory(*folder)) folder = folder->parent_path();
-    const TracePage page = html_report(trace_file_, ghost, folder);
-    for (const std::string& warning : page.warnings) Terminal::warnings({{{}, warning}});
+    const report::TracePage page = report::html_report(trace_file_, ghost, folder);
+    for (const std::string& warning : page.warnings) report::Terminal::warnings({{{}, warning}});
     outputs().write(html_file_, page.html);
-    Terminal().line("wrote " + html_file_);
+    report::Terminal().line("wrote " + html_file_);
     return Exit::passed;
   }
 

@@ -27,29 +27,25 @@ void load(Archive& archive, Path& path) {
   path = text;
 }
 
-}  // namespace cereal
-
-namespace carrysim {
-
 template <class Archive>
-void save(Archive& archive, const Location& where) {
+void save(Archive& archive, const carrysim::Location& where) {
   archive(where.file ? std::optional(*where.file) : std::nullopt, where.line, where.column);
 }
 
 template <class Archive>
-void load(Archive& archive, Location& where) {
+void load(Archive& archive, carrysim::Location& where) {
   std::optional<std::string> file;
   archive(file, where.line, where.column);
-  where.file = file ? Location::of(*file).file : nullptr;
+  where.file = file ? carrysim::Location::of(*file).file : nullptr;
 }
 
 // A binding needs a name for every member, so a new member cannot be left behind unnoticed.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and names
-#define CARRYSIM_WIRE(Type, ...)                  \
-  template <class Archive>                        \
-  void serialize(Archive& archive, Type& whole) { \
-    auto& [__VA_ARGS__] = whole;                  \
-    archive(__VA_ARGS__);                         \
+#define CARRYSIM_WIRE(Type, ...)                            \
+  template <class Archive>                                  \
+  void serialize(Archive& archive, carrysim::Type& whole) { \
+    auto& [__VA_ARGS__] = whole;                            \
+    archive(__VA_ARGS__);                                   \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -59,33 +55,35 @@ CARRYSIM_WIRE(Pose, position, rotation)
 CARRYSIM_WIRE(Motion, pose, velocity, angular_velocity)
 CARRYSIM_WIRE(Node, kind, text, items, key, where, key_where)
 CARRYSIM_WIRE(Diagnostic, where, message)
-CARRYSIM_WIRE(Case, file, name, golden, rival, is_broken_link)
+CARRYSIM_WIRE(suite::Case, file, name, golden, rival, is_broken_link)
 CARRYSIM_WIRE(Failure, check, body, other, id, tick, value, limit, message, where, expected)
-CARRYSIM_WIRE(Metrics, name, jitter, penetration, peak_penetration)
-CARRYSIM_WIRE(Feel, name, lag, sag, overshoot, settling_time, release_speed, drops)
-CARRYSIM_WIRE(Findings, failures, metrics, feel)
-CARRYSIM_WIRE(NamedEvent, tick, type, body, player, reason, step)
-CARRYSIM_WIRE(Run, tick_rate, ticks, timed_out, findings, events, last, trace, death)
-CARRYSIM_WIRE(EngineBuild, version, precision)
-CARRYSIM_WIRE(SettingChange, path, golden, actual)
-CARRYSIM_WIRE(Difference, tick, body, field, how, golden, actual, size, tolerance)
-CARRYSIM_WIRE(EventChange, golden, actual)
-CARRYSIM_WIRE(MetricChange, body, metric, golden, actual, regressed)
-CARRYSIM_WIRE(Diff, verdict, tick_rate, revisions, defaults, builds, settings, structure, first, worst, event,
-              metrics)
-CARRYSIM_WIRE(Spread, low, median, high)
-CARRYSIM_WIRE(Departure, metric, unit, golden, actual)
-CARRYSIM_WIRE(Drift, obstacle, departures)
-CARRYSIM_WIRE(Replay, trace, readings, settings)
-CARRYSIM_WIRE(Outcome, source, where, description, tags, is_control, keeps_golden, errors, warnings, run,
-              golden, diff, drift, replay, skipped, seconds)
-CARRYSIM_WIRE(Signature, check, body, other, id)
-CARRYSIM_WIRE(TrialFailure, signature, time, message, cause, sizes)
-CARRYSIM_WIRE(Trial, start, errors, failures, measures, closeness)
-CARRYSIM_WIRE(TrialOptions, body, checks, skips_overlaps, finds_causes)
+CARRYSIM_WIRE(checks::Metrics, name, jitter, penetration, peak_penetration)
+CARRYSIM_WIRE(checks::Feel, name, lag, sag, overshoot, settling_time, release_speed, drops)
+CARRYSIM_WIRE(checks::Findings, failures, metrics, feel)
+CARRYSIM_WIRE(trace::NamedEvent, tick, type, body, player, reason, step)
+CARRYSIM_WIRE(judge::Run, tick_rate, ticks, timed_out, findings, events, last, trace, death)
+CARRYSIM_WIRE(dynamics::EngineBuild, version, precision)
+CARRYSIM_WIRE(trace::SettingChange, path, golden, actual)
+CARRYSIM_WIRE(trace::Difference, tick, body, field, how, golden, actual, size, tolerance)
+CARRYSIM_WIRE(trace::EventChange, golden, actual)
+CARRYSIM_WIRE(trace::MetricChange, body, metric, golden, actual, regressed)
+CARRYSIM_WIRE(trace::Diff, verdict, tick_rate, revisions, defaults, builds, settings, structure, first, worst,
+              event, metrics)
+CARRYSIM_WIRE(suite::Spread, low, median, high)
+CARRYSIM_WIRE(suite::Departure, metric, unit, golden, actual)
+CARRYSIM_WIRE(suite::Drift, obstacle, departures)
+CARRYSIM_WIRE(suite::Replay, trace, readings, settings)
+CARRYSIM_WIRE(suite::Outcome, source, where, description, tags, is_control, keeps_golden, errors, warnings,
+              run, golden, diff, drift, replay, skipped, seconds)
+CARRYSIM_WIRE(explore::Signature, check, body, other, id)
+CARRYSIM_WIRE(explore::TrialFailure, signature, time, message, cause, sizes)
+CARRYSIM_WIRE(explore::Trial, start, errors, failures, measures, closeness)
+CARRYSIM_WIRE(explore::TrialOptions, body, checks, skips_overlaps, records_likeness)
 #undef CARRYSIM_WIRE
 
-namespace wire {
+}  // namespace cereal
+
+namespace carrysim::cli::wire {
 
 template <class... Values>
 std::string pack(const Values&... values) {
@@ -102,5 +100,4 @@ void unpack(const std::string& packed, Values&... values) {
   archive(values...);
 }
 
-}  // namespace wire
-}  // namespace carrysim
+}  // namespace carrysim::cli::wire

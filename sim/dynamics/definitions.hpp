@@ -7,7 +7,7 @@
 #include "geometry/solid.hpp"
 #include "scenario/body.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics {
 
 // What an engine is asked to build, in SI units and radians.
 
@@ -41,9 +41,9 @@ inline bool meet(EntityId a, const Collision& of_a, EntityId b, const Collision&
 
 struct BodyDef {
   BodyType type = BodyType::dynamic;
-  const Shape& shape;  ///< Around the body's origin.
-  const Solid& solid;  ///< The same around its center of mass. It outlives the body.
-  MassProperties mass;
+  const Shape& shape;            ///< Around the body's origin.
+  const geometry::Solid& solid;  ///< The same around its center of mass. It outlives the body.
+  geometry::MassProperties mass;
   Pose start;  ///< Of the center of mass.
   Collision collision;
   double friction = 0;
@@ -61,4 +61,4 @@ struct JointDef {
   double friction = 0;                         ///< N·m.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics

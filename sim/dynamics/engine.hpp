@@ -7,7 +7,7 @@
 #include "core/motion.hpp"
 #include "dynamics/definitions.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics {
 
 enum class Mode {
   dynamic,
@@ -79,4 +79,4 @@ std::unique_ptr<Engine> make_engine(const WorldDef& world);
 /// Whether the engine's own continuous collision detection works for a body. It skips the others silently.
 bool supports_stock_ccd(const Body& body);
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics

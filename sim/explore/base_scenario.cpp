@@ -13,7 +13,7 @@
 #include "scenario/caps.hpp"
 #include "trace/trace.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 bool is_shape(const Node& item) {
@@ -31,27 +31,30 @@ bool is_beside_the_run(std::string_view key) {
 
 }  // namespace
 
-BaseScenario::BaseScenario(const Case& source, const std::vector<std::string>& overrides, Resources resources)
+BaseScenario::BaseScenario(const suite::Case& source, const std::vector<std::string>& overrides,
+                           load::Resources resources)
     : resources_(std::move(resources)) {
   Diagnostics problems;
-  document_ = assemble_document(read_file(source.file, caps::file_bytes), source.file, overrides, problems);
+  document_ = load::assemble_document(platform::read_file(source.file, caps::file_bytes), source.file,
+                                      overrides, problems);
   problems.throw_if_any();
   scenario_ = scenario_from(document_, resources_);
-  refuse_idle_rules(scenario_);
+  load::refuse_idle_rules(scenario_);
   scenario_.name = source.name;
   if (const Node* block = document_.find("vary")) vary_block_ = *block;
   std::erase_if(document_.items, [](const Node& item) { return is_beside_the_run(item.key); });
   for (const std::string& text : overrides) {
     if (!is_beside_the_run(text.substr(0, text.find_first_of(".="))))
-      overrides_.push_back(parse_assignment("--set", text));
+      overrides_.push_back(load::parse_assignment("--set", text));
   }
 }
 
-Node BaseScenario::with(std::vector<Assignment> settings) const {
-  std::ranges::stable_sort(settings, {}, [](const Assignment& setting) { return depth_of(setting.path); });
+Node BaseScenario::with(std::vector<load::Assignment> settings) const {
+  std::ranges::stable_sort(settings, {},
+                           [](const load::Assignment& setting) { return depth_of(setting.path); });
   Node document = document_;
-  for (const Assignment& setting : settings) substitute(document, setting);
-  drop_deleted(document);
+  for (const load::Assignment& setting : settings) substitute(document, setting);
+  load::drop_deleted(document);
   return document;
 }
 
@@ -70,26 +73,27 @@ std::vector<Diagnostic> BaseScenario::ignored_keys(const std::function<Node()>& 
 }
 
 std::string BaseScenario::fingerprint(const std::string& plan) const {
-  const EngineBuild build = engine_build();
-  return fmt::format("{:016x}", stable_hash(to_json(settings_of(load(document_))) + plan + build.version +
-                                            build.precision + std::to_string(simulation_revision)));
+  const dynamics::EngineBuild build = dynamics::engine_build();
+  return fmt::format("{:016x}",
+                     stable_hash(to_json(load::settings_of(load(document_))) + plan + build.version +
+                                 build.precision + std::to_string(trace::simulation_revision)));
 }
 
-std::string values_text(const std::vector<Assignment>& settings) {
+std::string values_text(const std::vector<load::Assignment>& settings) {
   Node values = Node::list();
-  for (const Assignment& setting : settings) values.items.push_back(setting.value);
+  for (const load::Assignment& setting : settings) values.items.push_back(setting.value);
   return "with " + to_json(values);
 }
 
-void substitute(Node& document, const Assignment& assignment) {
+void substitute(Node& document, const load::Assignment& assignment) {
   const Node& value = assignment.value;
   const auto shape = std::ranges::find_if(value.items, is_shape);
-  for (Node* target : reach(document, assignment.path, assignment.where, !value.is_null())) {
+  for (Node* target : load::reach(document, assignment.path, assignment.where, !value.is_null())) {
     if (shape != value.items.end())
       std::erase_if(target->items,
                     [&](const Node& item) { return is_shape(item) && item.key != shape->key; });
-    overlay(*target, value);
+    load::overlay(*target, value);
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

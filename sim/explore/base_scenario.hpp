@@ -9,7 +9,7 @@
 #include "scenario/scenario.hpp"
 #include "suite/discovery.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 struct Trial;
 struct TrialOptions;
@@ -19,21 +19,22 @@ struct TrialOptions;
 class BaseScenario {
  public:
   /// Throws InputError unless the scenario is valid as it stands.
-  BaseScenario(const Case& source, const std::vector<std::string>& overrides, Resources resources);
+  BaseScenario(const suite::Case& source, const std::vector<std::string>& overrides,
+               load::Resources resources);
 
   const std::string& name() const { return scenario_.name; }
   const Scenario& scenario() const { return scenario_; }
-  const Resources& resources() const { return resources_; }
+  const load::Resources& resources() const { return resources_; }
 
   /// Stands alone: includes are merged, and keys that only matter to goldens and hunts are gone.
   const Node& document() const { return document_; }
   const Node& vary_block() const { return vary_block_; }
 
   /// What `--set` has changed in the document.
-  const std::vector<Assignment>& overrides() const { return overrides_; }
+  const std::vector<load::Assignment>& overrides() const { return overrides_; }
 
   /// A copy of the document with these changes, each whole before its parts. Throws InputError.
-  Node with(std::vector<Assignment> settings) const;
+  Node with(std::vector<load::Assignment> settings) const;
 
   /// Loads a changed copy of the document. Throws InputError.
   Scenario load(const Node& document) const;
@@ -51,17 +52,17 @@ class BaseScenario {
 
  private:
   Delegate delegate_;
-  Resources resources_;
+  load::Resources resources_;
   Node document_;
   Node vary_block_;
-  std::vector<Assignment> overrides_;
+  std::vector<load::Assignment> overrides_;
   Scenario scenario_;
 };
 
 /// "with [20, \"guarded\"]".
-std::string values_text(const std::vector<Assignment>& settings);
+std::string values_text(const std::vector<load::Assignment>& settings);
 
 /// As assign(), but a body that is given a shape loses its old one. Call drop_deleted() after the last.
-void substitute(Node& document, const Assignment& assignment);
+void substitute(Node& document, const load::Assignment& assignment);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 constexpr double largest_ratio = 2;
@@ -16,9 +16,10 @@ std::string wording_of(const std::string& message) {
 }
 
 /// "untouched", "held", or why it was last let go.
-std::string_view handling_of(const std::string& name, Tick tick, const std::vector<NamedEvent>& events) {
+std::string_view handling_of(const std::string& name, Tick tick,
+                             const std::vector<trace::NamedEvent>& events) {
   std::string_view handling = "untouched";
-  for (const NamedEvent& event : events) {
+  for (const trace::NamedEvent& event : events) {
     if (name.empty() || event.body != name || event.tick >= tick) continue;
     if (event.type == name_of(EventType::picked_up)) handling = "held";
     if (event.type == name_of(EventType::dropped)) handling = event.reason;
@@ -28,13 +29,13 @@ std::string_view handling_of(const std::string& name, Tick tick, const std::vect
 
 }  // namespace
 
-void CauseFinder::observe(const Snapshot& snapshot) {
+void LikenessRecorder::observe(const Snapshot& snapshot) {
   if (snapshot.tick == 0) return;
   std::vector<float>& row = speeds_.emplace_back();
   for (const State& state : snapshot.states) row.push_back(static_cast<float>(length(state.velocity)));
 }
 
-double CauseFinder::speed_before(Tick tick, EntityId id) const {
+double LikenessRecorder::speed_before(Tick tick, EntityId id) const {
   float fastest = 0;
   for (Tick at = std::max<Tick>(1, tick - scene_.world().ticks(approach_seconds));
        id != no_entity && at <= tick; ++at)
@@ -42,7 +43,8 @@ double CauseFinder::speed_before(Tick tick, EntityId id) const {
   return fastest;
 }
 
-void CauseFinder::describe(const Failure& failure, const Run& run, TrialFailure& described) const {
+void LikenessRecorder::describe(const Failure& failure, const judge::Run& run,
+                                TrialFailure& described) const {
   const EntityId body = scene_.find(failure.body);
   const EntityId other = scene_.find(failure.other);
   // A model's message may name the run, and its failure has no size.
@@ -57,8 +59,8 @@ void CauseFinder::describe(const Failure& failure, const Run& run, TrialFailure&
     described.sizes.push_back(*failure.value);
   }
   // That value is from when the limit was first passed, and the failure may have grown since.
-  const auto metrics = std::ranges::find(run.findings.metrics, failure.body, &Metrics::name);
-  for (const MetricField& field : metric_fields) {
+  const auto metrics = std::ranges::find(run.findings.metrics, failure.body, &checks::Metrics::name);
+  for (const checks::MetricField& field : checks::metric_fields) {
     if (metrics != run.findings.metrics.end() && field.name == name_of(failure.check))
       described.sizes.push_back((*metrics).*field.value);
   }
@@ -69,4 +71,4 @@ bool is_alike(const TrialFailure& a, const TrialFailure& b) {
   return a.cause == b.cause && std::ranges::equal(a.sizes, b.sizes, is_near);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

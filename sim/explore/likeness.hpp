@@ -3,16 +3,16 @@
 #include "explore/trial.hpp"
 
 // Whether two failures of one check, for one pair, are the same failure.
-namespace carrysim {
+namespace carrysim::explore {
 
 /// Follows a run, to give its failures a cause and sizes.
-class CauseFinder {
+class LikenessRecorder {
  public:
-  explicit CauseFinder(const Scene& scene) : scene_(scene) {}
+  explicit LikenessRecorder(const Scene& scene) : scene_(scene) {}
 
   void observe(const Snapshot& snapshot);
 
-  void describe(const Failure& failure, const Run& run, TrialFailure& described) const;
+  void describe(const Failure& failure, const judge::Run& run, TrialFailure& described) const;
 
  private:
   double speed_before(Tick tick, EntityId id) const;
@@ -24,4 +24,4 @@ class CauseFinder {
 /// The same cause, and each size within a factor of two.
 bool is_alike(const TrialFailure& a, const TrialFailure& b);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -3,7 +3,7 @@
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 std::size_t quantity_index(const std::string& name, const std::string& flag) {
   std::vector<std::string> names;
@@ -14,19 +14,20 @@ std::size_t quantity_index(const std::string& name, const std::string& flag) {
   throw InputError(Location::of(flag + " " + name), "expected " + either_of(names) + suggestion(name, names));
 }
 
-Measures measure(const Scene& scene, const Findings& findings, const std::string& only) {
+Measures measure(const Scene& scene, const checks::Findings& findings, const std::string& only) {
   Measures worst;
   const auto take = [&](std::size_t index, const std::string& name, std::optional<double> value) {
     if (!value || !std::isfinite(*value)) return;
     if (!only.empty() && name != only && family_of(scene, name) != only) return;
     if (!worst[index] || std::abs(*value) > std::abs(*worst[index])) worst[index] = rounded(*value) + 0.0;
   };
-  for (const Metrics& row : findings.metrics) {
-    for (std::size_t i = 0; i < metric_fields.size(); ++i) take(i, row.name, row.*metric_fields[i].value);
+  for (const checks::Metrics& row : findings.metrics) {
+    for (std::size_t i = 0; i < checks::metric_fields.size(); ++i)
+      take(i, row.name, row.*checks::metric_fields[i].value);
   }
-  for (const Feel& row : findings.feel) {
-    for (std::size_t i = 0; i < feel_fields.size(); ++i)
-      take(metric_fields.size() + i, row.name, row.*feel_fields[i].value);
+  for (const checks::Feel& row : findings.feel) {
+    for (std::size_t i = 0; i < checks::feel_fields.size(); ++i)
+      take(checks::metric_fields.size() + i, row.name, row.*checks::feel_fields[i].value);
   }
   return worst;
 }
@@ -50,4 +51,4 @@ void require_measurable(const Scenario& scenario, const std::string& only) {
       scenario.name + " has no dynamic body, pile or player of that name" + suggestion(only, names));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

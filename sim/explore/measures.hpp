@@ -7,7 +7,7 @@
 
 #include "checks/findings.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// A number that a run gives: one of the checks' metrics, or one of feel.
 struct Quantity {
@@ -16,10 +16,10 @@ struct Quantity {
 };
 
 inline constexpr auto quantities = [] {
-  std::array<Quantity, metric_fields.size() + feel_fields.size()> all{};
+  std::array<Quantity, checks::metric_fields.size() + checks::feel_fields.size()> all{};
   std::size_t next = 0;
-  for (const MetricField& field : metric_fields) all[next++] = {field.name, "m"};
-  for (const FeelField& field : feel_fields) all[next++] = {field.name, field.unit};
+  for (const checks::MetricField& field : checks::metric_fields) all[next++] = {field.name, "m"};
+  for (const checks::FeelField& field : checks::feel_fields) all[next++] = {field.name, field.unit};
   return all;
 }();
 
@@ -31,7 +31,7 @@ std::size_t quantity_index(const std::string& name, const std::string& flag = ""
 
 /// The farthest from zero of each quantity, over all bodies and players, or over the body, player or pile
 /// called `only`.
-Measures measure(const Scene& scene, const Findings& findings, const std::string& only = "");
+Measures measure(const Scene& scene, const checks::Findings& findings, const std::string& only = "");
 
 /// The pile that a body belongs to, or else `name` itself.
 std::string family_of(const Scene& scene, const std::string& name);
@@ -39,4 +39,4 @@ std::string family_of(const Scene& scene, const std::string& name);
 /// Throws InputError unless `only` is empty, or names something that measure() would find.
 void require_measurable(const Scenario& scenario, const std::string& only);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -1,6 +1,6 @@
 #include "explore/paths.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 std::string_view take_name(std::string_view& path) {
@@ -27,4 +27,4 @@ bool covers(std::string_view whole, std::string_view part) {
   return whole.empty();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

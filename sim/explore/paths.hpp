@@ -9,7 +9,7 @@
 #include "core/error.hpp"
 
 // How the dotted paths of several assignments bear on each other.
-namespace carrysim {
+namespace carrysim::explore {
 
 /// How many names it has.
 inline std::size_t depth_of(std::string_view path) {
@@ -34,4 +34,4 @@ void refuse_clashes(const std::vector<Flag>& flags) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -11,7 +11,7 @@
 #include "platform/files.hpp"
 #include "trace/reader.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -25,14 +25,14 @@ Stored::Stored(const Node& root, const std::filesystem::path& file, std::string 
 
 Node Stored::read(const std::filesystem::path& file, const std::string& what) {
   const Location where = Location::of(file.string());
-  const std::string text = decode_text(read_file(file, largest_stored), where);
+  const std::string text = platform::decode_text(platform::read_file(file, largest_stored), where);
   if (text.find_first_not_of(" \t\n") == std::string::npos)
     throw InputError(where, "not " + what + ": it is empty");
   try {
     return from_json(Json::parse(text), where);
   } catch (const Json::parse_error& error) {
     const bool cut_short = error.byte > text.size();
-    throw InputError(locate(text, std::min(error.byte - 1, text.size()), where),
+    throw InputError(platform::locate(text, std::min(error.byte - 1, text.size()), where),
                      "not " + what + (cut_short ? ": it is cut short" : ": this is not JSON"));
   } catch (const Json::out_of_range&) {
     throw InputError(where, "not " + what + ": a number is too large");
@@ -94,10 +94,10 @@ bool Stored::flag() const {
 
 void Stored::require_format(int newest) const {
   if (const std::int64_t format = (*this)["format"].count(); format > newest) {
-    throw NewerFormatError(
+    throw trace::NewerFormatError(
         where_,
         fmt::format("format {} is newer than this carrysim reads ({}); upgrade carrysim", format, newest));
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -6,7 +6,7 @@
 
 #include "core/node.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// A value in a JSON file that we wrote earlier, and that anything may have happened to since. Each accessor
 /// throws InputError unless the value is what it asks for.
@@ -43,4 +43,4 @@ class Stored {
   std::string what_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

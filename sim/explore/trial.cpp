@@ -9,7 +9,7 @@
 #include "judge/run.hpp"
 #include "simulation/simulation.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 constexpr double impossible_overlap = 0.001;  // m.
@@ -17,10 +17,10 @@ constexpr double impossible_overlap = 0.001;  // m.
 using Overlaps = std::map<std::pair<std::string, std::string>, double>;
 
 /// The deepest overlap of each thing that has one worth the name.
-Overlaps overlaps_in(const Scene& scene, const std::vector<Reading>& readings) {
+Overlaps overlaps_in(const Scene& scene, const std::vector<checks::Reading>& readings) {
   Overlaps found;
   for (EntityId id = 0; id < scene.size(); ++id) {
-    if (const Reading& reading = readings[id]; reading.penetration > impossible_overlap)
+    if (const checks::Reading& reading = readings[id]; reading.penetration > impossible_overlap)
       found[{scene[id].name(), scene[reading.overlaps].name()}] = reading.penetration;
   }
   return found;
@@ -47,8 +47,8 @@ TrialRunner::TrialRunner(const BaseScenario& base, TrialOptions options)
     : base_(base), options_(std::move(options)) {
   require_measurable(base.scenario(), options_.body);
   const Scene scene(base.scenario());
-  const Simulation simulation(scene);
-  Checker checker(scene);
+  const simulation::Simulation simulation(scene);
+  checks::Checker checker(scene);
   checker.observe(simulation.snapshot());
   meant_overlaps_ = overlaps_in(scene, checker.readings(simulation.snapshot()));
 }
@@ -68,17 +68,17 @@ Trial TrialRunner::run(const Node& document, const std::string& which) const {
 Trial TrialRunner::run(const Scenario& scenario) const {
   const Scene scene(scenario);
   std::string impossible;
-  CauseFinder causes(scene);
-  const auto watch = [&](const Snapshot& now, const Checker& checker) {
+  LikenessRecorder causes(scene);
+  const auto watch = [&](const Snapshot& now, const checks::Checker& checker) {
     if (now.tick == 0 && options_.skips_overlaps)
       impossible = describe_impossible(overlaps_in(scene, checker.readings(now)), meant_overlaps_);
-    if (options_.finds_causes) causes.observe(now);
+    if (options_.records_likeness) causes.observe(now);
   };
-  const SnapshotSource simulation = simulated(scene);
-  const Run run = judge_snapshots(scene, [&] { return impossible.empty() ? simulation() : nullptr; },
-                                  {.observers = {watch}});
+  const judge::SnapshotSource simulation = judge::simulated(scene);
+  const judge::Run run = judge::judge_snapshots(
+      scene, [&] { return impossible.empty() ? simulation() : nullptr; }, {.observers = {watch}});
   if (!impossible.empty()) return {Trial::Start::overlapping, {{scenario.where, impossible}}};
-  const Findings& findings = run.findings;
+  const checks::Findings& findings = run.findings;
   Trial trial;
   for (const Failure& failure : findings.failures) {
     if (failure.expected || !counts(failure.check)) continue;
@@ -87,7 +87,7 @@ Trial TrialRunner::run(const Scenario& scenario) const {
     const double time = rounded(static_cast<double>(failure.tick) * scene.world().dt());
     if (trial.find(signature) != nullptr) continue;
     trial.failures.push_back({std::move(signature), time, failure.message});
-    if (options_.finds_causes) causes.describe(failure, run, trial.failures.back());
+    if (options_.records_likeness) causes.describe(failure, run, trial.failures.back());
   }
   trial.measures = measure(scene, findings, options_.body);
   trial.closeness = closeness(scene, findings);
@@ -100,13 +100,13 @@ bool TrialRunner::counts(Check check) const {
          std::ranges::find(options_.checks, check) != options_.checks.end();
 }
 
-double TrialRunner::closeness(const Scene& scene, const Findings& findings) const {
-  const LimitsAt limits(scene, std::nullopt);
+double TrialRunner::closeness(const Scene& scene, const checks::Findings& findings) const {
+  const checks::LimitsAt limits(scene, std::nullopt);
   double closest = 0;
   const auto approach = [&](Check check, double value, double limit) {
     if (counts(check) && limit > 0 && value / limit > closest) closest = value / limit;
   };
-  for (const Metrics& metrics : findings.metrics) {
+  for (const checks::Metrics& metrics : findings.metrics) {
     const EntityId id = scene.find(metrics.name);
     // A body that is in a wall up to its middle may come out on either side.
     approach(Check::tunneling, metrics.peak_penetration, scene[id].solid.thickness() / 2);
@@ -117,4 +117,4 @@ double TrialRunner::closeness(const Scene& scene, const Findings& findings) cons
   return closest;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -9,7 +9,7 @@
 #include "explore/measures.hpp"
 #include "suite/outcome.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// Two failures are the same if their signatures are. The pieces of a pile go by its name.
 struct Signature {
@@ -26,7 +26,7 @@ struct TrialFailure {
   double time = 0;  ///< s.
   std::string message;
 
-  // With TrialOptions::finds_causes, what tells it from another of its signature. See likeness.hpp.
+  // With TrialOptions::records_likeness, what tells it from another of its signature. See likeness.hpp.
   std::string cause;
   std::vector<double> sizes;
 };
@@ -43,7 +43,9 @@ struct Trial {
 
   bool ran() const { return start == Start::fine; }
   bool passed() const { return ran() && failures.empty(); }
-  Status status() const { return !ran() ? Status::error : passed() ? Status::passed : Status::failed; }
+  suite::Status status() const {
+    return !ran() ? suite::Status::error : passed() ? suite::Status::passed : suite::Status::failed;
+  }
   const TrialFailure* find(const Signature& signature) const;
 };
 
@@ -51,7 +53,7 @@ struct TrialOptions {
   std::string body;           ///< Measure only this, unless empty.
   std::vector<Check> checks;  ///< Count only these, unless empty.
   bool skips_overlaps = false;
-  bool finds_causes = false;
+  bool records_likeness = false;
 };
 
 /// Runs changed copies of a subject's document. Safe to use from many threads.
@@ -66,7 +68,7 @@ class TrialRunner {
  private:
   Trial run(const Scenario& scenario) const;
   bool counts(Check check) const;
-  double closeness(const Scene& scene, const Findings& findings) const;
+  double closeness(const Scene& scene, const checks::Findings& findings) const;
 
   const BaseScenario& base_;
   TrialOptions options_;
@@ -74,4 +76,4 @@ class TrialRunner {
   std::map<std::pair<std::string, std::string>, double> meant_overlaps_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

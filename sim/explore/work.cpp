@@ -4,7 +4,7 @@
 
 #include "suite/parallel.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 void for_each_index(std::uint64_t count, int jobs, const StopRequest& stop,
                     const std::function<void(std::uint64_t)>& work) {
@@ -21,14 +21,14 @@ void for_each_index(std::uint64_t count, int jobs, const StopRequest& stop,
       throw;
     }
   };
-  run_in_order(std::min(count, static_cast<std::uint64_t>(jobs)), jobs, keep_working,
-               [](std::size_t) { return true; });
+  suite::run_in_order(std::min(count, static_cast<std::uint64_t>(jobs)), jobs, keep_working,
+                      [](std::size_t) { return true; });
 }
 
-void for_each_index(std::uint64_t count, const Shard& shard, int jobs, const StopRequest& stop,
+void for_each_index(std::uint64_t count, const suite::Shard& shard, int jobs, const StopRequest& stop,
                     const std::function<void(std::uint64_t)>& work) {
   for_each_index(share_of(count, shard), jobs, stop,
                  [&](std::uint64_t i) { work(i * shard.count + shard.index - 1); });
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

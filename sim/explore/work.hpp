@@ -5,13 +5,13 @@
 
 #include "suite/selection.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// What a sweep's or a hunt's result is of. `merge` joins only parts of one study.
 struct Provenance {
   std::string scenario;
   std::string fingerprint;
-  Shard shard;
+  suite::Shard shard;
   bool interrupted = false;
 };
 
@@ -24,12 +24,12 @@ void for_each_index(std::uint64_t count, int jobs, const StopRequest& stop,
                     const std::function<void(std::uint64_t)>& work);
 
 /// How many of the indices below `count` fall to `shard`. They are dealt out in turn.
-inline std::uint64_t share_of(std::uint64_t count, const Shard& shard) {
+inline std::uint64_t share_of(std::uint64_t count, const suite::Shard& shard) {
   return (count + shard.count - shard.index) / shard.count;
 }
 
 /// Calls `work` for those indices below `count` that fall to `shard`.
-void for_each_index(std::uint64_t count, const Shard& shard, int jobs, const StopRequest& stop,
+void for_each_index(std::uint64_t count, const suite::Shard& shard, int jobs, const StopRequest& stop,
                     const std::function<void(std::uint64_t)>& work);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

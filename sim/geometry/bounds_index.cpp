@@ -4,7 +4,7 @@
 
 #include "geometry/bullet_math.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 constexpr EntityId most_without_tree = 48;
@@ -75,4 +75,4 @@ void BoundsIndex::find(const Aabb& region, std::vector<EntityId>& found) const {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

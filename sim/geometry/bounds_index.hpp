@@ -6,7 +6,7 @@
 #include "core/ids.hpp"
 #include "core/math.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 
 /// A box for each entity, and a quick way to find those in a region. All are empty at first.
 class BoundsIndex {
@@ -37,4 +37,4 @@ class BoundsIndex {
   std::unique_ptr<Tree> tree_;  ///< Null if the boxes are so few that trying each is faster.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

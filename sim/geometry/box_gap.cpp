@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 constexpr double tie = 1e-6;  // m.
@@ -97,4 +97,4 @@ bool is_attained(const BoxPair& boxes, const BoxAxis& axis, Vec3 normal) {
   return std::nullopt;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

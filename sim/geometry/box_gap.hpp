@@ -4,7 +4,7 @@
 
 #include "core/math.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 
 struct BoxGap {
   double distance;  ///< If negative, the depth of the overlap.
@@ -16,4 +16,4 @@ struct BoxGap {
 /// tie, or if a corner is nearest to an edge.
 std::optional<BoxGap> box_gap(Vec3 half_a, const Pose& at_a, Vec3 half_b, const Pose& at_b, double range);
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

@@ -1,6 +1,6 @@
 #include "geometry/box_tree.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 
 BoxTree::BoxTree(std::span<const Aabb> boxes) {
   std::vector<Branch> leaves;
@@ -43,4 +43,4 @@ std::vector<std::uint32_t> BoxTree::find(const Aabb& region) const {
   return found;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

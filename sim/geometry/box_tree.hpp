@@ -6,7 +6,7 @@
 
 #include "core/math.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 
 /// An index of boxes that never move. Bullet's dynamic tree takes seconds to build for a level's triangles.
 class BoxTree {
@@ -29,4 +29,4 @@ class BoxTree {
   std::vector<Branch> branches_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

@@ -6,7 +6,7 @@
 
 #include "core/math.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 
 inline btVector3 to_bullet(Vec3 v) { return {v.x, v.y, v.z}; }
 inline btQuaternion to_bullet(Quat q) { return {q.x, q.y, q.z, q.w}; }
@@ -26,4 +26,4 @@ std::span<T> span_of(btAlignedObjectArray<T>& array) {
   return array.size() == 0 ? std::span<T>() : std::span(&array[0], static_cast<std::size_t>(array.size()));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

@@ -6,7 +6,7 @@
 #include "geometry/bullet_math.hpp"
 #include "geometry/gjk.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 constexpr double touch = 1e-7;  // m. Closer than this, the normal between two cores is rounding noise.
@@ -196,4 +196,4 @@ std::optional<Hit> raycast(Vec3 from, Vec3 motion, const Convex& b, const Pose& 
   return advance(point, {from}, motion, b, at_b, gap, 0);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

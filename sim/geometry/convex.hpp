@@ -8,7 +8,7 @@
 
 // Exact queries between convex shapes. Bullet's own contact queries round corners by their collision margin,
 // so that a corner 10 mm deep can read as clear.
-namespace carrysim {
+namespace carrysim::geometry {
 
 struct Face {
   Vec3 normal;
@@ -51,4 +51,4 @@ std::optional<Hit> sweep(const Convex& a, const Pose& at_a, Vec3 motion, const C
 /// Where a ray enters `b`. A ray that starts inside misses.
 std::optional<Hit> raycast(Vec3 from, Vec3 motion, const Convex& b, const Pose& at_b);
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

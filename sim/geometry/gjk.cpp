@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 /// A point of `a` less a point of `b`.
@@ -74,4 +74,4 @@ std::optional<Separation> patient_gjk(const Convex& a, const Pose& at_a, const C
   return best;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

@@ -2,7 +2,7 @@
 
 #include "geometry/convex.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 
 /// The gap between two cores that are apart, in the frame of `b`. Empty if they touch or overlap.
 ///
@@ -10,4 +10,4 @@ namespace carrysim {
 /// edges.
 std::optional<Separation> patient_gjk(const Convex& a, const Pose& at_a, const Convex& b);
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

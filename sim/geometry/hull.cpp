@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 /// The normal of a triangle, times twice its area.
@@ -74,4 +74,4 @@ std::vector<Face> hull_faces(const std::vector<Vec3>& points) {
   return faces;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

@@ -2,7 +2,7 @@
 
 #include "geometry/patch.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 constexpr int most_advances = 256;
@@ -73,4 +73,4 @@ std::optional<double> impact_time(const Path& a, const Path& b, double allowance
   return first < 1 ? std::optional(first) : std::nullopt;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

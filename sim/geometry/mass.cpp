@@ -4,7 +4,7 @@
 #include "geometry/bullet_math.hpp"
 #include "geometry/hull.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 btMatrix3x3 diagonal(Vec3 v) { return {v.x, 0, 0, 0, v.y, 0, 0, 0, v.z}; }
@@ -108,4 +108,4 @@ MassProperties mass_properties(const Body& body) {
           Vec3{s.y + s.z, s.x + s.z, s.x + s.y} * body.mass};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

@@ -2,7 +2,7 @@
 
 #include "scenario/body.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 
 /// How a body's mass is spread. Empty for one that physics does not move.
 struct MassProperties {
@@ -35,4 +35,4 @@ struct MassProperties {
 /// leaves the moments as they are.
 MassProperties mass_properties(const Body& body);
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

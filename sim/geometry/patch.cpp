@@ -2,7 +2,7 @@
 
 #include "geometry/triangle_bounds.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 /// An axis will do if a point of its patch is within this of its gap, in meters.
@@ -269,4 +269,4 @@ ContactAxis PatchFinder::add_exactly(const Placed& a, const Placed& b, double ra
   return axis;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

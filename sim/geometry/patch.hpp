@@ -7,7 +7,7 @@
 
 // Where two convex shapes meet: the direction that parts them best, and the whole patch that they share
 // across it. Bullet would find one point of that patch in each step.
-namespace carrysim {
+namespace carrysim::geometry {
 
 /// A convex shape in the world.
 struct Placed {
@@ -76,4 +76,4 @@ class PatchFinder {
   std::vector<Vec3> scratch_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

@@ -3,7 +3,7 @@
 #include "core/ids.hpp"
 #include "geometry/solid.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 
 /// One tick's straight travel and steady turn.
 struct Move {
@@ -44,4 +44,4 @@ struct Path {
   }
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

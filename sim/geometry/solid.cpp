@@ -6,7 +6,7 @@
 #include "geometry/triangle_bounds.hpp"
 #include "scenario/imported.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 constexpr std::size_t most_unindexed = 16;
@@ -194,7 +194,7 @@ std::optional<Hit> Solid::first_hit_by(const Piece& mover, const Pose& at_mover,
   const Piece* met = nullptr;
   const auto sweep_against = [&](const Piece& piece) {
     const std::optional<Hit> hit =
-        carrysim::sweep(mover.convex, at_mover * mover.pose, motion, piece.convex, at * piece.pose);
+        geometry::sweep(mover.convex, at_mover * mover.pose, motion, piece.convex, at * piece.pose);
     if (!hit || (first && std::pair(first->fraction, met) < std::pair(hit->fraction, &piece))) return;
     first = hit;
     met = &piece;
@@ -225,9 +225,9 @@ std::optional<Hit> Solid::raycast(const Pose& at, Vec3 from, Vec3 motion) const 
   std::optional<Hit> first;
   for_each_piece(grown(merged(merged(Aabb{}, start), end), 1e-6), [&](const Piece& piece) {
     if (index_ && !may_pierce(start, end - start, piece.bounds)) return;
-    keep_earlier(first, carrysim::raycast(from, motion, piece.convex, at * piece.pose));
+    keep_earlier(first, geometry::raycast(from, motion, piece.convex, at * piece.pose));
   });
   return first;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

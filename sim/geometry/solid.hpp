@@ -8,7 +8,7 @@
 #include "geometry/convex.hpp"
 #include "scenario/shape.hpp"
 
-namespace carrysim {
+namespace carrysim::geometry {
 
 class BoxTree;
 
@@ -80,4 +80,4 @@ class Solid {
   double thickness_ = infinity;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

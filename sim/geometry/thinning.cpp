@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 constexpr double same_side = 0.999;  // The cosine between normals of one patch, about 2.5°.
@@ -105,4 +105,4 @@ void thin_out(std::vector<Separation>& points, std::vector<Separation>& kept) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

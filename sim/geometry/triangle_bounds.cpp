@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace carrysim {
+namespace carrysim::geometry {
 namespace {
 
 Vec3 nearest_on_edge(Vec3 from, Vec3 edge, Vec3 point) {
@@ -64,4 +64,4 @@ double earliest_hit(const Convex& triangle, const Convex& shape, const Pose& at,
   return earliest;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

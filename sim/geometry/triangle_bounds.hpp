@@ -4,7 +4,7 @@
 
 // Cheap bounds that spare most triangles of a mesh an exact query. Each tries a few directions, and no
 // direction shows a wider gap than the true one. Poses and motions are in the triangle's frame.
-namespace carrysim {
+namespace carrysim::geometry {
 
 inline bool is_triangle(const Convex& convex) {
   return convex.core == Convex::Core::points && convex.points.size() == 3;
@@ -16,4 +16,4 @@ bool is_clear_of(const Convex& triangle, const Convex& shape, const Pose& at, do
 /// A fraction of `motion` before which sweep() would find no hit. Infinite if it would find none at all.
 double earliest_hit(const Convex& triangle, const Convex& shape, const Pose& at, Vec3 motion);
 
-}  // namespace carrysim
+}  // namespace carrysim::geometry

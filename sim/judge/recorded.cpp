@@ -13,7 +13,7 @@
 #include "recording/snapshots.hpp"
 #include "trace/writer.hpp"
 
-namespace carrysim {
+namespace carrysim::judge {
 namespace {
 
 bool is_about_one_moment(const Failure& failure) {
@@ -22,20 +22,21 @@ bool is_about_one_moment(const Failure& failure) {
 
 /// Stops at each row as well as at each tick. Ticks alone would cut the corners of a path, and so could
 /// both miss a passage through a wall and make one up.
-Findings follow_rows(const Scene& scene, const std::vector<Track>& tracks, Tick last_tick) {
+checks::Findings follow_rows(const Scene& scene, const std::vector<recording::Track>& tracks,
+                             Tick last_tick) {
   if (last_tick < 0) return {};
   std::vector<double> moments;
   for (Tick tick = 0; tick <= last_tick; ++tick) moments.push_back(static_cast<double>(tick));
-  for (const Track& track : tracks) {
-    for (const Track::Key& key : track.keys) moments.push_back(key.tick);
+  for (const recording::Track& track : tracks) {
+    for (const recording::Track::Key& key : track.keys) moments.push_back(key.tick);
   }
   std::ranges::sort(moments);
   moments.erase(std::unique(moments.begin(), moments.end()), moments.end());
 
-  RecordedSnapshots snapshots(scene, tracks);
+  recording::RecordedSnapshots snapshots(scene, tracks);
   auto moment = moments.begin();
   const auto next = [&]() -> const Snapshot* {
-    return moment != moments.end() && tick_at_or_after(*moment) <= last_tick
+    return moment != moments.end() && recording::tick_at_or_after(*moment) <= last_tick
                ? &snapshots.advance_to(*moment++)
                : nullptr;
   };
@@ -43,7 +44,7 @@ Findings follow_rows(const Scene& scene, const std::vector<Track>& tracks, Tick 
 }
 
 /// Takes what happens in a single moment from `of_rows`, and what takes time from `findings`.
-void merge(const Scene& scene, Tick last_tick, const Findings& of_rows, Findings& findings) {
+void merge(const Scene& scene, Tick last_tick, const checks::Findings& of_rows, checks::Findings& findings) {
   std::erase_if(findings.failures,
                 [](const Failure& f) { return is_about_one_moment(f) || f.check == Check::expect_failure; });
   std::ranges::copy_if(of_rows.failures, std::back_inserter(findings.failures), is_about_one_moment);
@@ -54,18 +55,18 @@ void merge(const Scene& scene, Tick last_tick, const Findings& of_rows, Findings
 }
 
 /// How far a body can seem to stray because the times of its rows are rounded.
-double blur_of(const Track& track, const RecordingClock& clock, Tick tick) {
+double blur_of(const recording::Track& track, const recording::RecordingClock& clock, Tick tick) {
   const auto last = track.key_at(static_cast<double>(tick));
-  const auto first = track.key_at(static_cast<double>(tick) - shortest_shake * clock.tick_rate);
+  const auto first = track.key_at(static_cast<double>(tick) - checks::shortest_shake * clock.tick_rate);
   if (first == last) return 0;
   return length(last->pose.position - first->pose.position) / (last->tick - first->tick) * clock.tick_rate *
          clock.precision;
 }
 
-void point_at_rows(const Scene& scene, const std::vector<Track>& tracks, const MotionLog& log,
-                   Analysis& analysis) {
+void point_at_rows(const Scene& scene, const std::vector<recording::Track>& tracks,
+                   const recording::MotionLog& log, Analysis& analysis) {
   for (Failure& failure : analysis.run.findings.failures) {
-    const auto track = std::ranges::find(tracks, scene.find(failure.body), &Track::id);
+    const auto track = std::ranges::find(tracks, scene.find(failure.body), &recording::Track::id);
     if (track == tracks.end() || failure.check == Check::expect || failure.check == Check::expect_failure)
       continue;
     const auto tick = static_cast<double>(failure.tick);
@@ -84,13 +85,13 @@ void point_at_rows(const Scene& scene, const std::vector<Track>& tracks, const M
 }
 
 /// Keeps the metrics of feel that the rows bear out. They do not say why a hold ended.
-void narrow_feel(const Scene& scene, const std::vector<Track>& tracks, const MotionLog& log,
-                 Analysis& analysis) {
-  std::vector<Feel>& feels = analysis.run.findings.feel;
-  for (Feel& feel : feels) feel.drops = feel.release_speed = std::nullopt;
+void narrow_feel(const Scene& scene, const std::vector<recording::Track>& tracks,
+                 const recording::MotionLog& log, Analysis& analysis) {
+  std::vector<checks::Feel>& feels = analysis.run.findings.feel;
+  for (checks::Feel& feel : feels) feel.drops = feel.release_speed = std::nullopt;
   for (const auto& [id, line] : held_without_point(tracks)) {
     const std::string& name = scene[id].name();
-    std::erase_if(feels, [&](const Feel& feel) { return feel.name == name; });
+    std::erase_if(feels, [&](const checks::Feel& feel) { return feel.name == name; });
     if (log.has_hold_points) {
       analysis.warnings.push_back(
           {{log.file.file, line, 1},
@@ -100,10 +101,11 @@ void narrow_feel(const Scene& scene, const std::vector<Track>& tracks, const Mot
 }
 
 /// Adds the run to `analysis`. `scene` has been narrowed to the recording.
-void judge_tracks(const Scene& scene, const std::vector<Track>& tracks, const MotionLog& log,
-                  bool write_trace, FootingWatch* footing, Analysis& analysis) {
+void judge_tracks(const Scene& scene, const std::vector<recording::Track>& tracks,
+                  const recording::MotionLog& log, bool write_trace, recording::FootingWatch* footing,
+                  Analysis& analysis) {
   const Scenario& scenario = scene.scenario();
-  RecordedSnapshots snapshots(scene, tracks);
+  recording::RecordedSnapshots snapshots(scene, tracks);
   const Snapshot* snapshot = nullptr;
   bool is_sound = true;
   bool came_near = false;
@@ -111,17 +113,17 @@ void judge_tracks(const Scene& scene, const std::vector<Track>& tracks, const Mo
     if (!is_sound || tick > scenario.last_tick()) return nullptr;
     return snapshot = &snapshots.advance_to(static_cast<double>(tick++));
   };
-  const auto watch = [&](const Snapshot& now, const Checker& /*checker*/) {
+  const auto watch = [&](const Snapshot& now, const checks::Checker& /*checker*/) {
     is_sound = std::ranges::all_of(now.states, [](const State& state) { return is_finite(state); });
     came_near = came_near || (is_sound && is_anything_near(scene, tracks, now));
     if (is_sound && footing != nullptr) footing->observe(now);
   };
   // The trace is finished here, once the findings are complete.
-  std::optional<TraceWriter> writer;
+  std::optional<trace::TraceWriter> writer;
   RunOptions options{.observers = {watch}};
   if (write_trace)
-    options.observers.emplace_back(
-        [trace = &writer.emplace(scene)](const Snapshot& now, const Checker&) { trace->observe(now); });
+    options.observers.emplace_back([trace = &writer.emplace(scene)](
+                                       const Snapshot& now, const checks::Checker&) { trace->observe(now); });
   Run& run = analysis.run = judge_snapshots(scene, next, options);
   merge(scene, run.ticks, follow_rows(scene, tracks, is_sound ? run.ticks : run.ticks - 1), run.findings);
   point_at_rows(scene, tracks, log, analysis);
@@ -130,23 +132,23 @@ void judge_tracks(const Scene& scene, const std::vector<Track>& tracks, const Mo
     analysis.warnings.push_back(
         {log.file, fmt::format("nothing recorded comes within {} m of a shape that it could hit; check --up, "
                                "--left-handed and --units",
-                               near_distance)});
+                               recording::near_distance)});
   }
   narrow_feel(scene, tracks, log, analysis);
   run.final.clear();
-  for (const Track& track : tracks)
+  for (const recording::Track& track : tracks)
     run.final.emplace_back(scene[track.id].name(), scene[track.id].as_reported(snapshot->states[track.id]));
   if (writer) run.trace = writer->finish(*snapshot, run.findings);
 }
 
 /// A recording that passes may be the mirror image of one that fails. Throws InputError unless something
 /// rules that out.
-void refuse_unknown_hand(const Scene& scene, const std::vector<Track>& tracks, const MotionLog& log,
-                         const RecordingClock& clock) {
+void refuse_unknown_hand(const Scene& scene, const std::vector<recording::Track>& tracks,
+                         const recording::MotionLog& log, const recording::RecordingClock& clock) {
   if (log.conventions.left_handed || log.conventions.right_handed || do_starts_show_hand(log, scene, tracks))
     return;
-  const MotionLog image = mirrored(log);
-  const std::vector<Track> mirror_tracks = match_tracks(image, clock, scene);
+  const recording::MotionLog image = mirrored(log);
+  const std::vector<recording::Track> mirror_tracks = match_tracks(image, clock, scene);
   Analysis other{.clock = clock};
   judge_tracks(scene, mirror_tracks, image, false, nullptr, other);
   const std::vector<Failure>& failures = other.run.findings.failures;
@@ -160,11 +162,12 @@ void refuse_unknown_hand(const Scene& scene, const std::vector<Track>& tracks, c
 
 }  // namespace
 
-Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
+Analysis analyze(const recording::MotionLog& log, Scenario scenario, bool write_trace) {
   Analysis analysis{.clock = fit_clock(log, scenario.world.tick_rate)};
   const Scene scene(scenario);
-  const std::vector<Track> tracks = match_tracks(log, analysis.clock, scene);
-  if (std::ranges::none_of(tracks, [&](const Track& track) { return scene[track.id].is_checked(); }))
+  const std::vector<recording::Track> tracks = match_tracks(log, analysis.clock, scene);
+  if (std::ranges::none_of(tracks,
+                           [&](const recording::Track& track) { return scene[track.id].is_checked(); }))
     throw InputError(log.file,
                      "the recording has no dynamic body and no player, so there is nothing to judge");
   std::vector<Diagnostic> gaps = find_gaps(scenario, log, analysis.clock, tracks);
@@ -173,7 +176,7 @@ Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
   analysis.warnings.insert(analysis.warnings.begin(), log.warnings.begin(), log.warnings.end());
 
   refuse_other_conventions(log, scene, tracks);
-  FootingWatch footing(scene, tracks);
+  recording::FootingWatch footing(scene, tracks);
   judge_tracks(scene, tracks, log, write_trace, &footing, analysis);
   footing.finish(log);
   if (analysis.run.passed()) {
@@ -184,4 +187,4 @@ Analysis analyze(const MotionLog& log, Scenario scenario, bool write_trace) {
   return analysis;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::judge

@@ -10,21 +10,21 @@
 #include "trace/trace.hpp"
 #include "trace/writer.hpp"
 
-namespace carrysim {
+namespace carrysim::judge {
 
 /// Gives the snapshots of a run in order, and then null. There is at least one, and the last stays valid.
 using SnapshotSource = std::function<const Snapshot*()>;
 
 /// Called after the checks have seen each snapshot.
-using Observer = std::function<void(const Snapshot&, const Checker&)>;
+using Observer = std::function<void(const Snapshot&, const checks::Checker&)>;
 
 struct RunOptions {
   bool write_trace = false;
   std::optional<std::chrono::duration<double>> time_limit;  ///< Only ever stops a run; never alters one.
   std::vector<Observer> observers;
   std::vector<Check> only;  ///< See Checker.
-  StageObserver stages;
-  TraceSink trace_sink;  ///< What it takes is left out of Run::trace.
+  simulation::StageObserver stages;
+  trace::TraceSink trace_sink;  ///< What it takes is left out of Run::trace.
 };
 
 /// All that one run of a scenario gives.
@@ -32,8 +32,8 @@ struct Run {
   double tick_rate = 0;
   Tick ticks = 0;
   bool timed_out = false;  ///< If so, nothing below is filled in.
-  Findings findings;
-  std::vector<NamedEvent> events;
+  checks::Findings findings;
+  std::vector<trace::NamedEvent> events;
   std::vector<std::pair<std::string, Motion>> final;  ///< Of everything that can move.
   std::string trace;
   std::string death;  ///< How its process ended, if it did. At most a failure is then filled in above.
@@ -45,9 +45,9 @@ struct Run {
 Run judge_snapshots(const Scene& scene, const SnapshotSource& next, const RunOptions& options = {});
 
 /// `scene` must outlive the source.
-SnapshotSource simulated(const Scene& scene, StageObserver stages = {});
+SnapshotSource simulated(const Scene& scene, simulation::StageObserver stages = {});
 
 /// Simulates a scene and judges it.
 Run run_scene(const Scene& scene, const RunOptions& options = {});
 
-}  // namespace carrysim
+}  // namespace carrysim::judge

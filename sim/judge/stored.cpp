@@ -5,13 +5,13 @@
 #include "load/load.hpp"
 #include "trace/playback.hpp"
 
-namespace carrysim {
+namespace carrysim::judge {
 
-Scenario scenario_of(const Trace& trace, const Resources& resources) {
-  return scenario_from(without_custom_models(trace.settings), resources);
+Scenario scenario_of(const trace::Trace& trace, const load::Resources& resources) {
+  return scenario_from(load::without_custom_models(trace.settings), resources);
 }
 
-Findings check_trace(const Trace& trace, const Scene& scene, const RunOptions& options) {
+checks::Findings check_trace(const trace::Trace& trace, const Scene& scene, const RunOptions& options) {
   const Scenario& scenario = scene.scenario();
   if (scenario.trace.every != 1 || scenario.trace.bodies) {
     throw InputError(
@@ -20,9 +20,9 @@ Findings check_trace(const Trace& trace, const Scene& scene, const RunOptions& o
   std::vector<std::string> names;
   for (EntityId id = 0; id < scene.size(); ++id) names.push_back(scene[id].name());
 
-  Playback playback(trace, names);
+  trace::Playback playback(trace, names);
   Snapshot& snapshot = playback.snapshot();
-  for (const NamedEvent& event : trace.events) {
+  for (const trace::NamedEvent& event : trace.events) {
     const auto type = enum_named<EventType>(event_names, event.type);
     const Reason reason = enum_named<Reason>(reason_names, event.reason).value_or(Reason::none);
     if (type)
@@ -45,9 +45,9 @@ Findings check_trace(const Trace& trace, const Scene& scene, const RunOptions& o
   return judge_snapshots(scene, next, options).findings;
 }
 
-Findings check_trace(const Trace& trace) {
+checks::Findings check_trace(const trace::Trace& trace) {
   const Scenario scenario = scenario_of(trace);
   return check_trace(trace, Scene(scenario));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::judge

@@ -8,7 +8,7 @@
 #include "load/yaml/parse.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 /// Marks a null that took a value's place. One that did not is left for the key tables, since it may be a
@@ -145,4 +145,4 @@ void assign(Node& root, const Assignment& assignment) {
     overlay(*target, assignment.value);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

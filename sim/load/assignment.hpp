@@ -6,7 +6,7 @@
 #include "core/node.hpp"
 
 // Changing a scenario's document before it is loaded, as includes, `--set` and `--vary` do.
-namespace carrysim {
+namespace carrysim::load {
 
 /// A value for the key at a dotted path. A number is an index of a list, and `*` is every item.
 struct Assignment {
@@ -31,4 +31,4 @@ std::vector<Node*> reach(Node& root, const std::string& path, const Location& wh
 
 void assign(Node& root, const Assignment& assignment);
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -4,10 +4,10 @@
 #include "load/keys/carry.hpp"
 #include "load/keys/tables.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
-void refuse_clashes(const ModelTypes& models) {
+void refuse_clashes(const carry::ModelTypes& models) {
   for (auto model = models.begin(); model != models.end(); ++model) {
     const std::string name = lowercase((*model)->name);
     const auto refuse = [&](const std::string& why) { return InputError({}, (*model)->title() + " " + why); };
@@ -15,7 +15,7 @@ void refuse_clashes(const ModelTypes& models) {
     for (auto earlier = models.begin(); earlier != model; ++earlier) {
       if (lowercase((*earlier)->name) == name) throw refuse("has the name of " + (*earlier)->title());
     }
-    for (const ModelKey& setting : (*model)->keys) {
+    for (const carry::ModelKey& setting : (*model)->keys) {
       if (keys::is_common_carry_key(setting.name))
         throw refuse("declares " + quote(setting.name) + ", a key that every model already has");
     }
@@ -24,13 +24,13 @@ void refuse_clashes(const ModelTypes& models) {
 
 }  // namespace
 
-ModelCatalog::ModelCatalog(ModelTypes models) : models_(std::move(models)) {
+ModelCatalog::ModelCatalog(carry::ModelTypes models) : models_(std::move(models)) {
   refuse_clashes(models_);
   format_ = keys::scenario_with(keys::player_with(keys::carry_with(models_)));
 }
 
 ModelCatalog ModelCatalog::refusing(std::string why) {
-  ModelCatalog catalog(ModelTypes{});
+  ModelCatalog catalog(carry::ModelTypes{});
   catalog.refusal_ = std::move(why);
   return catalog;
 }
@@ -58,4 +58,4 @@ Node without_custom_models(Node settings) {
   return settings;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 
 Directory::Directory(const Scenario& scenario, Diagnostics& problems)
     : scenario_(scenario), problems_(problems) {
@@ -63,4 +63,4 @@ void Directory::look_up(Ref& ref, const Wanted& wanted) {
   ref.ids = entry.ids;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

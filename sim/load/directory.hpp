@@ -6,7 +6,7 @@
 
 #include "scenario/scenario.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 
 /// What a key may name.
 struct Wanted {
@@ -41,4 +41,4 @@ class Directory {
   std::size_t mentions_ = 0;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -8,7 +8,7 @@
 #include "platform/files.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 namespace fs = std::filesystem;
@@ -59,7 +59,7 @@ class Assembler {
       cycle.push_back(tidy);
       throw InputError(name.where, "include cycle: " + join(cycle, " -> "));
     }
-    return load(read_file(tidy, caps::file_bytes), tidy);
+    return load(platform::read_file(tidy, caps::file_bytes), tidy);
   }
 
   Diagnostics& problems_;
@@ -79,4 +79,4 @@ Node assemble_document(std::string_view text, const fs::path& file, const std::v
   return root;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 constexpr double half_turn = 180;
@@ -124,4 +124,4 @@ void refuse_idle_rules(const Scenario& scenario) {
   problems.throw_if_any();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -4,7 +4,7 @@
 
 #include "scenario/scenario.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 
 /// The expectations and limits that no run of this scenario could fail, and that so only seem to guard it.
 std::vector<Diagnostic> find_idle_rules(const Scenario& scenario);
@@ -12,4 +12,4 @@ std::vector<Diagnostic> find_idle_rules(const Scenario& scenario);
 /// Throws them as an InputError.
 void refuse_idle_rules(const Scenario& scenario);
 
-}  // namespace carrysim
+}  // namespace carrysim::load

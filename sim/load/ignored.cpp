@@ -7,7 +7,7 @@
 #include "load/keys/carry.hpp"
 #include "load/keys/tables.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 bool is_used(const CarrySettings& carry, const std::string& key) {
@@ -62,4 +62,4 @@ std::vector<Diagnostic> find_ignored_keys(const Node& document, const Scenario& 
   return found;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

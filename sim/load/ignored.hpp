@@ -5,9 +5,9 @@
 #include "core/node.hpp"
 #include "scenario/scenario.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 
 /// The keys of `document` that do nothing under the carry models of `scenario`, which was loaded from it.
 std::vector<Diagnostic> find_ignored_keys(const Node& document, const Scenario& scenario);
 
-}  // namespace carrysim
+}  // namespace carrysim::load

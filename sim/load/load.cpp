@@ -13,7 +13,7 @@
 #include "load/shape_files.hpp"
 #include "platform/files.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 /// A newer format may hold anything, so its other keys are not worth reporting.
@@ -78,7 +78,7 @@ Scenario decode(const Node& document, const Resources& resources, Diagnostics& p
 
 Scenario load_scenario(const std::filesystem::path& file, const std::vector<std::string>& overrides,
                        const Resources& resources) {
-  return parse_scenario(read_file(file, caps::file_bytes), file, overrides, resources);
+  return parse_scenario(platform::read_file(file, caps::file_bytes), file, overrides, resources);
 }
 
 Scenario parse_scenario(std::string_view text, const std::filesystem::path& file,
@@ -102,4 +102,4 @@ Node shape_settings(const Shape& shape) {
   return type.write({.shape = shape});
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

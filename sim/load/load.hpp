@@ -10,7 +10,7 @@
 #include "scenario/scenario.hpp"
 
 // Each loader throws InputError with all the problems that it found.
-namespace carrysim {
+namespace carrysim::load {
 
 /// Loads a file. `overrides` are `PATH=VALUE`. The scenario is named after the file's stem.
 Scenario load_scenario(const std::filesystem::path& file, const std::vector<std::string>& overrides = {},
@@ -30,4 +30,4 @@ Scenario scenario_from(const Node& document, const Resources& resources = {});
 /// The keys that state a convex shape, a compound or a mesh, as they would stand in a body.
 Node shape_settings(const Shape& shape);
 
-}  // namespace carrysim
+}  // namespace carrysim::load

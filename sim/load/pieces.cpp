@@ -1,6 +1,6 @@
 #include "load/pieces.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 /// A block whose corners are each pulled in by a random amount, centered on their mean.
@@ -137,4 +137,4 @@ Piece make_piece(const Pile& pile, PieceKind kind, const std::string& name, Rand
   return {{std::move(body)}};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -4,7 +4,7 @@
 
 #include "load/pieces.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 PieceKind kind_of(const Pile& pile, std::size_t index) { return pile.pieces[index % pile.pieces.size()]; }
@@ -124,4 +124,4 @@ void generate_piles(Scenario& scenario) {
   std::ranges::stable_sort(scenario.joints, {}, &Joint::name);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -9,7 +9,7 @@
 #include "load/directory.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 constexpr Wanted a_body{.noun = "body", .bodies = true};
@@ -239,4 +239,4 @@ class Resolver {
 
 void resolve(Scenario& scenario, Diagnostics& problems) { Resolver(scenario, problems).run(); }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -5,7 +5,7 @@
 #include "assets/store.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 namespace fs = std::filesystem;
@@ -40,13 +40,13 @@ fs::path way_to(const fs::path& file, const fs::path& folder) {
 
 class FileLoader {
  public:
-  FileLoader(const Location& scenario, MeshStore& store, Diagnostics& problems)
+  FileLoader(const Location& scenario, assets::MeshStore& store, Diagnostics& problems)
       : scenario_(scenario), store_(store), problems_(problems) {}
 
   void load(Shape& shape) {
-    if (auto* mesh = std::get_if<Mesh>(&shape)) load(mesh->file, MeshStore::Kind::mesh);
+    if (auto* mesh = std::get_if<Mesh>(&shape)) load(mesh->file, assets::MeshStore::Kind::mesh);
     if (auto* hull = std::get_if<Hull>(&shape)) {
-      load(hull->file, MeshStore::Kind::hull);
+      load(hull->file, assets::MeshStore::Kind::hull);
       if (hull->file.content) hull->points = std::get<Hull>(hull->file.content->shape()).points;
     }
     if (auto* compound = std::get_if<Compound>(&shape)) {
@@ -55,7 +55,7 @@ class FileLoader {
   }
 
  private:
-  void load(ShapeFile& source, MeshStore::Kind kind) {
+  void load(ShapeFile& source, assets::MeshStore::Kind kind) {
     if (source.path.empty()) return;
     const fs::path file = file_named(source.path, source.where, scenario_);
     try {
@@ -82,14 +82,14 @@ class FileLoader {
   }
 
   const Location& scenario_;
-  MeshStore& store_;
+  assets::MeshStore& store_;
   Diagnostics& problems_;
 };
 
 }  // namespace
 
-void load_shape_files(Scenario& scenario, MeshStore* store, Diagnostics& problems) {
-  MeshStore own;
+void load_shape_files(Scenario& scenario, assets::MeshStore* store, Diagnostics& problems) {
+  assets::MeshStore own;
   FileLoader loader(scenario.where, store != nullptr ? *store : own, problems);
   const std::size_t before = problems.count();
   for (Body& body : scenario.bodies) loader.load(body.shape);
@@ -117,4 +117,4 @@ void rebase_shape_files(Node& document, const fs::path& folder) {
   });
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

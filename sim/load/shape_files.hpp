@@ -4,16 +4,15 @@
 #include <functional>
 
 #include "core/node.hpp"
+#include "load/resources.hpp"
 #include "scenario/scenario.hpp"
 
 // The files that a scenario's shapes name.
-namespace carrysim {
-
-class MeshStore;
+namespace carrysim::load {
 
 /// Gives each ShapeFile its content and hash, and restates its path from the scenario's own folder. `store`
 /// may be null. Throws all of `problems` if a file cannot be used.
-void load_shape_files(Scenario& scenario, MeshStore* store, Diagnostics& problems);
+void load_shape_files(Scenario& scenario, assets::MeshStore* store, Diagnostics& problems);
 
 /// Visits each `hull` and `mesh` of a document that names a file.
 void for_each_file_shape(Node& document, const std::function<void(Node& shape)>& visit);
@@ -21,4 +20,4 @@ void for_each_file_shape(Node& document, const std::function<void(Node& shape)>&
 /// Rewrites the paths in a document that is about to be saved in `folder`.
 void rebase_shape_files(Node& document, const std::filesystem::path& folder);
 
-}  // namespace carrysim
+}  // namespace carrysim::load

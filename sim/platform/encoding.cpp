@@ -9,7 +9,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::platform {
 namespace {
 
 /// The encoding that a byte-order mark declares, or null. iconv takes the byte order from the mark itself.
@@ -95,4 +95,4 @@ Location locate(std::string_view text, std::size_t offset, const Location& file)
           1 + static_cast<int>(std::ranges::count_if(line, starts_character))};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

@@ -5,7 +5,7 @@
 
 #include "core/error.hpp"
 
-namespace carrysim {
+namespace carrysim::platform {
 
 /// What a file with no byte-order mark is written in.
 struct Encoding {
@@ -24,4 +24,4 @@ std::string decode_ascii_format(std::string_view bytes, const Location& file, co
 /// The line and column of a byte offset in decoded text.
 Location locate(std::string_view text, std::size_t offset, const Location& file);
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

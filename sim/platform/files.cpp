@@ -12,7 +12,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -154,4 +154,4 @@ void write_file(const fs::path& path, std::string_view content) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

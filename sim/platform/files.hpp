@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace carrysim {
+namespace carrysim::platform {
 
 /// The bytes of a file. Throws InputError if it is missing, unreadable or larger than `max_bytes`.
 std::string read_file(const std::filesystem::path& path, std::uintmax_t max_bytes);
@@ -26,4 +26,4 @@ bool is_within(const std::filesystem::path& path, const std::filesystem::path& f
 /// Throws SystemError. It asks no questions: suite/outputs.hpp decides what may be replaced.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

@@ -2,7 +2,7 @@
 
 #include <cfenv>
 
-namespace carrysim {
+namespace carrysim::platform {
 
 /// Puts the floating-point modes back when it ends. Code built with -ffast-math changes them.
 class KeptFloatModes {
@@ -16,4 +16,4 @@ class KeptFloatModes {
   std::fenv_t modes_{};
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::platform {
 namespace {
 
 // A signal handler can reach only globals. Nothing in a run reads them back.
@@ -83,4 +83,4 @@ PluginCall::~PluginCall() {
   if (own_note != nullptr) own_note->in_call = false;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

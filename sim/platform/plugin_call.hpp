@@ -7,7 +7,7 @@
 #include "core/ids.hpp"
 #include "platform/float_modes.hpp"
 
-namespace carrysim {
+namespace carrysim::platform {
 
 /// What one thread last asked of a plugin. It lies in memory that another process reads after a crash.
 struct CallNote {
@@ -41,4 +41,4 @@ class PluginCall {
   KeptFloatModes modes_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

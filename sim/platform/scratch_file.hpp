@@ -5,7 +5,7 @@
 
 #include "core/error.hpp"
 
-namespace carrysim {
+namespace carrysim::platform {
 
 /// A file with no name, which is written once and then read once. Every call throws SystemError if it fails.
 class ScratchFile {
@@ -26,4 +26,4 @@ class ScratchFile {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{std::tmpfile(), std::fclose};
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

@@ -5,7 +5,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::platform {
 
 void* load_symbol(const std::filesystem::path& library, const char* name) {
   // A name with no slash would be looked for among the system's libraries.
@@ -27,4 +27,4 @@ std::string interposer_of(const char* symbol) {
   return in_force != ours && ::dladdr(in_force, &other) != 0 ? other.dli_fname : "";
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

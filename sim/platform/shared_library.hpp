@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-namespace carrysim {
+namespace carrysim::platform {
 
 /// Loads a library for good, and finds a symbol in it. Null if it has none of that name. Throws SystemError,
 /// with the system's words, if it cannot be loaded.
@@ -12,4 +12,4 @@ void* load_symbol(const std::filesystem::path& library, const char* name);
 /// The file whose `symbol` takes the place of the one that carrysim was linked with, or nothing.
 std::string interposer_of(const char* symbol);
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

@@ -7,7 +7,7 @@
 #include <csignal>
 #include <cstdlib>
 
-namespace carrysim {
+namespace carrysim::platform {
 
 std::optional<std::string> environment_variable(const char* name) {
   const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets the environment
@@ -27,4 +27,4 @@ bool matches_glob(const std::string& pattern, const std::string& text, LetterCas
 
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

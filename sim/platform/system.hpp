@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-namespace carrysim {
+namespace carrysim::platform {
 
 std::optional<std::string> environment_variable(const char* name);
 
@@ -22,4 +22,4 @@ bool matches_glob(const std::string& pattern, const std::string& text,
 /// A limit on file size then fails a write, which is reported and cleaned up, instead of killing the program.
 void survive_file_size_limit();
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

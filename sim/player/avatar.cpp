@@ -2,9 +2,9 @@
 
 #include "player/leash.hpp"
 
-namespace carrysim {
+namespace carrysim::player {
 
-Avatar::Avatar(World& world, Carriers& carriers, EntityId id)
+Avatar::Avatar(World& world, carry::Carriers& carriers, EntityId id)
     : world_(world),
       carriers_(carriers),
       id_(id),
@@ -38,7 +38,7 @@ void Avatar::publish() {
   }
   if (const Pose pose{feet_, facing_}; pose != world_[id_].pose) world_.place(id_, pose);
 
-  Hand& hand = carriers_.hand(id_);
+  carry::Hand& hand = carriers_.hand(id_);
   hand.eye = feet_ + up * settings_.eye_height;
   hand.facing = facing_;
   hand.view = ahead_;
@@ -89,7 +89,8 @@ void Avatar::act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity) {
   const bool on_deck = ground && world_.scene()[ground->entity].is(BodyType::kinematic);
   const Vec3 deck_velocity = on_deck ? velocity_at(world_[ground->entity], feet_) : Vec3{};
   // To the solver the capsule stands still on its ground, so that walking shoves only with limited force.
-  const Footing footing = ground ? Footing{ground->entity, ground->point, settings_.mass} : Footing{};
+  const dynamics::Footing footing =
+      ground ? dynamics::Footing{ground->entity, ground->point, settings_.mass} : dynamics::Footing{};
   world_.set_surface_motion(id_, {deck_velocity, {}, actual_velocity != Vec3{}, footing});
 
   pusher_.push(world_, id_, actual_velocity, deck_velocity);
@@ -131,4 +132,4 @@ void Avatar::end_tick() {
   tick_start_ = state.pose;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::player

@@ -4,7 +4,7 @@
 #include "player/mover.hpp"
 #include "player/push.hpp"
 
-namespace carrysim {
+namespace carrysim::player {
 
 /// What a script sets, and an avatar obeys.
 struct Controls {
@@ -17,7 +17,7 @@ struct Controls {
 /// One player in the world: a capsule or a bare hand, a view, and a hold point.
 class Avatar {
  public:
-  Avatar(World& world, Carriers& carriers, EntityId id);
+  Avatar(World& world, carry::Carriers& carriers, EntityId id);
 
   EntityId id() const { return id_; }
   Controls& controls() { return controls_; }
@@ -45,7 +45,7 @@ class Avatar {
   void act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity);
 
   World& world_;
-  Carriers& carriers_;
+  carry::Carriers& carriers_;
   EntityId id_;
   const Player& settings_;
   Controls controls_;
@@ -61,4 +61,4 @@ class Avatar {
   Vec3 hold_offset_;  ///< In the world.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::player

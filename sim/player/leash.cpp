@@ -1,6 +1,6 @@
 #include "player/leash.hpp"
 
-namespace carrysim {
+namespace carrysim::player {
 
 LeashZone leash_zone(const LeashSettings& settings, Vec3 from_body) {
   const double distance = length(horizontal(from_body));
@@ -25,4 +25,4 @@ bool leash_breaks(const LeashSettings& settings, Vec3 from_body) {
          length(horizontal(from_body)) > settings.break_distance;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::player

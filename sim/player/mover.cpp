@@ -1,6 +1,6 @@
 #include "player/mover.hpp"
 
-namespace carrysim {
+namespace carrysim::player {
 namespace {
 
 constexpr double snap_distance = 0.1;
@@ -108,7 +108,7 @@ void Mover::gather(double reach) {
 
 std::optional<EntityHit> Mover::sweep(Vec3 from, Vec3 motion, EntityId skipped) const {
   const Scene& scene = world_.scene();
-  const Solid& capsule = scene[id_].solid;
+  const geometry::Solid& capsule = scene[id_].solid;
   const Aabb path = grown(swept(bounds_at(from), motion), overlap_slop);
   std::optional<EntityHit> first;
   for (const EntityId other : near_) {
@@ -248,7 +248,8 @@ void Mover::give_way() {
 void Mover::get_out_of(EntityId other) {
   if (!overlap(bounds_at(feet_), world_.bounds(other))) return;
   const Scene& scene = world_.scene();
-  const Separation gap = scene[id_].solid.nearest({feet_}, scene[other].solid, world_[other].pose, 0);
+  const geometry::Separation gap =
+      scene[id_].solid.nearest({feet_}, scene[other].solid, world_[other].pose, 0);
   const bool underfoot = is_floor(gap.normal);
   double depth = -gap.distance;
   if (world_.is_loose(other) && !underfoot)
@@ -266,4 +267,4 @@ void Mover::get_out_of(EntityId other) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::player

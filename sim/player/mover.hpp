@@ -5,7 +5,7 @@
 
 #include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::player {
 
 /// A player's capsule, moved by sweep-and-slide. It only reads the world.
 class Mover {
@@ -65,4 +65,4 @@ class Mover {
   std::vector<EntityHit> bumps_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::player

@@ -2,7 +2,7 @@
 
 #include "scene/reach.hpp"
 
-namespace carrysim {
+namespace carrysim::player {
 namespace {
 
 constexpr double search_radius = 1.2;
@@ -69,4 +69,4 @@ void shove(World& world, EntityId player, const EntityHit& bump, Vec3 velocity) 
   if (force > 0) world.apply_force(bump.entity, direction * force);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::player

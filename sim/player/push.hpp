@@ -5,7 +5,7 @@
 #include "scene/world.hpp"
 
 // How a player who walks moves loose bodies without holding them.
-namespace carrysim {
+namespace carrysim::player {
 
 /// The impulse for one tick on a body at `to_body` from the feet, when the player walks at `velocity`.
 Vec3 push_impulse(const PushSettings& settings, Vec3 to_body, Vec3 velocity, double dt);
@@ -19,11 +19,11 @@ class Pusher {
   void push(World& world, EntityId player, Vec3 velocity, Vec3 deck_velocity);
 
  private:
-  Solid reach_;
+  geometry::Solid reach_;
   std::vector<EntityId> near_;
 };
 
 /// Shoves a body that the player has walked into, up to the player's own `velocity` and no faster.
 void shove(World& world, EntityId player, const EntityHit& bump, Vec3 velocity);
 
-}  // namespace carrysim
+}  // namespace carrysim::player

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace carrysim {
+namespace carrysim::player {
 
 bool Script::advance(const Actor& actor) {
   // The background goes first, so that a later walk overrides an earlier one.
@@ -69,4 +69,4 @@ void Script::abandon(const Actor& actor) const {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::player

@@ -6,7 +6,7 @@
 
 #include "player/task.hpp"
 
-namespace carrysim {
+namespace carrysim::player {
 
 /// Runs a list of steps in order, and beside them the steps that they have sent to the background.
 class Script {
@@ -35,4 +35,4 @@ class Script {
   std::vector<Script> background_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::player

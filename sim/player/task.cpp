@@ -2,7 +2,7 @@
 
 #include "core/overloaded.hpp"
 
-namespace carrysim {
+namespace carrysim::player {
 namespace {
 
 constexpr double arrival_distance = 0.001;
@@ -115,4 +115,4 @@ void Task::blend(const Actor& actor, double from, double to) const {
   actor.avatar.publish();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::player

@@ -5,12 +5,12 @@
 #include "player/avatar.hpp"
 #include "scene/condition.hpp"
 
-namespace carrysim {
+namespace carrysim::player {
 
 /// What a script acts through.
 struct Actor {
   World& world;
-  Carriers& carriers;
+  carry::Carriers& carriers;
   Avatar& avatar;
 
   /// Tells the `script` check that a step has failed.
@@ -43,4 +43,4 @@ class Task {
   std::optional<ConditionTest> condition_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::player

@@ -1,6 +1,6 @@
 #include "props/damping.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 
 void damp(World& world, EntityId id, double linear_rate, Vec3 rest_velocity) {
   const WorldSettings& settings = world.settings();
@@ -19,4 +19,4 @@ void damp_loose_bodies(World& world) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::props

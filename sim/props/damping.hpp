@@ -2,7 +2,7 @@
 
 #include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 
 /// Godot's kind of damping: each tick, velocity is scaled by this. Bullet's own damping means something else,
 /// and at a rate of 1 or more would stop a body dead.
@@ -15,4 +15,4 @@ void damp(World& world, EntityId id, double linear_rate, Vec3 rest_velocity = {}
 /// Damps every awake body that nobody holds.
 void damp_loose_bodies(World& world);
 
-}  // namespace carrysim
+}  // namespace carrysim::props

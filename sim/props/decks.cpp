@@ -1,6 +1,6 @@
 #include "props/decks.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 namespace {
 
 double eased(Ease ease, double t) {
@@ -68,4 +68,4 @@ void Decks::advance(World& world) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::props

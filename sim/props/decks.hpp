@@ -4,7 +4,7 @@
 
 #include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 
 /// Where a kinematic body is, `time` seconds after it entered the world.
 Pose deck_pose(const Body& body, double time);
@@ -31,4 +31,4 @@ class Decks {
   std::vector<Deck> decks_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::props

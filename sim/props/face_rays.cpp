@@ -1,6 +1,6 @@
 #include "props/face_rays.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 namespace {
 
 /// Corner rays start this far in, so that they do not graze a wall that the box is flush with.
@@ -9,12 +9,12 @@ constexpr double inset = 0.002;
 /// The gap to the plane that a ray found. Where that plane cuts the body the obstacle may still end short of
 /// it, as a ball or a door frame does, so there the shapes themselves are measured.
 FaceHit measure_gap(const World& world, EntityId body, const EntityHit& hit) {
-  const Solid& solid = world.scene()[body].solid;
+  const geometry::Solid& solid = world.scene()[body].solid;
   const Pose& pose = world[body].pose;
   const double gap = dot(pose.position - hit.point, hit.normal) - solid.extent(pose.rotation, -hit.normal);
   if (gap >= 0) return {hit.normal, gap, hit.entity};
-  const Separation apart = solid.nearest(pose, world.scene()[hit.entity].solid, world[hit.entity].pose,
-                                         length(hit.point - pose.position));
+  const geometry::Separation apart = solid.nearest(pose, world.scene()[hit.entity].solid,
+                                                   world[hit.entity].pose, length(hit.point - pose.position));
   return {apart.normal, apart.distance, hit.entity};
 }
 
@@ -61,4 +61,4 @@ std::optional<FaceHit> probe_toward(const World& world, EntityId body, Vec3 dire
   return probe(world, body, face, direction, reach, corners);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::props

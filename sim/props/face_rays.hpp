@@ -4,7 +4,7 @@
 
 #include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 
 /// A surface in front of one of a body's faces.
 struct FaceHit {
@@ -30,4 +30,4 @@ std::optional<FaceHit> probe_toward(const World& world, EntityId body, Vec3 dire
 /// The unit axis, or its opposite, that is nearest to `v`.
 Vec3 nearest_axis(Vec3 v);
 
-}  // namespace carrysim
+}  // namespace carrysim::props

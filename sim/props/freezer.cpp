@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace carrysim {
+namespace carrysim::props {
 namespace {
 
 /// A frozen body stays where it is in the world, so a deck under way cannot hold it up.
@@ -90,7 +90,8 @@ void Freezer::survey(const World& world) {
 
 void Freezer::thaw_on_impact(World& world) {
   std::map<std::pair<EntityId, EntityId>, Vec3> totals;
-  for (const Impact& impact : world.impacts()) totals[{impact.body, impact.other}] += impact.impulse;
+  for (const dynamics::Impact& impact : world.impacts())
+    totals[{impact.body, impact.other}] += impact.impulse;
   for (const auto& [pair, impulse] : totals) {
     const Body& struck = *world.scene()[pair.first].body;
     if (!struck.freeze || length(impulse) <= struck.freeze->thaw_impact) continue;
@@ -126,4 +127,4 @@ Reason Freezer::reason_to_thaw(const World& world, EntityId id) const {
   return Reason::none;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::props

@@ -5,7 +5,7 @@
 #include "scene/support.hpp"
 #include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 
 /// Freezes bodies that come to rest, so that a pile can be climbed, and thaws them again for cause.
 class Freezer {
@@ -44,4 +44,4 @@ class Freezer {
   std::vector<double> loads_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::props

@@ -1,6 +1,6 @@
 #include "props/jiggle.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 namespace {
 
 constexpr double angular_share = 0.2;  // m: the angular impulse per unit of the linear one.
@@ -55,4 +55,4 @@ void Jiggle::apply(World& world) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::props

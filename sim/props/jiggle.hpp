@@ -5,7 +5,7 @@
 #include "core/random.hpp"
 #include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 
 /// Whether the scenario asks for idle impulses on this body.
 bool jiggles(const Body& body, const WorldSettings& world);
@@ -28,4 +28,4 @@ class Jiggle {
   std::vector<Jiggler> jigglers_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::props

@@ -3,7 +3,7 @@
 #include "props/face_rays.hpp"
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 namespace {
 
 /// Bullet sees no contact between boxes that only touch, so a landing goes this much deeper, in meters.
@@ -85,7 +85,7 @@ bool Landing::touches_ground(const World& world, EntityId id) {
   world.find_near(grown(world.bounds(id), landed_gap), near_);
   return std::ranges::any_of(near_, [&](EntityId other) {
     if (!scene.may_collide(world.snapshot(), id, other)) return false;
-    const Separation gap =
+    const geometry::Separation gap =
         scene[id].solid.nearest(world[id].pose, scene[other].solid, world[other].pose, landed_gap);
     return gap.distance < landed_gap && dot(gap.normal, down_) < -least_level;
   });
@@ -108,8 +108,8 @@ void Landing::settle(World& world) {
     // A body that is kicked along the ground or off it is fixed only once it lands or stops.
     const bool lands = was_airborne && dot(state.velocity, down_) > -resting_speed;
     if (body.kinematic_at_rest && (lands || length(state.velocity) < resting_speed))
-      world.set_mode(lander.id, Mode::frozen);
+      world.set_mode(lander.id, dynamics::Mode::frozen);
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::props

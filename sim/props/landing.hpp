@@ -4,7 +4,7 @@
 
 #include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::props {
 
 /// The remedies for a falling box that overlaps what it lands on: `ray_support`, `grid_snap` and
 /// `kinematic_at_rest`.
@@ -36,4 +36,4 @@ class Landing {
 /// `pose` with its X and Z on multiples of `size`, and its axes along the world's.
 Pose snapped_to_grid(const Pose& pose, double size);
 
-}  // namespace carrysim
+}  // namespace carrysim::props

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "recording/snapshots.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 struct StartPair {
@@ -121,7 +121,7 @@ bool do_touches_show_hand(const Scene& scene, const std::vector<Track>& tracks,
 
 bool is_anything_near(const Scene& scene, const std::vector<Track>& tracks, const Snapshot& snapshot) {
   for (const Track& track : tracks) {
-    const Solid& solid = scene[track.id].solid;
+    const geometry::Solid& solid = scene[track.id].solid;
     const State& state = snapshot.states[track.id];
     if (!state.present || !scene[track.id].is_checked() || solid.empty()) continue;
     for (EntityId other = 0; other < scene.size(); ++other) {
@@ -136,4 +136,4 @@ bool is_anything_near(const Scene& scene, const std::vector<Track>& tracks, cons
   return false;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -3,7 +3,7 @@
 #include "recording/matching.hpp"
 
 // Signs that a recording was read with the wrong axes or unit. It would then miss every wall, and pass.
-namespace carrysim {
+namespace carrysim::recording {
 
 /// Throws InputError if the first rows are far from the scenario's positions, and other flags would put them
 /// there.
@@ -22,4 +22,4 @@ inline constexpr double near_distance = 0.5;  ///< m.
 /// `snapshot` must be finite.
 bool is_anything_near(const Scene& scene, const std::vector<Track>& tracks, const Snapshot& snapshot);
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 constexpr double fastest_rate = 10'000;  // Hz, as for a scenario.
@@ -133,4 +133,4 @@ RecordingClock fit_clock(const MotionLog& log, double scenario_rate) {
   return clock;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -3,7 +3,7 @@
 #include "core/ids.hpp"
 #include "recording/log.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 
 /// The even ticks on which a recording is judged. Tick 0 is its first row.
 struct RecordingClock {
@@ -22,4 +22,4 @@ struct RecordingClock {
 /// InputError.
 RecordingClock fit_clock(const MotionLog& log, double scenario_rate);
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

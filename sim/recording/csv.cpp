@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "recording/csv_records.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 constexpr int most_title_lines = 100;
@@ -142,4 +142,4 @@ void read_csv(std::string_view text, RowReader& rows) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

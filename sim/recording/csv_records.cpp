@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 int characters_in(std::string_view text) {
@@ -64,4 +64,4 @@ CsvRecord CsvRecords::next() {
   return record;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

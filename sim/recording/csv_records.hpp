@@ -4,7 +4,7 @@
 
 #include "recording/rows.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 
 struct CsvRecord {
   int line = 0;
@@ -34,4 +34,4 @@ class CsvRecords {
   std::optional<std::string_view> cell_;  ///< What the last piece completed, in libcsv's buffer.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 constexpr double grounded_share = 0.15;  // Of a player's height. Feet that come this low are feet.
@@ -26,8 +26,8 @@ std::optional<double> FootingWatch::clearance_of(const Snapshot& snapshot, Entit
   std::optional<double> least;
   for (EntityId other = 0; other < scene_.first_player(); ++other) {
     if (snapshot.states[other].held() || !scene_.may_collide(snapshot, id, other)) continue;
-    const std::optional<Hit> hit = scene_[id].solid.sweep(snapshot.states[id].pose, -up * reach,
-                                                          scene_[other].solid, snapshot.states[other].pose);
+    const std::optional<geometry::Hit> hit = scene_[id].solid.sweep(
+        snapshot.states[id].pose, -up * reach, scene_[other].solid, snapshot.states[other].pose);
     if (hit && hit->normal.y > 0.5) least = std::min(least.value_or(reach), hit->fraction * reach);
   }
   return least;
@@ -63,4 +63,4 @@ void FootingWatch::finish(const MotionLog& log) {
   problems.throw_if_any();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -2,7 +2,7 @@
 
 #include "recording/matching.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 
 /// Finds players whose rows are not of their feet, where the scenario states no pivot. Most engines put a
 /// character's origin at its middle, and it would then glide over every low obstacle.
@@ -28,4 +28,4 @@ class FootingWatch {
   std::vector<Suspect> suspects_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 class GapFinder {
@@ -114,4 +114,4 @@ std::vector<Diagnostic> find_gaps(const Scenario& scenario, const MotionLog& log
   return GapFinder(scenario, log, clock, tracks).find();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -1,6 +1,6 @@
 #include "recording/holds.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 /// Between two rows, a hold point that only one of them has stays where it is.
@@ -40,4 +40,4 @@ std::map<EntityId, int> held_without_point(const std::vector<Track>& tracks) {
   return lines;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -2,11 +2,11 @@
 #include <json/reader.h>
 
 #include "core/text.hpp"
+#include "platform/encoding.hpp"
 #include "recording/rows.hpp"
 #include "scenario/caps.hpp"
-#include "platform/encoding.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 using JsonValue = ::Json::Value;
@@ -27,7 +27,7 @@ InputError syntax_error(std::string_view line, std::string_view report, const Lo
   const std::size_t offset = std::min(static_cast<std::size_t>(column) - 1, line.size());
   const char* const rule = "JSON Lines has one whole object on each line";
   if (offset == line.size()) return {where, fmt::format("this line ends too soon; {}", rule)};
-  const Location place{where.file, where.line, locate(line, offset, where).column};
+  const Location place{where.file, where.line, platform::locate(line, offset, where).column};
   if (report.find("Duplicate key") != std::string_view::npos)
     return {place, "this line gives this key twice"};
   const std::string word = lowercase(line.substr(offset, 4));
@@ -157,4 +157,4 @@ void read_json_lines(std::string_view text, RowReader& rows) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -1,10 +1,10 @@
 #include "recording/log.hpp"
 
+#include "platform/encoding.hpp"
 #include "platform/files.hpp"
 #include "recording/rows.hpp"
-#include "platform/encoding.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 
 std::optional<double> meters_in(std::string_view unit) {
   if (unit == "m") return 1;
@@ -24,7 +24,7 @@ MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& 
   const Location where = Location::of(file.string());
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B"))
     throw InputError(where, "this is a spreadsheet or an archive; save it as CSV, or unpack it");
-  const std::string text = decode_text(bytes, where, {encoding, "--encoding"});
+  const std::string text = platform::decode_text(bytes, where, {encoding, "--encoding"});
   const std::size_t first = text.find_first_not_of(" \t\n");
   if (first == std::string::npos) throw InputError(where, "the recording is empty");
 
@@ -37,7 +37,8 @@ MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& 
 
 MotionLog read_motion_log(const std::filesystem::path& file, const Conventions& conventions,
                           const std::vector<std::string>& ignored, const std::string& encoding) {
-  return parse_motion_log(read_file(file, std::uintmax_t{1} << 30U), file, conventions, ignored, encoding);
+  return parse_motion_log(platform::read_file(file, std::uintmax_t{1} << 30U), file, conventions, ignored,
+                          encoding);
 }
 
 MotionLog mirrored(MotionLog log) {
@@ -56,4 +57,4 @@ MotionLog mirrored(MotionLog log) {
   return log;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -9,7 +9,7 @@
 #include "core/error.hpp"
 #include "core/math.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 
 /// How the engine that made a recording measures space.
 struct Conventions {
@@ -74,4 +74,4 @@ MotionLog read_motion_log(const std::filesystem::path& file, const Conventions& 
 /// The same recording, as it would have been read with the other handedness.
 MotionLog mirrored(MotionLog log);
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "recording/rows.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 class Names {
@@ -163,4 +163,4 @@ std::vector<Track> match_tracks(const MotionLog& log, const RecordingClock& cloc
   return tracks;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -5,7 +5,7 @@
 #include "recording/clock.hpp"
 #include "scene/scene.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 
 /// s. Bodies need not be written at the same instants, so one that is this close to an end of the recording
 /// is there for it.
@@ -49,4 +49,4 @@ const Track* find_track(const std::vector<Track>& tracks, EntityId id);
 /// Throws InputError for one that the scenario lacks.
 std::vector<Track> match_tracks(const MotionLog& log, const RecordingClock& clock, const Scene& scene);
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

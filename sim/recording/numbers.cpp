@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 bool is_digits(std::string_view text) {
@@ -83,4 +83,4 @@ void NumberReader::finish() const {
                   name_of_mark(mark_), quote(example_)));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

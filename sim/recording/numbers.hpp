@@ -6,7 +6,7 @@
 
 #include "core/error.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 
 /// Reads the numbers of one file, which may be written with a decimal point or a decimal comma. "1,250" and
 /// "1.250" could each be two numbers, so the rest of the file must show which mark it uses.
@@ -32,4 +32,4 @@ class NumberReader {
   bool trusts_points_ = false;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

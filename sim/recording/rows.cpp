@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "platform/system.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 bool is_blank(const std::optional<RowCell>& cell) { return !cell || cell->text.empty(); }
@@ -111,7 +111,7 @@ void RowReader::pass_over(std::string_view heading, const Location& where) {
 bool RowReader::ignores(const Row& row) const {
   const std::optional<RowCell>& body = row.cells[column::body];
   return body && std::ranges::any_of(ignored_, [&](const std::string& pattern) {
-           return body->text == pattern || matches_glob(pattern, body->text, LetterCase::any);
+           return body->text == pattern || matches_glob(pattern, body->text, platform::LetterCase::any);
          });
 }
 
@@ -225,4 +225,4 @@ MotionLog RowReader::finish() {
   return std::move(log_);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

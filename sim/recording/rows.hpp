@@ -7,7 +7,7 @@
 #include "recording/numbers.hpp"
 
 // What CSV and JSON Lines have in common: named cells, and what they mean.
-namespace carrysim {
+namespace carrysim::recording {
 
 namespace column {
 
@@ -89,4 +89,4 @@ bool has_csv_header(std::string_view text);
 void read_csv(std::string_view text, RowReader& rows);
 void read_json_lines(std::string_view text, RowReader& rows);
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

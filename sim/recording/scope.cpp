@@ -6,7 +6,7 @@
 #include "recording/holds.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 constexpr std::size_t most_named = 5;
@@ -149,4 +149,4 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
   return warnings;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -2,7 +2,7 @@
 
 #include "recording/matching.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 
 /// Gives a scenario the recording's ticks and length, and takes out all that the recording cannot bear out:
 /// scripts, the timeline, and checks of what it does not hold. Returns a warning for each thing that the
@@ -10,4 +10,4 @@ namespace carrysim {
 std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog& log,
                                             const RecordingClock& clock, const std::vector<Track>& tracks);
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

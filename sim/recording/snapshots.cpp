@@ -5,18 +5,18 @@
 #include "props/decks.hpp"
 #include "recording/holds.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 namespace {
 
 /// m. If a body's first row is farther than this from where the scenario had it, it was put there.
 constexpr double longest_handover = 0.1;
 
 Pose scripted_pose(const Entity& entity, double time) {
-  return entity.is(BodyType::kinematic) ? deck_pose(*entity.body, time) : entity.body->start();
+  return entity.is(BodyType::kinematic) ? props::deck_pose(*entity.body, time) : entity.body->start();
 }
 
 /// The most that any point of `solid` moves between two poses.
-double travel_of(const Solid& solid, const Pose& from, const Pose& to) {
+double travel_of(const geometry::Solid& solid, const Pose& from, const Pose& to) {
   return length(to.position - from.position) +
          solid.radius() * length(rotation_vector(to.rotation * inverse(from.rotation)));
 }
@@ -74,7 +74,7 @@ const Snapshot& RecordedSnapshots::advance_to(double tick) {
   const double seconds = (tick - now_.value_or(tick)) / rate;
   snapshot_.tick = tick_at_or_after(tick);
   for (const EntityId id : decks_)
-    move_to(snapshot_.states[id], deck_pose(*scene_[id].body, tick / rate), seconds);
+    move_to(snapshot_.states[id], props::deck_pose(*scene_[id].body, tick / rate), seconds);
   for (const Track& track : tracks_) {
     State& state = snapshot_.states[track.id];
     if (awaits_rows(track, tick)) {
@@ -140,4 +140,4 @@ void RecordedSnapshots::link_bodies(double tick) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -2,7 +2,7 @@
 
 #include "recording/matching.hpp"
 
-namespace carrysim {
+namespace carrysim::recording {
 
 inline Tick tick_at_or_after(double moment) { return static_cast<Tick>(std::ceil(moment - 1e-9)); }
 
@@ -29,4 +29,4 @@ class RecordedSnapshots {
   std::optional<double> now_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::recording

@@ -5,7 +5,7 @@
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 namespace {
 
 constexpr std::size_t most_per_label = 8;
@@ -22,16 +22,16 @@ std::string brief(const Node& value) {
   return quoted.substr(1, quoted.size() - 2);
 }
 
-std::string amount(Measure measure, double size) {
+std::string amount(trace::Measure measure, double size) {
   switch (measure) {
-    case Measure::position: return format_length(size);
-    case Measure::velocity: return fmt::format("{:.3g} m/s", size);
-    case Measure::spin: return fmt::format("{:.3g}°/s", size);
+    case trace::Measure::position: return format_length(size);
+    case trace::Measure::velocity: return fmt::format("{:.3g} m/s", size);
+    case trace::Measure::spin: return fmt::format("{:.3g}°/s", size);
     default: return fmt::format("{:.3g}°", size);
   }
 }
 
-std::string describe(const Difference& d, double tick_rate) {
+std::string describe(const trace::Difference& d, double tick_rate) {
   // The size is that of the whole vector, and the values are those of one axis.
   const std::size_t dot = d.field.find('.');
   const std::string subject =
@@ -39,15 +39,16 @@ std::string describe(const Difference& d, double tick_rate) {
   const std::string values = fmt::format(
       "{}{}, golden {}", dot != std::string::npos ? "most in " + d.field.substr(dot + 1) + ": " : "",
       brief(d.actual), brief(d.golden));
-  if (d.measure == Measure::exact) return subject + " is " + values;
+  if (d.measure == trace::Measure::exact) return subject + " is " + values;
   return fmt::format("{} differs by {} ({}tolerance {})", subject, amount(d.measure, d.size),
-                     d.measure == Measure::rotation ? "" : values + "; ", amount(d.measure, d.tolerance));
+                     d.measure == trace::Measure::rotation ? "" : values + "; ",
+                     amount(d.measure, d.tolerance));
 }
 
-std::string describe(const EventChange& change) {
-  if (!change.golden) return describe(*change.actual) + " is new";
-  if (!change.actual) return describe(*change.golden) + " no longer happens";
-  return fmt::format("{}, golden {}", describe(*change.actual), describe(*change.golden));
+std::string describe(const trace::EventChange& change) {
+  if (!change.golden) return report::describe(*change.actual) + " is new";
+  if (!change.actual) return report::describe(*change.golden) + " no longer happens";
+  return fmt::format("{}, golden {}", report::describe(*change.actual), report::describe(*change.golden));
 }
 
 template <class T, class Describe>
@@ -59,9 +60,9 @@ void add_some(std::vector<Remark>& remarks, const char* label, const std::vector
 }
 
 /// Each key once, however many bodies or players have it.
-std::string changed_defaults(const Diff& diff) {
+std::string changed_defaults(const trace::Diff& diff) {
   std::vector<std::string> keys;
-  for (const SettingChange& change : diff.defaults) {
+  for (const trace::SettingChange& change : diff.defaults) {
     const std::size_t parent = change.path.rfind('.', change.path.rfind('.') - 1);
     const std::string key = change.path.substr(parent == std::string::npos ? 0 : parent + 1);
     if (std::ranges::find(keys, key) == keys.end()) keys.push_back(key);
@@ -69,12 +70,12 @@ std::string changed_defaults(const Diff& diff) {
   return "carrysim has other defaults for " + join(keys, ", ");
 }
 
-Explanation complaint_about(const Drift& drift, const Location& where) {
+Explanation complaint_about(const suite::Drift& drift, const Location& where) {
   if (!drift.obstacle.empty()) return {where, "drift unknown", drift.obstacle};
   Explanation explanation{where, "not drift", "its ensemble departs from the golden's"};
-  for (const Departure& departure : drift.departures) {
-    const auto text = [&](const Spread& spread) {
-      const auto amount = [&](double value) { return format_quantity(value, departure.unit); };
+  for (const suite::Departure& departure : drift.departures) {
+    const auto text = [&](const suite::Spread& spread) {
+      const auto amount = [&](double value) { return checks::format_quantity(value, departure.unit); };
       return amount(spread.median) +
              (spread.low < spread.high ? " (" + amount(spread.low) + " to " + amount(spread.high) + ")" : "");
     };
@@ -93,7 +94,7 @@ std::string describe(const Failure& failure, double tick_rate) {
   return fmt::format("{}{}, at {}", id, failure.message, moment(failure.tick, tick_rate));
 }
 
-std::string describe(const NamedEvent& event) {
+std::string describe(const trace::NamedEvent& event) {
   std::string text = event.type;
   if (!event.body.empty()) text += " " + event.body;
   if (!event.player.empty()) text += (event.body.empty() ? " " : " by ") + event.player;
@@ -101,7 +102,7 @@ std::string describe(const NamedEvent& event) {
   return fmt::format("{} at tick {}", text, event.tick);
 }
 
-std::string describe_revisions(const Diff& diff) {
+std::string describe_revisions(const trace::Diff& diff) {
   const auto [golden, ours] = *diff.revisions;
   return fmt::format(
       "the golden is from revision {} of the simulation and this run from revision {}, so a difference need "
@@ -109,7 +110,7 @@ std::string describe_revisions(const Diff& diff) {
       golden, ours, golden < ours ? "see CHANGELOG.md, then run 'carrysim update'" : "upgrade carrysim");
 }
 
-std::vector<Remark> explain(const Diff& diff) {
+std::vector<Remark> explain(const trace::Diff& diff) {
   std::vector<Remark> remarks;
   if (diff.revisions) remarks.push_back({"release", "carrysim changed: " + describe_revisions(diff)});
   if (!diff.defaults.empty()) remarks.push_back({"default", changed_defaults(diff)});
@@ -119,7 +120,7 @@ std::vector<Remark> explain(const Diff& diff) {
         {"build", fmt::format("the golden is from another Bullet build: {} {}, and this is {} {}",
                               golden.version, golden.precision, ours.version, ours.precision)});
   }
-  add_some(remarks, "setting", diff.settings, [](const SettingChange& c) {
+  add_some(remarks, "setting", diff.settings, [](const trace::SettingChange& c) {
     return fmt::format("{}: {} -> {}", c.path, brief(c.golden), brief(c.actual));
   });
   if (remarks.empty() && !diff.passes()) {
@@ -129,22 +130,22 @@ std::vector<Remark> explain(const Diff& diff) {
   if (diff.first) remarks.push_back({"first", describe(*diff.first, diff.tick_rate)});
   if (diff.worst) remarks.push_back({"worst", describe(*diff.worst, diff.tick_rate)});
   if (diff.event) remarks.push_back({"event", describe(*diff.event)});
-  add_some(remarks, "metric", diff.metrics, [](const MetricChange& c) {
+  add_some(remarks, "metric", diff.metrics, [](const trace::MetricChange& c) {
     return fmt::format("{}.{}: {} -> {}{}", c.body, c.metric, format_length(c.golden),
                        format_length(c.actual), c.regressed ? " (regressed)" : "");
   });
   return remarks;
 }
 
-std::vector<Explanation> explanations(const Outcome& outcome) {
+std::vector<Explanation> explanations(const suite::Outcome& outcome) {
   std::vector<Explanation> found;
   if (outcome.skipped) return found;
   for (const Diagnostic& error : outcome.errors) found.push_back({error.where, "error", error.message});
   if (!outcome.run) return found;
 
-  const Run& run = *outcome.run;
+  const judge::Run& run = *outcome.run;
   // It comes before the checks too, since a release may add some.
-  if (outcome.diff.revisions && outcome.status() == Status::failed)
+  if (outcome.diff.revisions && outcome.status() == suite::Status::failed)
     found.push_back({outcome.where, "carrysim changed", describe_revisions(outcome.diff)});
   if (run.timed_out)
     found.push_back(
@@ -155,7 +156,7 @@ std::vector<Explanation> explanations(const Outcome& outcome) {
       found.push_back({failure.where, std::string(name_of(failure.check)), describe(failure, run.tick_rate)});
   }
   const std::string golden = outcome.source.golden.string();
-  if (outcome.golden == GoldenState::missing) {
+  if (outcome.golden == suite::GoldenState::missing) {
     found.push_back({outcome.where, "golden missing",
                      "there is no " + golden + "; 'carrysim update' writes it" +
                          (run.passed() ? "" : " once the checks pass")});
@@ -169,7 +170,7 @@ std::vector<Explanation> explanations(const Outcome& outcome) {
   return found;
 }
 
-std::string aside(const Outcome& outcome) {
+std::string aside(const suite::Outcome& outcome) {
   std::vector<std::string> checks;
   for (const Failure& failure : outcome.run ? outcome.run->findings.failures : std::vector<Failure>()) {
     const std::string name =
@@ -179,23 +180,25 @@ std::string aside(const Outcome& outcome) {
   std::vector<std::string> notes;
   if (!checks.empty())
     notes.push_back((outcome.is_control ? "fails as it should: " : "allowed to fail: ") + join(checks, ", "));
-  if (outcome.diff.verdict == Verdict::within_tolerance) notes.emplace_back("within tolerance of its golden");
+  if (outcome.diff.verdict == trace::Verdict::within_tolerance)
+    notes.emplace_back("within tolerance of its golden");
   if (outcome.drift) notes.emplace_back("drifted from its golden, within its ensemble's spread");
-  if (const std::vector<SettingChange>& changes = outcome.diff.settings; outcome.drift && !changes.empty())
+  if (const std::vector<trace::SettingChange>& changes = outcome.diff.settings;
+      outcome.drift && !changes.empty())
     notes.push_back(changes.front().path + (changes.size() > 1 ? " and more settings differ" : " differs"));
   if (outcome.diff.revisions) notes.emplace_back("its golden is from another revision of the simulation");
   if (outcome.diff.builds) notes.emplace_back("its golden is from another Bullet build");
   return join(notes, "; ");
 }
 
-std::string tally(const SuiteResult& result) {
-  std::string text =
-      fmt::format("{} passed, {} failed", result.count(Status::passed), result.count(Status::failed));
-  if (const std::size_t errors = result.count(Status::error); errors > 0)
+std::string tally(const suite::SuiteResult& result) {
+  std::string text = fmt::format("{} passed, {} failed", result.count(suite::Status::passed),
+                                 result.count(suite::Status::failed));
+  if (const std::size_t errors = result.count(suite::Status::error); errors > 0)
     text += fmt::format(", {} could not be read", errors);
-  if (const std::size_t skipped = result.count(Status::skipped); skipped > 0)
+  if (const std::size_t skipped = result.count(suite::Status::skipped); skipped > 0)
     text += fmt::format(", {} skipped", skipped);
   return text;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::report

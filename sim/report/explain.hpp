@@ -6,7 +6,7 @@
 #include "suite/outcome.hpp"
 
 // The words that every report shares. They hold users' text as it is: each format escapes it in its own way.
-namespace carrysim {
+namespace carrysim::report {
 
 /// One line of a report, with a short label that says what kind of fact it gives.
 struct Remark {
@@ -23,21 +23,21 @@ struct Explanation {
 };
 
 std::string describe(const Failure& failure, double tick_rate);
-std::string describe(const NamedEvent& event);
+std::string describe(const trace::NamedEvent& event);
 
 /// For a diff that has `revisions`.
-std::string describe_revisions(const Diff& diff);
+std::string describe_revisions(const trace::Diff& diff);
 
 /// A diff, causes first.
-std::vector<Remark> explain(const Diff& diff);
+std::vector<Remark> explain(const trace::Diff& diff);
 
 /// Empty for a scenario that passed.
-std::vector<Explanation> explanations(const Outcome& outcome);
+std::vector<Explanation> explanations(const suite::Outcome& outcome);
 
 /// What is worth a word about a scenario that passed, or nothing.
-std::string aside(const Outcome& outcome);
+std::string aside(const suite::Outcome& outcome);
 
 /// "8 passed, 1 failed", with errors and skips if there are any.
-std::string tally(const SuiteResult& result);
+std::string tally(const suite::SuiteResult& result);
 
-}  // namespace carrysim
+}  // namespace carrysim::report

@@ -3,23 +3,18 @@
 #include "report/explain.hpp"
 #include "trace/records.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 namespace {
 
-void add_place(Node& node, const Location& where) {
-  if (where.file) add_text(node, "file", *where.file);
-  if (where.line > 0) node.add("line", Node::number(where.line)).add("column", Node::number(where.column));
-}
-
-Node difference_node(const std::optional<Difference>& d) {
+Node difference_node(const std::optional<trace::Difference>& d) {
   if (!d) return {};
   Node node = Node::map();
   node.add("tick", Node::number(static_cast<double>(d->tick)))
       .add("body", Node::of(d->body))
       .add("field", Node::of(d->field));
   node.add("golden", d->golden).add("actual", d->actual);
-  if (d->measure != Measure::exact)
-    node.add("size", rounded_node(d->size)).add("tolerance", rounded_node(d->tolerance));
+  if (d->measure != trace::Measure::exact)
+    node.add("size", trace::rounded_node(d->size)).add("tolerance", trace::rounded_node(d->tolerance));
   return node;
 }
 
@@ -28,16 +23,16 @@ Node before_and_after(Node node, Node golden, Node actual) {
   return node;
 }
 
-Node changes_node(const std::vector<SettingChange>& changes) {
+Node changes_node(const std::vector<trace::SettingChange>& changes) {
   Node list = Node::list();
-  for (const SettingChange& change : changes) {
+  for (const trace::SettingChange& change : changes) {
     list.items.push_back(
         before_and_after(Node::map().add("path", Node::of(change.path)), change.golden, change.actual));
   }
   return list;
 }
 
-Node revisions_node(const Diff& diff) {
+Node revisions_node(const trace::Diff& diff) {
   if (!diff.revisions) return {};
   return before_and_after(
              Node::map().add("message", Node::of("carrysim changed: " + describe_revisions(diff))),
@@ -46,59 +41,52 @@ Node revisions_node(const Diff& diff) {
 }
 
 /// The checks' metrics, joined by those of feel for each body that was held.
-Node metrics_node(const Findings& findings) {
+Node metrics_node(const checks::Findings& findings) {
   Node table = to_node(findings.metrics);
-  for (const Feel& feel : findings.feel) {
+  for (const checks::Feel& feel : findings.feel) {
     Node* row = table.find(feel.name);
     if (row == nullptr) continue;
-    for (const FeelField& field : feel_fields)
-      row->add(field.name, feel.*field.value ? rounded_node(*(feel.*field.value)) : Node());
+    for (const checks::FeelField& field : checks::feel_fields)
+      row->add(field.name, feel.*field.value ? trace::rounded_node(*(feel.*field.value)) : Node());
   }
   return table;
 }
 
-Node drift_node(const Drift& drift) {
-  const auto spread = [](const Spread& s) {
+Node drift_node(const suite::Drift& drift) {
+  const auto spread = [](const suite::Spread& s) {
     return Node::map()
-        .add("low", rounded_node(s.low))
-        .add("median", rounded_node(s.median))
-        .add("high", rounded_node(s.high));
+        .add("low", trace::rounded_node(s.low))
+        .add("median", trace::rounded_node(s.median))
+        .add("high", trace::rounded_node(s.high));
   };
   Node departures = Node::list();
-  for (const Departure& d : drift.departures)
+  for (const suite::Departure& d : drift.departures)
     departures.items.push_back(
         before_and_after(Node::map().add("metric", Node::of(d.metric)), spread(d.golden), spread(d.actual)));
   Node node = Node::map().add("harmless", Node::boolean(drift.is_harmless()));
-  add_text(node, "obstacle", drift.obstacle);
+  trace::add_text(node, "obstacle", drift.obstacle);
   return node.add("departures", std::move(departures));
 }
 
-Node golden_node(const Outcome& outcome) {
-  if (outcome.golden == GoldenState::unused) return {};
-  Node node =
-      outcome.golden == GoldenState::compared
-          ? to_node(outcome.diff)
-          : Node::map().add("verdict",
-                            Node::of(outcome.golden == GoldenState::missing ? "missing" : "unreadable"));
-  add_text(node, "file", outcome.source.golden.string());
+Node golden_node(const suite::Outcome& outcome) {
+  if (outcome.golden == suite::GoldenState::unused) return {};
+  Node node = outcome.golden == suite::GoldenState::compared
+                  ? to_node(outcome.diff)
+                  : Node::map().add(
+                        "verdict",
+                        Node::of(outcome.golden == suite::GoldenState::missing ? "missing" : "unreadable"));
+  trace::add_text(node, "file", outcome.source.golden.string());
   if (outcome.drift) node.add("drift", drift_node(*outcome.drift));
   return node;
 }
 
 }  // namespace
 
-Node to_node(const Diagnostic& diagnostic) {
-  Node node = Node::map();
-  add_place(node, diagnostic.where);
-  add_text(node, "message", diagnostic.message);
-  return node;
-}
-
-Node to_node(const Diff& diff) {
-  const auto build = [](const EngineBuild& b) { return Node::of(b.version + " " + b.precision); };
-  const auto event = [](const std::optional<NamedEvent>& e) { return e ? to_node(*e) : Node(); };
+Node to_node(const trace::Diff& diff) {
+  const auto build = [](const dynamics::EngineBuild& b) { return Node::of(b.version + " " + b.precision); };
+  const auto event = [](const std::optional<trace::NamedEvent>& e) { return e ? to_node(*e) : Node(); };
   Node metrics = Node::list();
-  for (const MetricChange& change : diff.metrics) {
+  for (const trace::MetricChange& change : diff.metrics) {
     Node row = Node::map();
     row.add("body", Node::of(change.body))
         .add("metric", Node::of(change.metric))
@@ -107,7 +95,7 @@ Node to_node(const Diff& diff) {
         before_and_after(std::move(row), Node::number(change.golden), Node::number(change.actual)));
   }
   Node node = Node::map().add("revision", revisions_node(diff));
-  add_text(node, "verdict", name_of(diff.verdict));
+  trace::add_text(node, "verdict", name_of(diff.verdict));
   node.add("build", diff.builds
                         ? before_and_after(Node::map(), build(diff.builds->first), build(diff.builds->second))
                         : Node());
@@ -120,17 +108,17 @@ Node to_node(const Diff& diff) {
   return node;
 }
 
-Node to_node(const Outcome& outcome, bool whole_run) {
-  const Run none;
-  const Run& run = outcome.run ? *outcome.run : none;
-  Node failures = list_node(run.findings.failures);
+Node to_node(const suite::Outcome& outcome, bool whole_run) {
+  const judge::Run none;
+  const judge::Run& run = outcome.run ? *outcome.run : none;
+  Node failures = trace::list_node(run.findings.failures);
   for (std::size_t i = 0; i < failures.items.size(); ++i)
-    add_place(failures.items[i], run.findings.failures[i].where);
+    trace::add_place(failures.items[i], run.findings.failures[i].where);
 
   Node node = Node::map();
   node.add("scenario", Node::of(outcome.source.name)).add("file", Node::of(outcome.source.file.string()));
-  add_text(node, "status", name_of(outcome.status()));
-  node.add("errors", list_node(outcome.errors)).add("warnings", list_node(outcome.warnings));
+  trace::add_text(node, "status", name_of(outcome.status()));
+  node.add("errors", trace::list_node(outcome.errors)).add("warnings", trace::list_node(outcome.warnings));
   node.add("timed_out", Node::boolean(run.timed_out));
   node.add("failures", std::move(failures)).add("metrics", metrics_node(run.findings));
   if (!whole_run) return node.add("golden", golden_node(outcome));
@@ -140,18 +128,18 @@ Node to_node(const Outcome& outcome, bool whole_run) {
   return node.add("events", list_node(run.events)).add("final", std::move(final));
 }
 
-Node to_node(const SuiteResult& result) {
+Node to_node(const suite::SuiteResult& result) {
   Node counts = Node::map();
-  for (std::size_t i = 0; i < status_names.size(); ++i) {
-    counts.add(std::string(status_names[i]),
-               Node::number(static_cast<double>(result.count(static_cast<Status>(i)))));
+  for (std::size_t i = 0; i < suite::status_names.size(); ++i) {
+    counts.add(std::string(suite::status_names[i]),
+               Node::number(static_cast<double>(result.count(static_cast<suite::Status>(i)))));
   }
   Node scenarios = Node::list();
-  for (const Outcome& outcome : result.outcomes) scenarios.items.push_back(to_node(outcome, false));
+  for (const suite::Outcome& outcome : result.outcomes) scenarios.items.push_back(to_node(outcome, false));
   Node node = Node::map();
-  add_text(node, "status", name_of(result.status()));
+  trace::add_text(node, "status", name_of(result.status()));
   node.add("counts", std::move(counts)).add("scenarios", std::move(scenarios));
   return node.add("orphans", Node::words({result.orphans.begin(), result.orphans.end()}));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::report

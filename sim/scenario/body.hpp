@@ -9,7 +9,7 @@
 #include "scenario/shape.hpp"
 
 // Bodies, joints and piles. Each field is a scenario key, which keys/body_keys.cpp explains.
-namespace carrysim {
+namespace carrysim::inline scenario {
 
 /// The published jiggle, which fills in what a body that jiggles leaves out.
 inline constexpr double usual_jiggle_frequency = 1.5;  // Hz.
@@ -132,4 +132,4 @@ struct Pile {
   Body piece;      ///< What every piece shares. With a shape, every piece has that shape.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

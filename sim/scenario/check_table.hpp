@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-namespace carrysim {
+namespace carrysim::inline scenario {
 
 // One row for each check, in the order in which they judge a tick. ROW(name) stands for Check::name, for the
 // name that users see, and for `detect_name()` in a file under checks/.
@@ -28,4 +28,4 @@ enum class Check { finite, CARRYSIM_CHECKS(CARRYSIM_CHECK_VALUE) expect_failure,
 inline constexpr auto check_names = std::to_array<std::string_view>(
     {"finite", CARRYSIM_CHECKS(CARRYSIM_CHECK_NAME) "expect_failure", "model"});
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

@@ -4,7 +4,7 @@
 
 #include "core/random.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scenario {
 namespace {
 
 template <class T>
@@ -25,4 +25,4 @@ ImportedShape::ImportedShape(Shape shape)
       bounds_(bounds_of(shape_)),
       hash_(fmt::format("{:016x}", stable_hash(bytes_of(shape_)))) {}
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

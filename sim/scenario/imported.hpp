@@ -8,7 +8,7 @@
 
 #include "scenario/shape.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scenario {
 
 /// A hull or a mesh that was made from a file. Every run and thread of a command shares the one object.
 class ImportedShape {
@@ -39,4 +39,4 @@ class ImportedShape {
   mutable std::map<std::type_index, std::shared_ptr<const void>> indices_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

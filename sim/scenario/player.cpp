@@ -1,6 +1,6 @@
 #include "scenario/player.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scenario {
 
 const Step* find_step(const std::vector<Step>& script, int number) {
   for (const Step& step : script) {
@@ -10,4 +10,4 @@ const Step* find_step(const std::vector<Step>& script, int number) {
   return nullptr;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

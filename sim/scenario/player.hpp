@@ -11,7 +11,11 @@
 #include "scenario/body.hpp"
 
 // Players and their scripts. Each field is a scenario key, which load/tables/player_keys.cpp explains.
-namespace carrysim {
+namespace carrysim::carry {
+struct ModelType;  // Opaque here.
+}
+
+namespace carrysim::inline scenario {
 
 enum class Orientation { free, keep, follow_view };
 enum class DampingFrame { world, carrier };
@@ -38,11 +42,8 @@ struct VelocitySpringSettings {
   double max_hold_distance = 8;  ///< m.
 };
 
-/// Defined with the carry models, and opaque here.
-struct ModelType;
-
 struct CarrySettings {
-  std::shared_ptr<const ModelType> model;  ///< Never null once loaded.
+  std::shared_ptr<const carry::ModelType> model;  ///< Never null once loaded.
   bool collide_with_carrier = false;
   Orientation orientation = Orientation::free;
   double turn_strength = 12;    ///< 1/s.
@@ -183,4 +184,4 @@ void for_each_step(const std::vector<Step>& steps, Visit& visit) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

@@ -7,7 +7,7 @@
 #include "core/math.hpp"
 #include "scenario/ref.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scenario {
 
 enum class Landmark { origin, center };
 
@@ -24,4 +24,4 @@ struct Recorded {
   bool optional = false;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

@@ -7,7 +7,7 @@
 #include "core/error.hpp"
 #include "core/ids.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scenario {
 
 /// A name in a scenario, and the entities that the loader found for it: several for a pile or a ragdoll.
 struct Ref {
@@ -23,4 +23,4 @@ struct Ref {
   bool matches(EntityId entity) const { return name.empty() || contains(entity); }
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

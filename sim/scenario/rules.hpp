@@ -11,7 +11,7 @@
 #include "scenario/ref.hpp"
 
 // What a scenario demands of its run: limits, expectations and the failures that a control must show.
-namespace carrysim {
+namespace carrysim::inline scenario {
 
 enum class EventType {
   grabbed,
@@ -193,4 +193,4 @@ struct FailurePattern {
   Location where;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

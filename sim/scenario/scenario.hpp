@@ -9,7 +9,7 @@
 #include "scenario/player.hpp"
 #include "scenario/recorded.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scenario {
 
 inline constexpr int scenario_format = 1;
 
@@ -77,7 +77,7 @@ struct Tolerance {
   double rotation = 0.1;    ///< Degrees.
 };
 
-/// Where the motion that is judged comes from, which sets what its frames can tell.
+/// Where the motion that is judged comes from, which sets what its snapshots can tell.
 enum class Source { simulation, recording, recording_without_carriers };
 
 /// A validated scenario with its piles generated and its names resolved. Constant once loaded.
@@ -115,4 +115,4 @@ struct Scenario {
   Tick tick_at(double seconds) const { return std::isinf(seconds) ? last_tick() : world.ticks(seconds); }
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

@@ -3,7 +3,7 @@
 #include "core/overloaded.hpp"
 #include "scenario/imported.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scenario {
 
 Aabb bounds_of(const Shape& shape, const Pose& pose) {
   const auto of_box = [&](Vec3 half) { return transformed({-half, half}, pose); };
@@ -58,4 +58,4 @@ std::array<Vec3, 8> box_corners(Vec3 half) {
   return corners;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

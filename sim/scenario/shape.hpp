@@ -11,7 +11,7 @@
 #include "core/math.hpp"
 
 // Shapes as a scenario states them: full sizes, in meters, around the body's origin.
-namespace carrysim {
+namespace carrysim::inline scenario {
 
 struct Box {
   Vec3 size;
@@ -89,4 +89,4 @@ bool has_volume(const std::vector<Vec3>& points, double least);
 /// The corners of a box with the given half sizes.
 std::array<Vec3, 8> box_corners(Vec3 half);
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scenario

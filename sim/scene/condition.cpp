@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 namespace {
 
 std::string describe(const Range& range, std::string_view unit) {
@@ -175,4 +175,4 @@ std::optional<Failure> ConditionTest::event_violation(const std::vector<Event>& 
                                         describe(wanted, ""))};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

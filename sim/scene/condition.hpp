@@ -6,9 +6,9 @@
 
 #include "scene/scene.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 
-/// Tests one condition, from a starting frame on. Serves both `expect` and `wait_until`.
+/// Tests one condition, from a starting snapshot on. Serves both `expect` and `wait_until`.
 class ConditionTest {
  public:
   /// Displacement is measured from `start`, and events are counted from its tick.
@@ -31,4 +31,4 @@ class ConditionTest {
   std::vector<Pose> start_poses_;  ///< One for each subject.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

@@ -3,7 +3,7 @@
 #include <functional>
 #include <utility>
 
-namespace carrysim {
+namespace carrysim::inline scene {
 namespace {
 
 /// A contact bears weight if its normal rises at least this much, about 3°.
@@ -33,10 +33,10 @@ double turn_bound(Quat from, Quat to) {
 
 }  // namespace
 
-std::optional<BoxGap> gap_if_boxes(const Entity& a, const Pose& at_a, const Entity& b, const Pose& at_b,
-                                   double range) {
+std::optional<geometry::BoxGap> gap_if_boxes(const Entity& a, const Pose& at_a, const Entity& b,
+                                             const Pose& at_b, double range) {
   if (!is_box(a) || !is_box(b)) return std::nullopt;
-  return box_gap(a.solid.bounds().high, at_a, b.solid.bounds().high, at_b, range);
+  return geometry::box_gap(a.solid.bounds().high, at_a, b.solid.bounds().high, at_b, range);
 }
 
 Contacts::Contacts(const Scene& scene)
@@ -83,7 +83,7 @@ void Contacts::follow(EntityId id, const State& state) {
   if (track.passed_through != track.passes_through) track.passed_through = track.passes_through;
   if (track.passes_through != state.passes_through) track.passes_through = state.passes_through;
 
-  const Solid& solid = scene_[id].solid;
+  const geometry::Solid& solid = scene_[id].solid;
   if (solid.empty()) return;
   const Aabb bounds = transformed(solid.bounds(), state.pose);
   // A player turns about the axis of its capsule, which moves nothing.
@@ -144,14 +144,14 @@ void Contacts::measure(Pair& pair) {
   const Entity& b = scene_[pair.b];
   const Pose& at_a = tracks_[pair.a].pose;
   const Pose& at_b = tracks_[pair.b].pose;
-  if (const std::optional<BoxGap> gap = gap_if_boxes(a, at_a, b, at_b, contact_gap)) {
+  if (const std::optional<geometry::BoxGap> gap = gap_if_boxes(a, at_a, b, at_b, contact_gap)) {
     pair.distance = gap->distance;
     if (gap->distance < contact_gap) touch(gap->normal);
     return;
   }
   scratch_.clear();
   pair.distance = a.solid.separations(at_a, b.solid, at_b, contact_gap, scratch_);
-  for (const Separation& gap : scratch_) touch(gap.normal);
+  for (const geometry::Separation& gap : scratch_) touch(gap.normal);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

@@ -6,7 +6,7 @@
 #include "geometry/box_gap.hpp"
 #include "scene/scene.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 
 /// Things this close, in meters, touch.
 inline constexpr double contact_gap = 0.01;
@@ -29,16 +29,16 @@ inline constexpr auto by_ids = [](const Pair& x, const Pair& y) {
 
 /// box_gap(), if both are boxes. For judging only: its last bits are not those of Solid's queries, and in a
 /// move they would change goldens.
-std::optional<BoxGap> gap_if_boxes(const Entity& a, const Pose& at_a, const Entity& b, const Pose& at_b,
-                                   double range);
+std::optional<geometry::BoxGap> gap_if_boxes(const Entity& a, const Pose& at_a, const Entity& b,
+                                             const Pose& at_b, double range);
 
-/// Follows who is near whom from frame to frame, by geometry alone. A pair is measured again only once it has
-/// moved enough to touch.
+/// Follows who is near whom from snapshot to snapshot, by geometry alone. A pair is measured again only once
+/// it has moved enough to touch.
 class Contacts {
  public:
   explicit Contacts(const Scene& scene);
 
-  /// Takes every frame, in order.
+  /// Takes every snapshot, in order.
   void update(const Snapshot& snapshot);
 
   /// The entities that moved in the last tick, came or went, or changed whom they meet.
@@ -62,7 +62,7 @@ class Contacts {
   /// Replaces `found` with the entities whose bounds met `region` during the last tick, in id order.
   void find_near(const Aabb& region, std::vector<EntityId>& found) const { paths_.find(region, found); }
 
-  /// Whether `id` still passed through `other` in the frame before this one.
+  /// Whether `id` still passed through `other` in the snapshot before this one.
   bool passed_through(EntityId id, EntityId other) const {
     return std::ranges::binary_search(tracks_[id].passed_through, other);
   }
@@ -76,7 +76,7 @@ class Contacts {
     bool present = false;
     bool held = false;
     std::vector<EntityId> passes_through;
-    std::vector<EntityId> passed_through;  ///< The same, a frame earlier.
+    std::vector<EntityId> passed_through;  ///< The same, a snapshot earlier.
   };
 
   void follow(EntityId id, const State& state);
@@ -88,24 +88,24 @@ class Contacts {
   const Scene& scene_;
   Vec3 upward_;
   std::vector<Track> tracks_;
-  BoundsIndex paths_;  ///< Each entity's bounds over the whole tick.
+  geometry::BoundsIndex paths_;  ///< Each entity's bounds over the whole tick.
   IdSet stirred_;
-  IdSet due_;  ///< Those to look at in the next frame, touched or not.
+  IdSet due_;  ///< Those to look at in the next snapshot, touched or not.
   std::vector<Pair> stirred_pairs_;
   std::vector<Pair> still_pairs_;
   std::vector<Pair> last_pairs_;  ///< What is known of the stirred pairs from the tick before.
   bool still_pairs_changed_ = false;
   bool started_ = false;
   std::vector<EntityId> near_;
-  std::vector<Separation> scratch_;
+  std::vector<geometry::Separation> scratch_;
 };
 
 /// Takes a check through the pairs that can tell it something new: all that stirred, and those still ones
 /// that it asks to see again.
 class PairWatch {
  public:
-  /// Once for each frame. Goes in order. `visit` returns whether it wants the pair again if nothing changes;
-  /// `afresh` overrules its earlier answers.
+  /// Once for each snapshot. Goes in order. `visit` returns whether it wants the pair again if nothing
+  /// changes; `afresh` overrules its earlier answers.
   template <class Visit>
   void for_each(const Contacts& contacts, bool afresh, Visit visit) {
     if (afresh || contacts.still_pairs_changed()) watched_ = contacts.still_pairs();
@@ -127,4 +127,4 @@ class PairWatch {
   std::vector<Pair> watched_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

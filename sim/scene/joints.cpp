@@ -1,6 +1,6 @@
 #include "scene/joints.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 
 Joints::Joints(const std::vector<Joint>& joints) : joints_(joints), intact_(joints.size()) {
   for (std::size_t i = 0; i < joints.size(); ++i) {
@@ -36,4 +36,4 @@ std::vector<EntityId> assembly_of(const Scenario& scenario, const Joints& joints
   return members;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

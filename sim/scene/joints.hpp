@@ -5,7 +5,7 @@
 
 #include "scenario/scenario.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 
 /// Which of a scenario's joints hold at present, and so which bodies hang together.
 class Joints {
@@ -35,4 +35,4 @@ Joints intact_joints(const Scenario& scenario);
 /// wall are no assembly.
 std::vector<EntityId> assembly_of(const Scenario& scenario, const Joints& joints, EntityId body);
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

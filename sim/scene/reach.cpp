@@ -1,6 +1,6 @@
 #include "scene/reach.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 namespace {
 
 constexpr double arm_length = 1;      // m: how far a hand reaches down behind something.
@@ -15,10 +15,10 @@ class Reach {
   /// Just under the body's surface, where that is nearest to `point`. The surface itself may have sunk into
   /// the floor, or poke through a wall of no thickness.
   Vec3 aim_near(Vec3 point) const {
-    const Solid& solid = world_.scene()[body_].solid;
+    const geometry::Solid& solid = world_.scene()[body_].solid;
     const Pose& pose = world_[body_].pose;
     const double range = length(point - pose.position) + solid.radius();
-    const Separation nearest = probe_.nearest({point}, solid, pose, range);
+    const geometry::Separation nearest = probe_.nearest({point}, solid, pose, range);
     return nearest.point - nearest.normal * std::min(deepest_aim, solid.thickness() / 4);
   }
 
@@ -39,7 +39,7 @@ class Reach {
   const World& world_;
   EntityId player_;
   EntityId body_;
-  Solid probe_{Sphere{0.001}};
+  geometry::Solid probe_{Sphere{0.001}};
 };
 
 }  // namespace
@@ -76,4 +76,4 @@ bool is_open_to_grab(const World& world, EntityId player, EntityId body) {
   return false;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

@@ -4,7 +4,7 @@
 
 // Whether a wall stands between a player and a body. A wall is a static or kinematic body that the player
 // collides with, or a door: a body on a joint that cannot be carried.
-namespace carrysim {
+namespace carrysim::inline scene {
 
 /// Whether a straight line from the hip meets the nearest point of `body` before any wall.
 bool is_open_to_push(const World& world, EntityId player, EntityId body);
@@ -12,4 +12,4 @@ bool is_open_to_push(const World& world, EntityId player, EntityId body);
 /// Whether any part of `body` can be reached from the eye or the hip, or from above over something low.
 bool is_open_to_grab(const World& world, EntityId player, EntityId body);
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

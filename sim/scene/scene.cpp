@@ -1,6 +1,6 @@
 #include "scene/scene.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 namespace {
 
 std::uint64_t mask_of(const std::vector<Ref>& layers) {
@@ -9,9 +9,9 @@ std::uint64_t mask_of(const std::vector<Ref>& layers) {
   return mask;
 }
 
-Entity make_entity(const Shape& shape, const Layers& layers, const MassProperties& mass = {}) {
+Entity make_entity(const Shape& shape, const Layers& layers, const geometry::MassProperties& mass = {}) {
   return {.mass = mass,
-          .solid = Solid(shape, mass.center),
+          .solid = geometry::Solid(shape, mass.center),
           .layers = mask_of(layers.member_of),
           .collides_with = layers.collides_with ? mask_of(*layers.collides_with) : ~std::uint64_t{0}};
 }
@@ -26,7 +26,8 @@ Shape shape_of(const Player& player) {
 Scene::Scene(const Scenario& scenario) : scenario_(scenario) {
   entities_.reserve(scenario.bodies.size() + scenario.players.size());
   for (const Body& body : scenario.bodies) {
-    Entity& entity = entities_.emplace_back(make_entity(body.shape, body.layers, mass_properties(body)));
+    Entity& entity =
+        entities_.emplace_back(make_entity(body.shape, body.layers, geometry::mass_properties(body)));
     entity.body = &body;
     if (body.carryable) entity.ignores_when_carried = mask_of(body.carryable->ignore_layers_when_carried);
   }
@@ -46,7 +47,7 @@ bool Scene::is_intangible(const Snapshot& snapshot, EntityId id) const {
          body->carryable->disable_collision_when_carried;
 }
 
-Collision Scene::collision_of(const Snapshot& snapshot, EntityId id) const {
+dynamics::Collision Scene::collision_of(const Snapshot& snapshot, EntityId id) const {
   const State& state = snapshot.states[id];
   const Entity& entity = entities_[id];
   if (!state.present || entity.solid.empty()) return {};
@@ -58,4 +59,4 @@ bool Scene::may_collide(const Snapshot& snapshot, EntityId a, EntityId b) const 
   return meet(a, collision_of(snapshot, a), b, collision_of(snapshot, b));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

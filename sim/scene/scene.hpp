@@ -9,14 +9,14 @@
 #include "scenario/scenario.hpp"
 #include "scene/snapshot.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 
 /// What never changes about a body or a player.
 struct Entity {
   const Body* body = nullptr;      ///< Null for a player.
   const Player* player = nullptr;  ///< Null for a body.
-  MassProperties mass;
-  Solid solid;  ///< Around the center of mass.
+  geometry::MassProperties mass;
+  geometry::Solid solid;  ///< Around the center of mass.
   std::uint64_t layers = 0;
   std::uint64_t collides_with = 0;
   std::uint64_t ignores_when_carried = 0;
@@ -59,7 +59,7 @@ class Scene {
   /// no_entity if there is none.
   EntityId find(std::string_view name) const;
 
-  Collision collision_of(const Snapshot& snapshot, EntityId id) const;  ///< Points into `snapshot`.
+  dynamics::Collision collision_of(const Snapshot& snapshot, EntityId id) const;  ///< Points into `snapshot`.
   bool may_collide(const Snapshot& snapshot, EntityId a, EntityId b) const;
 
   /// Held with `disable_collision_when_carried`.
@@ -73,4 +73,4 @@ class Scene {
 /// A player's capsule, standing on the origin. Nothing for a bodiless player.
 Shape shape_of(const Player& player);
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

@@ -10,7 +10,7 @@
 #include "core/motion.hpp"
 #include "scenario/rules.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 
 enum class LeashZone { slack, soft, hard };
 inline constexpr std::array<std::string_view, 3> leash_zone_names{"slack", "soft", "hard"};
@@ -59,11 +59,11 @@ struct Snapshot {
   std::vector<Event> events;       ///< Everything so far, in order.
   std::optional<Failure> failure;  ///< A carry model's failure to answer, which ends the run.
 
-  /// If it is known, a set outside of which every state is as in the frame before. It only saves time.
+  /// If it is known, a set outside of which every state is as in the snapshot before. It only saves time.
   std::optional<IdSet> touched;
 
-  /// Adds the entities whose state may have changed since the frame before.
+  /// Adds the entities whose state may have changed since the snapshot before.
   void add_touched_to(IdSet& set) const { touched ? set.insert(*touched) : set.fill(); }
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-namespace carrysim {
+namespace carrysim::inline scene {
 
 Support::Support(const Scene& scene, IsAnchor is_anchor, RestingGap resting_gap)
     : scene_(scene),
@@ -97,4 +97,4 @@ std::vector<double> loads(const Scene& scene, const Snapshot& snapshot, const Co
   return borne;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

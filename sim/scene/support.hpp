@@ -4,7 +4,7 @@
 
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 
 /// Follows which entities nothing holds up. One is held up if it is an anchor, or rests on or hangs from one,
 /// however indirectly. Bodies that hold up only each other are not.
@@ -20,7 +20,7 @@ class Support {
       const Scene& scene, IsAnchor is_anchor,
       RestingGap resting_gap = [](const Entity&) { return contact_gap; });
 
-  /// Takes every frame, in order, once `contacts` has seen it.
+  /// Takes every snapshot, in order, once `contacts` has seen it.
   void update(const Snapshot& snapshot, const Contacts& contacts);
 
   const IdSet& unsupported() const { return unsupported_; }
@@ -50,4 +50,4 @@ class Support {
 /// The mass that each entity bears, in kg. Whatever rests on several things shares its load evenly.
 std::vector<double> loads(const Scene& scene, const Snapshot& snapshot, const Contacts& contacts);
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

@@ -2,10 +2,10 @@
 
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 namespace {
 
-WorldDef world_def(const Scene& scene) {
+dynamics::WorldDef world_def(const Scene& scene) {
   const std::vector<Body>& bodies = scene.scenario().bodies;
   const auto thaws_on_impact = [](const Body& body) {
     return body.freeze && std::isfinite(body.freeze->thaw_impact);
@@ -15,13 +15,13 @@ WorldDef world_def(const Scene& scene) {
           std::ranges::any_of(bodies, thaws_on_impact)};
 }
 
-JointDef joint_def(const Joint& joint) {
-  JointDef def{.type = joint.type,
-               .body = joint.body.id(),
-               .other = joint.other.id(),
-               .frame = {joint.anchor, rotation_between(unit_axis(0), normalized(joint.axis))},
-               .swing = radians(joint.swing),
-               .friction = joint.friction};
+dynamics::JointDef joint_def(const Joint& joint) {
+  dynamics::JointDef def{.type = joint.type,
+                         .body = joint.body.id(),
+                         .other = joint.other.id(),
+                         .frame = {joint.anchor, rotation_between(unit_axis(0), normalized(joint.axis))},
+                         .swing = radians(joint.swing),
+                         .friction = joint.friction};
   if (joint.range) def.range = {radians((*joint.range)[0]), radians((*joint.range)[1])};
   if (joint.type == JointType::cone && joint.twist < 180)
     def.range = {-radians(joint.twist), radians(joint.twist)};
@@ -152,7 +152,7 @@ void World::set_velocity(EntityId id, Vec3 linear, Vec3 angular) {
   engine_->set_velocity(id, linear, angular);
 }
 
-void World::set_surface_motion(EntityId id, SurfaceMotion motion) {
+void World::set_surface_motion(EntityId id, dynamics::SurfaceMotion motion) {
   if (const EntityId ground = motion.footing.ground; ground != no_entity && !(*this)[ground].present)
     motion.footing = {};
   engine_->set_surface_motion(id, motion);
@@ -203,16 +203,16 @@ void World::wake_neighbors(EntityId id) {
   for (const EntityId other : near) wake(other);
 }
 
-void World::set_mode(EntityId id, Mode mode) {
+void World::set_mode(EntityId id, dynamics::Mode mode) {
   engine_->set_mode(id, mode);
-  loose_.set(id, mode == Mode::dynamic);
+  loose_.set(id, mode == dynamics::Mode::dynamic);
   State& state = annotate(id);
   state.velocity = state.angular_velocity = {};
-  state.asleep = mode == Mode::frozen;
+  state.asleep = mode == dynamics::Mode::frozen;
 }
 
 void World::freeze(EntityId id) {
-  set_mode(id, Mode::frozen);
+  set_mode(id, dynamics::Mode::frozen);
   annotate(id).frozen = true;
   log({.type = EventType::frozen, .body = id});
 }
@@ -222,7 +222,7 @@ void World::thaw(EntityId id, Reason reason) {
   for (const EntityId member : assembly(id)) {
     if ((*this)[member].frozen)
       log({.type = EventType::unfrozen, .body = member, .reason = member == id ? reason : Reason::joint});
-    if (engine_->mode(member) == Mode::frozen) set_mode(member, Mode::dynamic);
+    if (engine_->mode(member) == dynamics::Mode::frozen) set_mode(member, dynamics::Mode::dynamic);
     annotate(member).frozen = false;
     wake(member);
   }
@@ -234,7 +234,7 @@ std::optional<EntityHit> World::raycast(Vec3 from, Vec3 motion,
   std::optional<EntityHit> first;
   for (const EntityId id : along_ray_) {
     if (!accepts(id)) continue;
-    const std::optional<Hit> hit = scene_[id].solid.raycast((*this)[id].pose, from, motion);
+    const std::optional<geometry::Hit> hit = scene_[id].solid.raycast((*this)[id].pose, from, motion);
     if (hit && (!first || hit->fraction < first->fraction)) first = {*hit, id};
   }
   return first;
@@ -271,9 +271,9 @@ void World::end_physics() {
 }
 
 void World::update_bounds(EntityId id) {
-  const Solid& solid = scene_[id].solid;
+  const geometry::Solid& solid = scene_[id].solid;
   bounds_.set(id,
               (*this)[id].present && !solid.empty() ? transformed(solid.bounds(), (*this)[id].pose) : Aabb{});
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

@@ -9,9 +9,9 @@
 #include "scene/joints.hpp"
 #include "scene/scene.hpp"
 
-namespace carrysim {
+namespace carrysim::inline scene {
 
-struct EntityHit : Hit {
+struct EntityHit : geometry::Hit {
   EntityId entity = no_entity;
 };
 
@@ -27,7 +27,7 @@ class World {
   const State& operator[](EntityId id) const { return snapshot_.states[id]; }
 
   /// For what the engine need not know. Motion and collision exceptions change through the functions below.
-  /// The frame counts the entity as touched, so the reference is good only for this tick.
+  /// The snapshot counts the entity as touched, so the reference is good only for this tick.
   State& annotate(EntityId id) {
     snapshot_.touched->insert(id);
     return snapshot_.states[id];
@@ -55,7 +55,7 @@ class World {
   void place(EntityId id, const Pose& pose);
   void set_velocity(EntityId id, Vec3 linear, Vec3 angular);
 
-  void set_surface_motion(EntityId id, SurfaceMotion motion);
+  void set_surface_motion(EntityId id, dynamics::SurfaceMotion motion);
 
   // These wake the body, since an engine may discard what is applied to a sleeper. An immovable one ignores
   // them.
@@ -66,7 +66,7 @@ class World {
   /// Wakes what is near an entity. An engine leaves a sleeper hanging when its support goes.
   void wake_neighbors(EntityId id);
 
-  void set_mode(EntityId id, Mode mode);
+  void set_mode(EntityId id, dynamics::Mode mode);
   void freeze(EntityId id);
 
   /// Lets a body and all that is jointed to it move again.
@@ -95,7 +95,7 @@ class World {
   void end_physics();  ///< Reads the results, and advances the tick.
 
   /// What moving bodies did to frozen ones in this tick, if any body has `thaw_impact`.
-  const std::vector<Impact>& impacts() const { return impacts_; }
+  const std::vector<dynamics::Impact>& impacts() const { return impacts_; }
 
  private:
   void add_to_engine(EntityId id, const Body& body);
@@ -106,12 +106,12 @@ class World {
 
   const Scene& scene_;
   Snapshot snapshot_;
-  std::unique_ptr<Engine> engine_;
-  BoundsIndex bounds_;  ///< Empty for what is absent or bodiless.
+  std::unique_ptr<dynamics::Engine> engine_;
+  geometry::BoundsIndex bounds_;  ///< Empty for what is absent or bodiless.
   IdSet loose_;
   Joints joints_;
-  std::vector<Impact> impacts_;
+  std::vector<dynamics::Impact> impacts_;
   mutable std::vector<EntityId> along_ray_;  ///< Scratch.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::inline scene

@@ -2,7 +2,7 @@
 
 #include "props/damping.hpp"
 
-namespace carrysim {
+namespace carrysim::simulation {
 
 Simulation::Simulation(const Scene& scene)
     : world_(scene), carriers_(world_), decks_(scene), jiggle_(scene), landing_(scene), freezer_(scene) {
@@ -47,14 +47,14 @@ void Simulation::run_scripts() {
 }
 
 void Simulation::move_players() {
-  for (Avatar& avatar : avatars_) {
+  for (player::Avatar& avatar : avatars_) {
     if (world_[avatar.id()].present) avatar.move();
   }
 }
 
 void Simulation::act_on_props() {
   jiggle_.apply(world_);
-  damp_loose_bodies(world_);
+  props::damp_loose_bodies(world_);
   freezer_.apply_pushes(world_);
   landing_.catch_falls(world_);
 }
@@ -72,10 +72,10 @@ void Simulation::advance_physics() {
 }
 
 void Simulation::ride_ground() {
-  for (Avatar& avatar : avatars_) {
+  for (player::Avatar& avatar : avatars_) {
     if (world_[avatar.id()].present) avatar.ride();
   }
-  for (Avatar& avatar : avatars_) {
+  for (player::Avatar& avatar : avatars_) {
     if (world_[avatar.id()].present) avatar.end_tick();
   }
 }
@@ -92,4 +92,4 @@ void Simulation::abandon_scripts() {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::simulation

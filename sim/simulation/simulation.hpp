@@ -9,7 +9,7 @@
 #include "props/landing.hpp"
 #include "simulation/stage.hpp"
 
-namespace carrysim {
+namespace carrysim::simulation {
 
 /// One run of a scenario, a tick at a time. It touches no file, clock or global.
 class Simulation {
@@ -42,15 +42,15 @@ class Simulation {
   void teleport(EntityId id, const Incident& entry);
 
   World world_;
-  Carriers carriers_;
-  std::vector<Avatar> avatars_;
-  std::vector<Script> scripts_;  ///< One for each avatar.
-  Decks decks_;
-  Jiggle jiggle_;
-  Landing landing_;
-  Freezer freezer_;
+  carry::Carriers carriers_;
+  std::vector<player::Avatar> avatars_;
+  std::vector<player::Script> scripts_;  ///< One for each avatar.
+  props::Decks decks_;
+  props::Jiggle jiggle_;
+  props::Landing landing_;
+  props::Freezer freezer_;
   std::size_t next_incident_ = 0;
   bool broken_ = false;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::simulation

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string_view>
 
-namespace carrysim {
+namespace carrysim::simulation {
 
 /// The parts of a run. Those from `timeline` on happen on every tick.
 enum class Stage {
@@ -36,4 +36,4 @@ struct StageObserver {
   }
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::simulation

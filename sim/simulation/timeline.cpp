@@ -3,7 +3,7 @@
 #include "core/overloaded.hpp"
 #include "simulation/simulation.hpp"
 
-namespace carrysim {
+namespace carrysim::simulation {
 namespace {
 
 Event event_about(const Scene& scene, EventType type, EntityId id) {
@@ -84,7 +84,7 @@ void Simulation::teleport(EntityId id, const Incident& entry) {
     world_.set_velocity(id, {}, {});
     return;
   }
-  Avatar& avatar = avatars_[id - world_.scene().first_player()];
+  player::Avatar& avatar = avatars_[id - world_.scene().first_player()];
   if (entry.rotation) {
     avatar.controls().pitch = entry.rotation->x;
     avatar.controls().yaw = entry.rotation->y;
@@ -92,4 +92,4 @@ void Simulation::teleport(EntityId id, const Incident& entry) {
   avatar.warp(entry.position.value_or(before.position));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::simulation

@@ -9,7 +9,7 @@
 #include "dynamics/engine.hpp"
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::simulation {
 namespace {
 
 using Warnings = std::vector<Diagnostic>;
@@ -43,7 +43,7 @@ void warn_of_overlaps(const Scene& scene, Warnings& warnings) {
 void warn_of_body(const Entity& entity, Warnings& warnings) {
   const Body& body = *entity.body;
   if (body.type != BodyType::dynamic) return;
-  if (body.ccd == Ccd::stock && !supports_stock_ccd(body)) {
+  if (body.ccd == Ccd::stock && !dynamics::supports_stock_ccd(body)) {
     warnings.push_back(
         {body.where,
          fmt::format(
@@ -80,4 +80,4 @@ std::vector<Diagnostic> find_warnings(const Scene& scene) {
   return distinct;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::simulation

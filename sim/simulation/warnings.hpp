@@ -4,9 +4,9 @@
 
 #include "scene/scene.hpp"
 
-namespace carrysim {
+namespace carrysim::simulation {
 
 /// What is valid in a scenario, but probably not meant. Needs no run.
 std::vector<Diagnostic> find_warnings(const Scene& scene);
 
-}  // namespace carrysim
+}  // namespace carrysim::simulation

@@ -5,10 +5,10 @@
 #include <set>
 
 #include "core/error.hpp"
-#include "platform/files.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 namespace {
 
 namespace fs = std::filesystem;
@@ -19,7 +19,7 @@ bool is_fragment(const fs::path& path) { return path.filename().string().starts_
 /// Relative if it is below the working folder, which is how users and pull requests know it.
 fs::path for_display(const fs::path& real) {
   const fs::path here = fs::current_path();
-  return is_within(real, here) ? real.lexically_relative(here) : real;
+  return platform::is_within(real, here) ? real.lexically_relative(here) : real;
 }
 
 /// Where a file's folder really is, and what follows from that. A linked file counts where the link is.
@@ -47,7 +47,7 @@ Place place_of(const fs::path& file, const fs::path& golden_dir) {
   }
   place.goldens =
       for_display(golden_dir.empty() ? place.goldens : fs::weakly_canonical(fs::absolute(golden_dir)));
-  place.real_goldens = real_path(place.goldens);
+  place.real_goldens = platform::real_path(place.goldens);
   return place;
 }
 
@@ -72,9 +72,9 @@ bool is_broken_link(const fs::path& file, const fs::path& golden_dir) {
 /// Whether a search of `searched` finds every scenario with a golden in the golden folder of `place`. A
 /// folder that holds the scenarios too is not given over to goldens.
 bool covers_goldens(const fs::path& searched, const Place& place, const fs::path& golden_dir) {
-  return is_within(place.scenarios, searched) &&
+  return platform::is_within(place.scenarios, searched) &&
          (place.scenarios.filename() == "scenarios" || golden_dir.empty()) &&
-         !is_within(place.scenarios, place.real_goldens);
+         !platform::is_within(place.scenarios, place.real_goldens);
 }
 
 void mark_rivals(std::map<fs::path, Case>& by_file) {
@@ -170,4 +170,4 @@ std::vector<fs::path> owners_of(const fs::path& golden) {
   return owners;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::suite {
 
 /// A scenario file, with the name and the golden that its place gives it.
 struct Case {
@@ -39,4 +39,4 @@ std::filesystem::path golden_folder_of(const std::filesystem::path& file);
 /// The scenario files that have this golden without `--golden-dir`. Those in a `scenarios` folder come first.
 std::vector<std::filesystem::path> owners_of(const std::filesystem::path& golden);
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

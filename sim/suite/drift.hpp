@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::suite {
 
 /// The values that one metric took over an ensemble.
 struct Spread {
@@ -28,4 +28,4 @@ struct Drift {
   bool is_harmless() const { return obstacle.empty() && departures.empty(); }
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

@@ -5,7 +5,7 @@
 #include "platform/files.hpp"
 #include "trace/reader.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 namespace {
 
 bool has_all(std::string_view text, std::initializer_list<std::string_view> parts) {
@@ -27,7 +27,7 @@ std::optional<FileKind> report_kind(std::string_view start) {
 
 /// `dense` is the start of a file with its white space left out.
 FileKind json_kind(const std::filesystem::path& file, std::string_view dense) {
-  for (int format = 1; format <= trace_format; ++format) {
+  for (int format = 1; format <= trace::trace_format; ++format) {
     const std::string opening = R"({"format":)" + std::to_string(format) + ",\"";
     if (opening.starts_with(dense)) return FileKind::damaged_trace;
     if (!dense.starts_with(opening)) continue;
@@ -38,11 +38,11 @@ FileKind json_kind(const std::filesystem::path& file, std::string_view dense) {
   }
   // A trace may have been laid out again, or have been through a merge.
   if (!has_all(dense, {R"("format":)"}) && !has_all(dense, {R"("build":)"})) return FileKind::other;
-  const std::string text = read_trace_text(file);
+  const std::string text = trace::read_trace_text(file);
   try {
-    parse_trace(text, file);
+    trace::parse_trace(text, file);
     return FileKind::trace;
-  } catch (const NewerFormatError&) {
+  } catch (const trace::NewerFormatError&) {
     return FileKind::newer;
   } catch (const InputError&) {
     return has_all(dense, {R"("bullet":)", R"("precision":)"}) && has_all(text, {R"("frames")"})
@@ -59,7 +59,7 @@ FileKind kind_of(const std::filesystem::path& file) {
   if (type == std::filesystem::file_type::not_found) return FileKind::nothing;
   if (type != std::filesystem::file_type::regular) return FileKind::other;
   try {
-    const std::string start = read_start(file);
+    const std::string start = platform::read_start(file);
     if (start.starts_with("version https://git-lfs")) return FileKind::lfs_pointer;
     if (const std::optional<FileKind> kind = report_kind(start)) return *kind;
     std::string dense = start;
@@ -73,10 +73,10 @@ FileKind kind_of(const std::filesystem::path& file) {
 
 std::optional<std::string> scenario_in(const std::filesystem::path& file) {
   try {
-    return parse_trace(read_trace_text(file), file).scenario;
+    return trace::parse_trace(trace::read_trace_text(file), file).scenario;
   } catch (const InputError&) {
     return std::nullopt;
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

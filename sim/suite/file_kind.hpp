@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-namespace carrysim {
+namespace carrysim::suite {
 
 /// What a file is, by its content.
 enum class FileKind {
@@ -26,4 +26,4 @@ FileKind kind_of(const std::filesystem::path& file);
 /// The name of the scenario that a trace is of, if the file is a whole trace.
 std::optional<std::string> scenario_in(const std::filesystem::path& file);
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

@@ -2,7 +2,7 @@
 
 #include "core/error.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 
 FileMatch::FileMatch(std::filesystem::path file) : path_(std::move(file)) {
   if (std::error_code ignored; std::filesystem::is_regular_file(path_, ignored))
@@ -39,4 +39,4 @@ std::string FileMatch::matched() {
   return text;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

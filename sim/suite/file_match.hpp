@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::suite {
 
 /// Compares text with a file as the text is made, so that neither is ever in memory whole. What is not a
 /// readable, regular file matches nothing.
@@ -37,4 +37,4 @@ class FileMatch {
   std::string block_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

@@ -1,6 +1,6 @@
 #include "suite/outcome.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 
 Status Outcome::status() const {
   if (skipped) return Status::skipped;
@@ -19,4 +19,4 @@ Status SuiteResult::status() const {
                                      : Status::passed;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

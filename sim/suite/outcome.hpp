@@ -10,7 +10,7 @@
 #include "suite/replay.hpp"
 #include "trace/diff.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 
 enum class Status {
   passed,
@@ -40,9 +40,9 @@ struct Outcome {
   bool keeps_golden = true;
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> warnings;
-  std::optional<Run> run;
+  std::optional<judge::Run> run;
   GoldenState golden = GoldenState::unused;
-  Diff diff;
+  trace::Diff diff;
   std::optional<Drift> drift;    ///< Under `--allow-drift`, if the diff does not pass.
   std::optional<Replay> replay;  ///< If it was asked for, and the run came to its end.
   bool skipped = false;
@@ -64,4 +64,4 @@ struct SuiteResult {
   Status status() const;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

@@ -9,7 +9,7 @@
 #include "platform/system.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 namespace {
 
 namespace fs = std::filesystem;
@@ -35,7 +35,7 @@ bool is_same_file(const fs::path& a, const fs::path& b) {
 
 /// GitHub has a step's commands all add to one file.
 bool is_step_summary(const fs::path& path) {
-  const std::optional<std::string> summary = environment_variable("GITHUB_STEP_SUMMARY");
+  const std::optional<std::string> summary = platform::environment_variable("GITHUB_STEP_SUMMARY");
   return summary && is_same_file(path, *summary);
 }
 
@@ -54,29 +54,31 @@ void remove_file(const fs::path& file) {
 }  // namespace
 
 void Outputs::protect(const fs::path& file, const std::string& what) {
-  if (!file.empty()) inputs_.emplace(real_path(file), what);
+  if (!file.empty()) inputs_.emplace(platform::real_path(file), what);
 }
 
 void Outputs::protect(const std::vector<Case>& cases) {
   for (const Case& source : cases) {
     protect(source.file, "a scenario");
-    goldens_.insert(real_path(source.golden));
+    goldens_.insert(platform::real_path(source.golden));
     fs::path folder = fs::absolute(source.golden).parent_path();
     for (auto depth = std::ranges::count(source.name, '/'); depth > 0; --depth) folder = folder.parent_path();
-    golden_dirs_.insert(real_path(folder));
+    golden_dirs_.insert(platform::real_path(folder));
   }
 }
 
 void Outputs::claim(const std::string& flag, const std::string& path, FileKind kind) {
-  if (path.empty() || (holds(path) && !is_stream(path) && flags_.at(real_path(path)) == flag)) return;
-  if (is_stream(path)) {
+  if (path.empty() ||
+      (holds(path) && !platform::is_stream(path) && flags_.at(platform::real_path(path)) == flag))
+    return;
+  if (platform::is_stream(path)) {
     files_[path] = {path};
     return;
   }
   if (refuses(flag, path, objection_to_place(flag, path, false))) return;
-  const fs::path target = real_path(path);
+  const fs::path target = platform::real_path(path);
   if (kind == FileKind::markdown && is_step_summary(target) && kind_of(target) != kind) {
-    files_[path] = {target, read_file(target, 4 * caps::file_bytes)};
+    files_[path] = {target, platform::read_file(target, 4 * caps::file_bytes)};
   } else if (!refuses(flag, path, objection_to_content(path, kind))) {
     remove_file(target);
     files_[path] = {target};
@@ -90,7 +92,7 @@ bool Outputs::claim_folder(const std::string& flag, const std::string& path) {
 std::string Outputs::objection_to_place(const std::string& flag, const std::string& path, bool is_folder) {
   if (path == "-") return "this takes a path; standard output is for the results or --json";
   if (path.starts_with('-')) return fmt::format("that is a flag; {} takes a path, such as ./{}", flag, path);
-  const fs::path target = real_path(path);
+  const fs::path target = platform::real_path(path);
   std::error_code ignored;
   if (!is_folder && (path.ends_with('/') || fs::is_directory(target, ignored))) return "that is a folder";
   if (const auto [other, is_new] = flags_.emplace(target, flag); !is_new) {
@@ -98,7 +100,7 @@ std::string Outputs::objection_to_place(const std::string& flag, const std::stri
     return fmt::format("{} and {} name the same file", other->second, flag);
   }
   if (const auto below = flags_.upper_bound(target);
-      !is_folder && below != flags_.end() && is_within(below->first, target))
+      !is_folder && below != flags_.end() && platform::is_within(below->first, target))
     return fmt::format("{} needs that to be a folder", below->second);
 
   for (fs::path folder = is_folder ? target : target.parent_path(); folder.has_relative_path();
@@ -113,7 +115,7 @@ std::string Outputs::objection_to_place(const std::string& flag, const std::stri
 }
 
 std::string Outputs::objection_to_content(const std::string& path, FileKind kind) const {
-  const fs::path target = real_path(path);
+  const fs::path target = platform::real_path(path);
   const auto overwrites = [](const std::string& what) { return "that would overwrite " + what; };
   if (const auto input = inputs_.find(target); input != inputs_.end()) return overwrites(input->second);
   // A flag that is taken for a switch swallows the path after it, so these names are refused even if free.
@@ -132,17 +134,17 @@ std::string Outputs::objection_to_content(const std::string& path, FileKind kind
 }
 
 bool Outputs::is_golden(const fs::path& path) const {
-  const fs::path target = real_path(path);
+  const fs::path target = platform::real_path(path);
   if (goldens_.contains(target)) return true;
   for (const fs::path& name : {fs::absolute(path).lexically_normal(), target}) {
     if (has_extension(name, ".json") && !golden_folder_of(name).empty()) return true;
   }
   if (kind_of(target) != FileKind::trace) return false;
   return std::ranges::any_of(golden_dirs_, [&](const fs::path& folder) {
-    if (is_within(target, folder)) return is_named_for_its_place(target, folder);
-    if (!fs::is_directory(folder) || is_within(fs::current_path(), folder)) return false;
+    if (platform::is_within(target, folder)) return is_named_for_its_place(target, folder);
+    if (!fs::is_directory(folder) || platform::is_within(fs::current_path(), folder)) return false;
     return std::ranges::any_of(files_below(folder, fs::directory_options::follow_directory_symlink),
-                               [&](const fs::path& golden) { return real_path(golden) == target; });
+                               [&](const fs::path& golden) { return platform::real_path(golden) == target; });
   });
 }
 
@@ -159,13 +161,13 @@ void Outputs::throw_if_refused() const {
 
 void Outputs::write(const std::string& path, std::string_view content) const {
   const File& file = files_.at(path);
-  if (file.kept.empty()) return write_file(path, content);
-  write_file(path, (file.kept + "\n").append(content));
+  if (file.kept.empty()) return platform::write_file(path, content);
+  platform::write_file(path, (file.kept + "\n").append(content));
 }
 
 bool create_file(const fs::path& path, std::string_view content) {
   if (std::error_code ignored; fs::exists(fs::symlink_status(path, ignored))) return false;
-  write_file(path, content);
+  platform::write_file(path, content);
   return true;
 }
 
@@ -183,7 +185,7 @@ void require_own_golden(const Case& source) {
     refuse(fmt::format("this is the golden of {}; rename {}", rival->string(), source.file.string()));
 
   const FileKind kind = kind_of(golden);
-  if (kind == FileKind::nothing && !is_yaml(real_path(golden))) return;
+  if (kind == FileKind::nothing && !is_yaml(platform::real_path(golden))) return;
   if (fs::is_symlink(golden) && (kind != FileKind::trace || scenario_in(golden) != source.name))
     refuse("this is a link to something other than the golden of " + source.name + "; delete it first");
   if (kind != FileKind::trace && kind != FileKind::damaged_trace && kind != FileKind::lfs_pointer)
@@ -192,20 +194,20 @@ void require_own_golden(const Case& source) {
 
 void write_golden(const Case& source, std::string_view trace) {
   require_own_golden(source);
-  write_file(source.golden, trace);
+  platform::write_file(source.golden, trace);
 }
 
 void write_ensemble(const fs::path& file, std::string_view content) {
   if (fs::is_symlink(file) && kind_of(file) != FileKind::ensemble)
     throw InputError(Location::of(file.string()),
                      "this is a link to something other than an ensemble; delete it first");
-  write_file(file, content);
+  platform::write_file(file, content);
 }
 
 std::vector<fs::path> find_orphans(const Discovery& discovery, const std::vector<fs::path>& goldens_in_use) {
   std::set<fs::path> in_use(goldens_in_use.begin(), goldens_in_use.end());
   for (const fs::path& golden : goldens_in_use) {
-    if (fs::is_symlink(golden)) in_use.insert(real_path(golden));
+    if (fs::is_symlink(golden)) in_use.insert(platform::real_path(golden));
   }
   const auto was_found = [&](const fs::path& owner) {
     return std::ranges::any_of(discovery.cases,
@@ -215,7 +217,8 @@ std::vector<fs::path> find_orphans(const Discovery& discovery, const std::vector
   for (const fs::path& folder : discovery.covered_golden_dirs) {
     if (!fs::is_directory(folder)) continue;
     for (const fs::path& file : files_below(folder, fs::directory_options::none)) {
-      if (file.extension() != ".json" || in_use.contains(file) || in_use.contains(real_path(file))) continue;
+      if (file.extension() != ".json" || in_use.contains(file) || in_use.contains(platform::real_path(file)))
+        continue;
       if (kind_of(file) != FileKind::trace || !std::ranges::all_of(owners_of(file), was_found)) continue;
       // Any other folder that --golden-dir names may hold traces that never were goldens.
       if (golden_folder_of(file) == fs::absolute(folder) || is_named_for_its_place(file, folder))
@@ -230,4 +233,4 @@ void remove_orphan(const fs::path& golden, const fs::path& ensemble) {
   if (kind_of(ensemble) == FileKind::ensemble) remove_file(ensemble);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

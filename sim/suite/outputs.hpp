@@ -12,7 +12,7 @@
 
 // Every file that carrysim writes or deletes goes through here. Links are followed, and a file is replaced
 // only by one of its own kind. What writes or deletes throws SystemError if the machine will not.
-namespace carrysim {
+namespace carrysim::suite {
 
 /// The files that one command's flags ask for. They are claimed before the work begins, which refuses a slip
 /// early, and removes what an earlier run left there.
@@ -74,4 +74,4 @@ std::vector<std::filesystem::path> find_orphans(const Discovery& discovery,
 /// Removes one of those, and its ensemble.
 void remove_orphan(const std::filesystem::path& golden, const std::filesystem::path& ensemble);
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

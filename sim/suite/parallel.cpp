@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::suite {
 
 void run_in_order(std::size_t count, int jobs, const std::function<void(std::size_t)>& work,
                   const std::function<bool(std::size_t)>& deliver,
@@ -55,4 +55,4 @@ std::vector<std::size_t> largest_first(const std::vector<std::uintmax_t>& sizes,
   return order;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

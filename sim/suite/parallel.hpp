@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::suite {
 
 /// Runs `work` for each index on up to `jobs` threads, and `deliver` for each in index order, one at a time.
 /// Once `deliver` returns false, nothing more is started or delivered. An exception from either stops the
@@ -19,4 +19,4 @@ void run_in_order(std::size_t count, int jobs, const std::function<void(std::siz
 /// so that results come at once and do not pile up.
 std::vector<std::size_t> largest_first(const std::vector<std::uintmax_t>& sizes, int jobs);
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

@@ -4,7 +4,7 @@
 #include "trace/fields.hpp"
 #include "trace/readings.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 namespace {
 
 constexpr Tick ticks_kept_around_mark = 30;
@@ -23,16 +23,16 @@ void transfer(Copy copy, T& value) {
 }
 
 template <class Copy>
-void transfer_entity(Copy copy, State& state, Reading& reading) {
-  for_each_field([&](const Field&, auto& member) { transfer(copy, member); }, state);
+void transfer_entity(Copy copy, State& state, checks::Reading& reading) {
+  trace::for_each_field([&](const trace::Field&, auto& member) { transfer(copy, member); }, state);
   transfer(copy, reading);
 }
 
 }  // namespace
 
-void ReplayRecorder::observe(const Snapshot& snapshot, const Checker& checker) {
+void ReplayRecorder::observe(const Snapshot& snapshot, const checks::Checker& checker) {
   const auto write = [&](const void* bytes, std::size_t size) { file_.write(bytes, size); };
-  std::vector<Reading> readings = checker.readings(snapshot);
+  std::vector<checks::Reading> readings = checker.readings(snapshot);
   for (EntityId id = 0; id < scene_.size(); ++id) {
     if (snapshot.touched && !snapshot.touched->contains(id) && readings[id] == readings_[id]) continue;
     State state = snapshot.states[id];
@@ -44,7 +44,7 @@ void ReplayRecorder::observe(const Snapshot& snapshot, const Checker& checker) {
   events_.insert(events_.end(), snapshot.events.begin() + std::ssize(events_), snapshot.events.end());
 }
 
-Replay ReplayRecorder::finish(const Run& run, Tick most_states, const std::vector<Tick>& marked) {
+Replay ReplayRecorder::finish(const judge::Run& run, Tick most_states, const std::vector<Tick>& marked) {
   Scenario whole = scene_.scenario();
   whole.trace = {};
   const Scene scene(whole);
@@ -52,8 +52,8 @@ Replay ReplayRecorder::finish(const Run& run, Tick most_states, const std::vecto
   for (EntityId id = 0; id < scene.size(); ++id) moving += scene[id].is(BodyType::fixed) ? 0 : 1;
   const Tick stride = 1 + moving * run.ticks / most_states;
 
-  TraceWriter trace(scene);
-  ReadingsWriter readings(scene);
+  trace::TraceWriter trace(scene);
+  trace::ReadingsWriter readings(scene);
   Snapshot snapshot{.states = std::vector<State>(scene.size()), .events = events_};
   file_.rewind();
   const auto read = [&](void* bytes, std::size_t size) { file_.read(bytes, size); };
@@ -67,7 +67,7 @@ Replay ReplayRecorder::finish(const Run& run, Tick most_states, const std::vecto
     trace.observe(snapshot);
     readings.observe(tick, readings_);
   }
-  return {trace.finish(snapshot, run.findings), readings.finish(), settings_of(whole)};
+  return {trace.finish(snapshot, run.findings), readings.finish(), load::settings_of(whole)};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

@@ -3,7 +3,7 @@
 #include "judge/run.hpp"
 #include "platform/scratch_file.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 
 /// A run as the viewer needs it, whatever its scenario's `trace` key leaves out.
 struct Replay {
@@ -17,16 +17,16 @@ class ReplayRecorder {
  public:
   explicit ReplayRecorder(const Scene& scene) : scene_(scene), readings_(scene.size()) {}
 
-  void observe(const Snapshot& snapshot, const Checker& checker);
+  void observe(const Snapshot& snapshot, const checks::Checker& checker);
 
   /// If ticks × moving entities exceeds `most_states`, ticks are skipped, except around the `marked` ones.
-  Replay finish(const Run& run, Tick most_states, const std::vector<Tick>& marked);
+  Replay finish(const judge::Run& run, Tick most_states, const std::vector<Tick>& marked);
 
  private:
   const Scene& scene_;
-  ScratchFile file_;
-  std::vector<Reading> readings_;  ///< As last written.
+  platform::ScratchFile file_;
+  std::vector<checks::Reading> readings_;  ///< As last written.
   std::vector<Event> events_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

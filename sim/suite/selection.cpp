@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "platform/system.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 
 Shard Shard::parse(const std::string& text) {
   const std::size_t slash = text.find('/');
@@ -21,7 +21,7 @@ bool Shard::contains(const std::string& name) const { return Random(0, name).ind
 
 bool Selection::accepts_name(const std::string& name) const {
   return names.empty() || std::ranges::any_of(names, [&](const std::string& pattern) {
-           return name.find(pattern) != std::string::npos || matches_glob(pattern, name);
+           return name.find(pattern) != std::string::npos || platform::matches_glob(pattern, name);
          });
 }
 
@@ -32,4 +32,4 @@ bool Selection::accepts_tags(const std::vector<std::string>& own) const {
   return (tags.empty() || has_any(tags)) && !has_any(excluded_tags);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::suite {
 
 /// One of N parts of some work, counted from 1.
 struct Shard {
@@ -32,4 +32,4 @@ struct Selection {
   bool accepts_tags(const std::vector<std::string>& own) const;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

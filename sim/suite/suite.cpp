@@ -10,7 +10,7 @@
 #include "suite/parallel.hpp"
 #include "trace/reader.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 namespace {
 
 void compare_with_golden(Outcome& outcome) {
@@ -19,18 +19,19 @@ void compare_with_golden(Outcome& outcome) {
   if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return;
 
   outcome.golden = GoldenState::damaged;  // Until it has been read.
-  const std::string text = read_trace_text(file);
-  outcome.diff = compare(parse_trace(text, file), parse_trace(outcome.run->trace, outcome.source.file));
+  const std::string text = trace::read_trace_text(file);
+  outcome.diff =
+      compare(trace::parse_trace(text, file), trace::parse_trace(outcome.run->trace, outcome.source.file));
   outcome.golden = GoldenState::compared;
 }
 
 /// Most runs match their golden byte for byte. Those need no parsing, and their trace is never held whole.
 void run_against_golden(const Scene& scene, const SuiteOptions& suite, Outcome& outcome) {
-  RunOptions options = suite.run;
+  judge::RunOptions options = suite.run;
   const bool wants_trace = std::exchange(options.write_trace, true);
   FileMatch golden(outcome.source.golden);
   if (!wants_trace) options.trace_sink = [&](std::string_view block) { return golden.continues_with(block); };
-  Run& run = outcome.run.emplace(run_scene(scene, options));
+  judge::Run& run = outcome.run.emplace(run_scene(scene, options));
   if (run.timed_out) return;
   if (golden.ends_with(run.trace)) {
     outcome.golden = GoldenState::compared;
@@ -48,7 +49,7 @@ void run_against_golden(const Scene& scene, const SuiteOptions& suite, Outcome& 
 /// Throws InputError if a warning that the scenario expects is not raised.
 std::vector<Diagnostic> unexpected_warnings(const Scene& scene) {
   const Scenario& scenario = scene.scenario();
-  const std::vector<Diagnostic> all = find_warnings(scene);
+  const std::vector<Diagnostic> all = simulation::find_warnings(scene);
   std::vector<Diagnostic> rest = all;
   for (const std::string& part : scenario.expect_warning.value_or(std::vector<std::string>())) {
     const auto matches = [&](const Diagnostic& warning) {
@@ -83,7 +84,7 @@ Replay finish_replay(ReplayRecorder& recorder, const Outcome& outcome, Depth dep
 
 void run_and_compare(const Scene& scene, const SuiteOptions& options, Outcome& outcome) {
   if (options.depth == Depth::run || !outcome.keeps_golden) {
-    RunOptions run = options.run;
+    judge::RunOptions run = options.run;
     run.write_trace |= options.traces_failures;
     outcome.run = run_scene(scene, run);
     if (!options.run.write_trace && outcome.run->passed()) std::string().swap(outcome.run->trace);
@@ -92,7 +93,7 @@ void run_and_compare(const Scene& scene, const SuiteOptions& options, Outcome& o
   try {
     run_against_golden(scene, options, outcome);
   } catch (const InputError& error) {
-    if (dynamic_cast<const NewerFormatError*>(&error) != nullptr) outcome.golden = GoldenState::newer;
+    if (dynamic_cast<const trace::NewerFormatError*>(&error) != nullptr) outcome.golden = GoldenState::newer;
     std::ranges::copy(error.problems(), std::back_inserter(options.depth == Depth::preview ? outcome.warnings
                                                                                            : outcome.errors));
   }
@@ -219,4 +220,4 @@ SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outc
   return result;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

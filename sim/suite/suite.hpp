@@ -6,7 +6,7 @@
 #include "suite/outcome.hpp"
 #include "suite/selection.hpp"
 
-namespace carrysim {
+namespace carrysim::suite {
 
 /// How far to take each scenario.
 enum class Depth {
@@ -20,10 +20,10 @@ struct SuiteOptions {
   std::vector<std::string> paths;
   std::string golden_dir;
   std::vector<std::string> overrides;
-  Resources resources;
+  load::Resources resources;
   Selection selection;
   Depth depth = Depth::compare;
-  RunOptions run;
+  judge::RunOptions run;
   int jobs = 1;
   bool fail_fast = false;
   bool records_replays = false;
@@ -42,4 +42,4 @@ std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options)
 /// byte for byte has a trace only if `options` ask for one. Throws InputError if nothing is selected.
 SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome);
 
-}  // namespace carrysim
+}  // namespace carrysim::suite

@@ -5,7 +5,7 @@
 #include "trace/frame_diff.hpp"
 #include "trace/revisions.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 namespace {
 
 bool same_settings(const Node& a, const Node& b) {
@@ -109,4 +109,4 @@ Diff compare(const Trace& golden, const Trace& actual) {
   return diff;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

@@ -7,7 +7,7 @@
 #include "trace/fields.hpp"
 #include "trace/trace.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 
 enum class Verdict { identical, within_tolerance, changed, regressed };
 
@@ -57,7 +57,8 @@ struct Diff {
   std::optional<std::pair<int, int>>
       revisions;                        ///< Of the simulation: the golden's and ours, if they differ.
   std::vector<SettingChange> defaults;  ///< What changed with the revision, and not in the scenario.
-  std::optional<std::pair<EngineBuild, EngineBuild>> builds;  ///< The golden's and ours, if they differ.
+  std::optional<std::pair<dynamics::EngineBuild, dynamics::EngineBuild>>
+      builds;  ///< The golden's and ours, if they differ.
   std::vector<SettingChange> settings;
 
   std::vector<std::string> structure;  ///< Bodies, length or tick rate that do not match.
@@ -72,4 +73,4 @@ struct Diff {
 /// Compares within the tolerance that the actual trace's scenario states.
 Diff compare(const Trace& golden, const Trace& actual);
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

@@ -2,7 +2,7 @@
 
 #include "scene/snapshot.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 
 /// What a number in a state measures, which decides how a diff compares it.
 enum class Measure {
@@ -48,4 +48,4 @@ void for_each_field(Visit visit, States&... states) {
   visit(Field{"leash"}, states.leash...);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

@@ -9,7 +9,7 @@
 #include "core/text.hpp"
 #include "trace/playback.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 namespace {
 
 std::set<std::string> stored_names(const Trace& trace) {
@@ -184,4 +184,4 @@ bool compare_frames(const Trace& golden, const Trace& actual, const Tolerance& t
   return comparer.differs();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

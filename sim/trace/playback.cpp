@@ -5,7 +5,7 @@
 #include "core/overloaded.hpp"
 #include "trace/fields.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 
 Playback::Playback(const Trace& trace, const std::vector<std::string>& names)
     : trace_(trace), snapshot_{.states = std::vector<State>(names.size())} {
@@ -40,4 +40,4 @@ void Playback::seek(Tick tick, std::vector<EntityId>& changed) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

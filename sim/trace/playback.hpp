@@ -4,7 +4,7 @@
 
 #include "trace/trace.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 
 /// Steps through a trace, keeping each entity's latest state. Ids are those of `names`, not the trace's own.
 class Playback {
@@ -26,4 +26,4 @@ class Playback {
   Snapshot snapshot_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

@@ -13,7 +13,7 @@
 #include "trace/damage.hpp"
 #include "trace/fields.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 namespace {
 
 using Json = nlohmann::json;
@@ -210,14 +210,16 @@ class Reader {
 
 }  // namespace
 
-std::string read_trace_text(const std::filesystem::path& file) { return read_file(file, most_bytes); }
+std::string read_trace_text(const std::filesystem::path& file) {
+  return platform::read_file(file, most_bytes);
+}
 
 Trace parse_trace(std::string_view text, const std::filesystem::path& file) {
   const Location where = Location::of(file.string());
   // Windows PowerShell redirects output as UTF-16.
   std::string converted;
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-    text = converted = decode_text(text, where);
+    text = converted = platform::decode_text(text, where);
   try {
     // The parser would take a NUL for the end of the input.
     if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos)
@@ -232,4 +234,4 @@ Trace parse_trace(std::string_view text, const std::filesystem::path& file) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

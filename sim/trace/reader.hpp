@@ -6,7 +6,7 @@
 
 #include "trace/trace.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 
 /// A trace of a later format than this release reads. Unlike a broken one, it is not to be overwritten.
 class NewerFormatError : public InputError {
@@ -21,4 +21,4 @@ std::string read_trace_text(const std::filesystem::path& file);
 /// what kind of damage it found. `file` is for messages.
 Trace parse_trace(std::string_view text, const std::filesystem::path& file);
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

@@ -6,7 +6,7 @@
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 namespace {
 
 constexpr double least_marked_overlap = 0.005;  // m. Resting contacts are shallower, and are everywhere.
@@ -23,11 +23,11 @@ void ReadingsWriter::Steps::add(Tick tick, double meters) {
   append_rounded(next_item(values), micrometers);
 }
 
-void ReadingsWriter::observe(Tick tick, const std::vector<Reading>& readings) {
-  const LimitsAt limits(scene_, tick);
+void ReadingsWriter::observe(Tick tick, const std::vector<checks::Reading>& readings) {
+  const checks::LimitsAt limits(scene_, tick);
   for (EntityId id = 0; id < scene_.size(); ++id) {
     if (!scene_[id].is_checked()) continue;
-    const Reading& reading = readings[id];
+    const checks::Reading& reading = readings[id];
     const bool overlaps = reading.overlaps != no_entity;
     const double depth_limit = limits.penetration(id, overlaps ? reading.overlaps : id).depth;
     const std::array values{reading.jitter, limits.jitter(id), reading.penetration, depth_limit};
@@ -59,4 +59,4 @@ std::string ReadingsWriter::finish() const {
   return fmt::format(R"({{"gauges":{{{}}},"overlaps":[{}]}})", entities, overlaps_);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

@@ -7,7 +7,7 @@
 
 #include "checks/detector.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 
 /// Writes what the checks measure at each tick, and their limits then, as `Readings` in
 /// viewer/src/data/trace.ts.
@@ -16,7 +16,7 @@ class ReadingsWriter {
   explicit ReadingsWriter(const Scene& scene) : scene_(scene), gauges_(scene.size()) {}
 
   /// Takes ticks in order. Some may be left out.
-  void observe(Tick tick, const std::vector<Reading>& readings);
+  void observe(Tick tick, const std::vector<checks::Reading>& readings);
 
   std::string finish() const;
 
@@ -37,4 +37,4 @@ class ReadingsWriter {
   std::string overlaps_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

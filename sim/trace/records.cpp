@@ -2,7 +2,7 @@
 
 #include "core/json_text.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 namespace {
 
 Node rounded_vector(Vec3 v) { return Node::vector({rounded(v.x), rounded(v.y), rounded(v.z)}); }
@@ -59,14 +59,27 @@ Node to_node(const Motion& motion) {
   return node;
 }
 
-Node to_node(const std::vector<Metrics>& metrics) {
+Node to_node(const std::vector<checks::Metrics>& metrics) {
   Node table = Node::map();
-  for (const Metrics& row : metrics) {
+  for (const checks::Metrics& row : metrics) {
     Node values = Node::map();
-    for (const MetricField& field : metric_fields) values.add(field.name, rounded_node(row.*field.value));
+    for (const checks::MetricField& field : checks::metric_fields)
+      values.add(field.name, rounded_node(row.*field.value));
     table.add(row.name, std::move(values));
   }
   return table;
 }
 
-}  // namespace carrysim
+void add_place(Node& node, const Location& where) {
+  if (where.file) add_text(node, "file", *where.file);
+  if (where.line > 0) node.add("line", Node::number(where.line)).add("column", Node::number(where.column));
+}
+
+Node to_node(const Diagnostic& diagnostic) {
+  Node node = Node::map();
+  add_place(node, diagnostic.where);
+  add_text(node, "message", diagnostic.message);
+  return node;
+}
+
+}  // namespace carrysim::trace

@@ -4,15 +4,16 @@
 #include "trace/trace.hpp"
 
 // The JSON of a run's results, the same in a trace and in `--json`. Numbers are rounded to 1e-6.
-namespace carrysim {
+namespace carrysim::trace {
 
 NamedEvent named(const Scene& scene, const Event& event);
 
 Node rounded_node(double value);
+Node to_node(const Diagnostic& diagnostic);
 Node to_node(const NamedEvent& event);
 Node to_node(const Failure& failure);
 Node to_node(const Motion& motion);
-Node to_node(const std::vector<Metrics>& metrics);
+Node to_node(const std::vector<checks::Metrics>& metrics);
 
 template <class T>
 Node list_node(const std::vector<T>& items) {
@@ -24,4 +25,7 @@ Node list_node(const std::vector<T>& items) {
 /// Adds a text field, unless it is empty.
 void add_text(Node& map, std::string key, std::string_view text);
 
-}  // namespace carrysim
+/// Adds `file`, `line` and `column`, as far as they are known.
+void add_place(Node& node, const Location& where);
+
+}  // namespace carrysim::trace

@@ -4,7 +4,7 @@
 
 #include "core/json_text.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 namespace {
 
 /// How a key that a scenario leaves out stands in a trace, before a revision and from it on.
@@ -51,4 +51,4 @@ void set_defaults_apart(Diff& diff) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

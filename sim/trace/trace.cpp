@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 
 double Trace::setting(std::string_view section, std::string_view key, double fallback) const {
   const Node* map = settings.find(section);
@@ -10,4 +10,4 @@ double Trace::setting(std::string_view section, std::string_view key, double fal
   return value != nullptr ? parse_number(value->text).value_or(fallback) : fallback;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

@@ -9,7 +9,7 @@
 #include "scenario/scenario.hpp"
 #include "scene/snapshot.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 
 inline constexpr int trace_format = 1;
 
@@ -41,7 +41,7 @@ struct Trace {
   int revision = 1;  ///< Of the simulation. The first did not record it.
   std::string scenario;
   double tick_rate = 0;
-  EngineBuild build;
+  dynamics::EngineBuild build;
   Node settings;
   std::vector<std::string> names;   ///< What the EntityIds in `frames` stand for.
   std::vector<StoredFrame> frames;  ///< Never empty, and in rising order from tick 0.
@@ -56,4 +56,4 @@ struct Trace {
   double setting(std::string_view section, std::string_view key, double fallback) const;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

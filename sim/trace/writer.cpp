@@ -10,7 +10,7 @@
 #include "trace/fields.hpp"
 #include "trace/records.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 namespace {
 
 void round_numbers(Node& node) {
@@ -31,13 +31,13 @@ Node describe(const Scene& scene, EntityId id) {
   if (entity.body != nullptr && !entity.body->groups.empty())
     add_text(node, "pile", entity.body->groups.front());
   for (Node& key :
-       shape_settings(entity.body != nullptr ? entity.body->shape : shape_of(*entity.player)).items) {
+       load::shape_settings(entity.body != nullptr ? entity.body->shape : shape_of(*entity.player)).items) {
     node.items.push_back(std::move(key));
   }
   if (entity.mass.center != Vec3{}) node.add("center_of_mass", Node::vector(entity.mass.center));
   round_numbers(node);
   if (entity.is_checked()) {
-    const LimitsAt limits(scene, std::nullopt);
+    const checks::LimitsAt limits(scene, std::nullopt);
     Node values = Node::map();
     values.add("jitter", Node::number(limits.jitter(id)));
     values.add("penetration", Node::number(limits.penetration(id, id).depth));
@@ -128,7 +128,7 @@ TraceWriter::TraceWriter(const Scene& scene, TraceSink sink)
     stored_.set(id, is_stored(scene, id));
   }
   scratch_.resize(room_for_state(all_names));
-  const EngineBuild build = engine_build();
+  const dynamics::EngineBuild build = dynamics::engine_build();
   text_ = "{\n  \"format\": " + std::to_string(trace_format);
   write_member("revision", Node::number(simulation_revision), 0);
   write_member("scenario", Node::of(scene.scenario().name), 0);
@@ -136,7 +136,7 @@ TraceWriter::TraceWriter(const Scene& scene, TraceSink sink)
   write_member("build",
                Node::map().add("bullet", Node::of(build.version)).add("precision", Node::of(build.precision)),
                0);
-  write_member("settings", settings_of(scene.scenario()), 2);
+  write_member("settings", load::settings_of(scene.scenario()), 2);
   write_member("shapes", shapes, 1);
   text_ += ",\n  \"frames\": [";
 }
@@ -152,7 +152,7 @@ void TraceWriter::observe(const Snapshot& snapshot) {
   }
 }
 
-std::string TraceWriter::finish(const Snapshot& last, const Findings& findings) {
+std::string TraceWriter::finish(const Snapshot& last, const checks::Findings& findings) {
   if (last.tick != last_written_) write_frame(last);
   text_ += "\n  ]";
   Node events = Node::list();
@@ -213,4 +213,4 @@ void TraceWriter::write_frame(const Snapshot& snapshot) {
   return pen.written();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

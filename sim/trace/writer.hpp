@@ -8,7 +8,7 @@
 #include "checks/findings.hpp"
 #include "core/node.hpp"
 
-namespace carrysim {
+namespace carrysim::trace {
 
 /// Is offered a trace from its start, a block at a time, until it declines one.
 using TraceSink = std::function<bool(std::string_view)>;
@@ -18,11 +18,11 @@ class TraceWriter {
  public:
   explicit TraceWriter(const Scene& scene, TraceSink sink = {});
 
-  /// Takes every frame, in order, from tick 0, and stores those that the scenario asks for.
+  /// Takes every snapshot, in order, from tick 0, and stores those that the scenario asks for.
   void observe(const Snapshot& snapshot);
 
   /// All of the trace that the sink has not taken.
-  std::string finish(const Snapshot& last, const Findings& findings);
+  std::string finish(const Snapshot& last, const checks::Findings& findings);
 
  private:
   void write_frame(const Snapshot& snapshot);
@@ -40,4 +40,4 @@ class TraceWriter {
   std::vector<char> scratch_;  ///< Has room for any state.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::trace

@@ -10,6 +10,7 @@
 #include "scenario/imported.hpp"
 #include "support/matchers.hpp"
 #include "support/sandbox.hpp"
+#include "support/subsystems.hpp"
 
 // Mesh files, written by the tests themselves.
 namespace carrysim::test {

@@ -1,5 +1,7 @@
 find_package(benchmark REQUIRED)
 
+include_directories(..)
+
 add_executable(bench_carrysim bench_carrysim.cpp)
 target_link_libraries(bench_carrysim PRIVATE carrysim_sim carrysim_portable_math benchmark::benchmark)
 

@@ -15,8 +15,9 @@
 #include "geometry/bullet_math.hpp"
 #include "load/load.hpp"
 #include "simulation/simulation.hpp"
+#include "support/subsystems.hpp"
 
-namespace carrysim {
+namespace carrysim::test {
 namespace {
 
 btDefaultCollisionConstructionInfo small_pools(const Scenario& scenario) {
@@ -183,10 +184,11 @@ bool ends_like_carrysim(const Scenario& scenario) {
 }
 
 }  // namespace
-}  // namespace carrysim
+}  // namespace carrysim::test
 
 int main(int argc, char** argv) try {
   using namespace carrysim;
+  using namespace carrysim::test;
   benchmark::Initialize(&argc, argv);
   const bool verifies = argc > 1 && std::string_view(argv[1]) == "--verify";
   bool all_agree = true;

@@ -6,8 +6,9 @@
 
 #include "load/load.hpp"
 #include "suite/suite.hpp"
+#include "support/subsystems.hpp"
 
-namespace carrysim {
+namespace carrysim::test {
 namespace {
 
 /// A passing `check`, from finding the files to the verdict.
@@ -63,10 +64,10 @@ void register_benchmarks() {
 }
 
 }  // namespace
-}  // namespace carrysim
+}  // namespace carrysim::test
 
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
-  carrysim::register_benchmarks();
+  carrysim::test::register_benchmarks();
   benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,9 +1,10 @@
 #include "carry/models/guarded/nearest_move.hpp"
-
 #include "support/arbitrary.hpp"
 
 namespace carrysim::test {
 namespace {
+
+using namespace guarded;
 
 TEST(NearestMove, AStopThatIsNotInTheWayBearsNothing) {
   std::vector<Stop> stops{{up, {1, 0, 0}, -2}};

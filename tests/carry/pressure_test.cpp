@@ -1,9 +1,12 @@
-#include "carry/models/guarded/pressure.hpp"
-
 #include <gtest/gtest.h>
+
+#include "carry/models/guarded/pressure.hpp"
+#include "support/subsystems.hpp"
 
 namespace carrysim::test {
 namespace {
+
+using namespace guarded;
 
 constexpr Move hard_push{{0, 0, -0.1}, {}};
 

@@ -9,6 +9,7 @@
 #include "load/yaml/emit.hpp"
 #include "load/yaml/parse.hpp"
 #include "support/matchers.hpp"
+#include "support/subsystems.hpp"
 
 namespace carrysim::test {
 namespace {

@@ -8,5 +8,6 @@ foreach(name scenario trace mesh recording)
     # Compiled all the same, so that they keep up with the library.
     add_library(fuzz_${name} OBJECT ${name}_fuzzer.cpp)
   endif()
+  target_include_directories(fuzz_${name} PRIVATE ..)
   target_link_libraries(fuzz_${name} PRIVATE carrysim_sim)
 endforeach()

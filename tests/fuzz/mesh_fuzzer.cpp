@@ -1,11 +1,10 @@
-#include <cstdint>
 #include <cstdlib>
 
 #include "assets/convert.hpp"
 #include "assets/readers.hpp"
+#include "fuzz/entry.hpp"
 
-namespace carrysim {
-namespace {
+namespace carrysim::test {
 
 /// Whatever is read must make a mesh whose triangles name its vertices, or be refused.
 void exercise(std::string_view bytes) {
@@ -24,14 +23,4 @@ void exercise(std::string_view bytes) {
   hull_from(asset, {.nodes = {asset.items.back().name, "*a*"}});
 }
 
-}  // namespace
-}  // namespace carrysim
-
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  try {
-    carrysim::exercise({reinterpret_cast<const char*>(data), size});
-  } catch (const carrysim::InputError&) {
-    return 0;
-  }
-  return 0;
-}
+}  // namespace carrysim::test

@@ -1,11 +1,11 @@
-#include <cstdint>
 #include <cstdlib>
 
+#include "fuzz/entry.hpp"
 #include "judge/recorded.hpp"
 #include "load/load.hpp"
 #include "trace/reader.hpp"
 
-namespace carrysim {
+namespace carrysim::test {
 namespace {
 
 const Scenario& small_room() {
@@ -27,6 +27,8 @@ expect:
   return scenario;
 }
 
+}  // namespace
+
 /// Whatever is read must be in rising time, and whatever is judged must give a trace that can be read.
 void exercise(std::string_view bytes) {
   const MotionLog log = parse_motion_log(bytes, "fuzz.csv", {}, {"debris*"});
@@ -47,14 +49,4 @@ void exercise(std::string_view bytes) {
   }
 }
 
-}  // namespace
-}  // namespace carrysim
-
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  try {
-    carrysim::exercise({reinterpret_cast<const char*>(data), size});
-  } catch (const carrysim::InputError&) {
-    return 0;
-  }
-  return 0;
-}
+}  // namespace carrysim::test

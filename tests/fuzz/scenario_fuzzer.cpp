@@ -2,12 +2,13 @@
 #include <cstdlib>
 
 #include "core/json_text.hpp"
-#include "simulation/warnings.hpp"
-#include "load/load.hpp"
 #include "judge/run.hpp"
+#include "load/load.hpp"
+#include "simulation/warnings.hpp"
+#include "support/subsystems.hpp"
 #include "trace/reader.hpp"
 
-namespace carrysim {
+namespace carrysim::test {
 namespace {
 
 std::optional<Scenario> try_to_load(std::string_view text) {
@@ -33,13 +34,13 @@ void exercise(Scenario scenario) {
 }
 
 }  // namespace
-}  // namespace carrysim
+}  // namespace carrysim::test
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   if (text.find("include") != std::string_view::npos)
     return 0;  // It would read whatever file the input names.
-  if (std::optional<carrysim::Scenario> scenario = carrysim::try_to_load(text))
-    carrysim::exercise(std::move(*scenario));
+  if (std::optional<carrysim::Scenario> scenario = carrysim::test::try_to_load(text))
+    carrysim::test::exercise(std::move(*scenario));
   return 0;
 }

@@ -6,9 +6,10 @@
 #include "load/load.hpp"
 #include "report/explain.hpp"
 #include "report/json.hpp"
+#include "support/subsystems.hpp"
 #include "trace/reader.hpp"
 
-namespace carrysim {
+namespace carrysim::test {
 namespace {
 
 const Trace& reference_trace() {
@@ -34,11 +35,12 @@ void exercise(const Trace& trace) {
 }
 
 }  // namespace
-}  // namespace carrysim
+}  // namespace carrysim::test
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   try {
-    carrysim::exercise(carrysim::parse_trace({reinterpret_cast<const char*>(data), size}, "fuzz.json"));
+    carrysim::test::exercise(
+        carrysim::test::parse_trace({reinterpret_cast<const char*>(data), size}, "fuzz.json"));
   } catch (const carrysim::InputError&) {
     return 0;
   }

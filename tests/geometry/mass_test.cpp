@@ -90,7 +90,7 @@ TEST(CenterOfMass, IsWhatABodyTurnsAboutWhileUsersReadItsOrigin) {
   EXPECT_THAT(failure_messages(run), IsEmpty());
   EXPECT_THAT(position(run, "cube"), is_near({6, 0, 0}));
 
-  const carrysim::Run reported = run_scene(*run.scene, {.write_trace = true});
+  const judge::Run reported = run_scene(*run.scene, {.write_trace = true});
   EXPECT_THAT(reported.final.at(0).second.pose.position, is_near({7, 0, 0}));
   const Trace trace = parse_trace(reported.trace, "trace.json");
   EXPECT_THAT(trace.frames.front().changes.at(0).second.pose.position, is_near({5, 0, 0}));

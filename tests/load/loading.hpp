@@ -3,6 +3,7 @@
 #include "core/json_text.hpp"
 #include "load/load.hpp"
 #include "support/matchers.hpp"
+#include "support/subsystems.hpp"
 
 namespace carrysim::test {
 

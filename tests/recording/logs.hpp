@@ -8,6 +8,7 @@
 #include "judge/recorded.hpp"
 #include "load/load.hpp"
 #include "support/matchers.hpp"
+#include "support/subsystems.hpp"
 
 namespace carrysim::test {
 

@@ -1,5 +1,5 @@
-#include "load/load.hpp"
 #include "judge/run.hpp"
+#include "load/load.hpp"
 #include "support/matchers.hpp"
 #include "support/recording.hpp"
 #include "trace/diff.hpp"
@@ -19,7 +19,7 @@ TEST(StoredFormats, AScenarioAndAGoldenOfFormatOneOpenWhole) {
 
   for (const Scenario& scenario :
        {load_scenario(folder + "scenarios/everything.yaml"), scenario_from(golden.settings)}) {
-    const carrysim::Run run = run_scene(Scene(scenario), {.write_trace = true});
+    const judge::Run run = run_scene(Scene(scenario), {.write_trace = true});
     EXPECT_TRUE(run.passed());
     const Diff diff = compare(golden, parse_trace(run.trace, "run.json"));
     EXPECT_THAT(diff.structure, IsEmpty());

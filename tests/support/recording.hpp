@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "checks/findings.hpp"
+#include "support/subsystems.hpp"
 
 namespace carrysim {
 

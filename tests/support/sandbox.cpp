@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "platform/files.hpp"
+#include "support/subsystems.hpp"
 
 namespace carrysim::test {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace carrysim {
+namespace carrysim::assets {
 namespace {
 
 template <class Component>
@@ -91,4 +91,4 @@ double GltfAccessor::at(std::size_t element, std::size_t component) const {
   return strip.read(strip.bytes + place * strip.stride + component * strip.component_size, normalized_);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

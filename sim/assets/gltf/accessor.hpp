@@ -2,7 +2,7 @@
 
 #include "assets/gltf/file.hpp"
 
-namespace carrysim {
+namespace carrysim::assets {
 
 /// An array in a glTF's buffers, checked to lie within them. It reads in place, so the file must outlive it.
 class GltfAccessor {
@@ -39,4 +39,4 @@ class GltfAccessor {
 /// An index that was read from an accessor. Throws InputError unless it is one of `count` things.
 std::size_t checked_index(const GltfFile& file, double index, std::size_t count, const char* noun);
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

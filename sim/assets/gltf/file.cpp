@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::assets {
 namespace {
 
 /// A list or an object may be nested too deeply to print.
@@ -200,4 +200,4 @@ std::string_view GltfFile::buffer(std::size_t index) {
   return buffers_[index] = bytes.substr(0, length);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

@@ -6,7 +6,7 @@
 
 #include "assets/readers.hpp"
 
-namespace carrysim {
+namespace carrysim::assets {
 
 using GltfJson = nlohmann::json;
 
@@ -63,4 +63,4 @@ class GltfFile {
   std::map<std::size_t, std::string_view> buffers_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include "core/text.hpp"
 #include "assets/gltf/accessor.hpp"
+#include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::assets {
 namespace {
 
 /// A transform that may scale and shear.
@@ -195,4 +195,4 @@ Asset parse_gltf(std::string_view bytes, const Location& file, const BufferReade
   return GltfReader(source).read();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

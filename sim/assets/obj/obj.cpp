@@ -2,14 +2,14 @@
 
 #include <cmath>
 
-#include "core/text.hpp"
 #include "assets/polygon.hpp"
 #include "assets/readers.hpp"
+#include "core/text.hpp"
 #include "platform/encoding.hpp"
 
 // The OBJ libraries take whatever is no number for 0 and say nothing, so the four statements that hold
 // geometry are read here.
-namespace carrysim {
+namespace carrysim::assets {
 namespace {
 
 constexpr std::size_t most_corners = 2000;  // Of one face. Cutting it up takes cubic time at worst.
@@ -39,7 +39,7 @@ class ObjReader {
   };
 
   InputError problem_at(std::string_view word, const std::string& message) const {
-    return {locate(text_, static_cast<std::size_t>(word.data() - text_.data()), file_), message};
+    return {platform::locate(text_, static_cast<std::size_t>(word.data() - text_.data()), file_), message};
   }
 
   /// A name may hold '#' and end in '\'. In a vertex or a face they start a comment and continue the line.
@@ -136,7 +136,7 @@ class ObjReader {
 }  // namespace
 
 Asset parse_obj(std::string_view bytes, const Location& file, const std::string& encoding) {
-  return ObjReader(decode_ascii_format(bytes, file, {encoding, "encoding:"}), file).read();
+  return ObjReader(platform::decode_ascii_format(bytes, file, {encoding, "encoding:"}), file).read();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::assets

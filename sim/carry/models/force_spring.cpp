@@ -2,7 +2,7 @@
 
 #include "props/damping.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 Vec3 spring_force(const ForceSpringSettings& settings, Vec3 offset, Vec3 velocity, const SpringLoad& load) {
   const double stiffening =
@@ -31,7 +31,7 @@ class ForceSpring final : public Hold {
     const Body& body = *world.scene()[input.id].body;
     if (!mass_at_grip_) mass_at_grip_ = least_mass_at(world, input.id, input.grip);
     const auto taken = [&](double rate) {
-      return 1 - damping_factor(rate + world.settings().ambient_damping, input.dt);
+      return 1 - props::damping_factor(rate + world.settings().ambient_damping, input.dt);
     };
     // A grip off the center moves partly by turning the body, which is damped in other ways.
     const double turning =
@@ -74,4 +74,4 @@ ModelType force_spring_model() {
           .uses_force = true};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

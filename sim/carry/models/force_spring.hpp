@@ -3,7 +3,7 @@
 #include "carry/model.hpp"
 #include "carry/models/gains.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 /// Strength is stated as a mass on Earth, whatever the scenario's gravity.
 inline constexpr double newtons_per_kg = 9.8;
@@ -12,4 +12,4 @@ inline constexpr double newtons_per_kg = 9.8;
 Vec3 spring_force(const ForceSpringSettings& settings, Vec3 offset, Vec3 velocity,
                   const SpringLoad& load = {});
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

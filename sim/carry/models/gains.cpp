@@ -3,7 +3,7 @@
 // With a = spring × dt² / mass, and b the share of the velocity that all damping takes in one tick, an error
 // is multiplied on each tick by a root z of z² − (2 − a − b) z + (1 − b). It dies out while a + 2b < 4. It
 // does so without changing sign on every tick while b ≤ 1 and a + b ≤ 2.
-namespace carrysim {
+namespace carrysim::carry {
 namespace {
 
 /// The damper's part of b where other damping leaves it less. The spring is tied to it, and must still lift.
@@ -53,4 +53,4 @@ double least_mass_at(const World& world, EntityId id, Vec3 point) {
   return 1 / (1 / mass + sum / 2 + std::sqrt(std::max(0.0, sum * sum / 4 - product)));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

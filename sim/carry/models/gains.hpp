@@ -3,7 +3,7 @@
 #include "scene/world.hpp"
 
 // What `auto` makes of a force spring's gains.
-namespace carrysim {
+namespace carrysim::carry {
 
 struct Gains {
   double spring = 0;   ///< N/m.
@@ -26,4 +26,4 @@ Gains gains_for(const ForceSpringSettings& settings, double stiffening, const Sp
 /// The least mass that an impulse at `point` meets, in any direction.
 double least_mass_at(const World& world, EntityId id, Vec3 point);
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

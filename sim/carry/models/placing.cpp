@@ -1,6 +1,6 @@
 #include "carry/models/placing.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 Pose pose_at_hold_point(const CarryInput& input) {
   const Pose& now = input.body.pose;
@@ -11,7 +11,7 @@ Pose pose_at_hold_point(const CarryInput& input) {
 
 Pose pose_before_obstacle(const CarryInput& input) {
   const Pose wanted = pose_at_hold_point(input);
-  const Solid& solid = input.world.scene()[input.id].solid;
+  const geometry::Solid& solid = input.world.scene()[input.id].solid;
   const Vec3 eye = input.hand.eye;
   const double distance = length(wanted.position - eye);
   const Vec3 direction = normalized(wanted.position - eye);
@@ -25,4 +25,4 @@ Pose pose_before_obstacle(const CarryInput& input) {
   return {eye + direction * std::clamp(flush, 0.0, distance), wanted.rotation};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

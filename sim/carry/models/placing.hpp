@@ -2,7 +2,7 @@
 
 #include "carry/model.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 /// The pose that puts the grip on the hold point.
 Pose pose_at_hold_point(const CarryInput& input);
@@ -10,4 +10,4 @@ Pose pose_at_hold_point(const CarryInput& input);
 /// That pose, or flush before the first obstacle on the ray from the eye.
 Pose pose_before_obstacle(const CarryInput& input);
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

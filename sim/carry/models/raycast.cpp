@@ -1,6 +1,6 @@
 #include "carry/models/placing.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 namespace {
 
 /// Places the body exactly. One ray cannot tell that a gap is too small for it.
@@ -13,4 +13,4 @@ struct Raycast final : Hold {
 
 ModelType raycast_model() { return {.name = "raycast", .start = holds_only<Raycast>}; }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

@@ -4,7 +4,7 @@
 #include "props/damping.hpp"
 #include "props/face_rays.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 namespace {
 
 /// The gap that counts as flush, in meters. Without it, Bullet would see a contact and push the obstacle.
@@ -24,7 +24,7 @@ struct Surface {
 /// What the six faces find, the nearest to the hold point first.
 std::vector<Surface> feel_for_surfaces(const CarryInput& input, double reach, double travel) {
   // Longer rays keep speed from carrying a face past a surface. A far hit must not hide a near one.
-  const Corners corners = travel > reach ? Corners::always : Corners::if_center_misses;
+  const props::Corners corners = travel > reach ? props::Corners::always : props::Corners::if_center_misses;
   std::vector<Surface> surfaces;
   for (int axis = 0; axis < 3; ++axis) {
     for (const Vec3 face : {unit_axis(axis), -unit_axis(axis)}) {
@@ -89,7 +89,7 @@ class SpringRaycast final : public Hold {
     const Pose placed = pose_before_obstacle(input);
     // The spring's lag fades at the spring's own rate, so the switch causes no jump.
     const Vec3 lag = lag_.value_or(input.body.pose.position - placed.position);
-    lag_ = lag * damping_factor(settings_.velocity_spring.follow_strength, input.dt);
+    lag_ = lag * props::damping_factor(settings_.velocity_spring.follow_strength, input.dt);
     const Quat turn = from_rotation_vector(follow_spin(settings_, input) * input.dt);
     return {{placed.position + *lag_, normalized(turn * input.body.pose.rotation)}};
   }
@@ -107,4 +107,4 @@ ModelType spring_raycast_model() {
                           "angular_damping", "probe_reach"}};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

@@ -1,6 +1,6 @@
 #include "carry/model_type.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 // One row for each built-in model. ROW(name) stands for `ModelType name_model()`, in a file of its own.
 #define CARRYSIM_MODELS(ROW) \
@@ -21,4 +21,4 @@ const ModelTypes& built_in_models() {
   return models;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

@@ -1,6 +1,6 @@
 #include "carry/models/placing.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 namespace {
 
 /// What reparenting the body to the camera does. The known-bad baseline: nothing stops it.
@@ -13,4 +13,4 @@ struct Teleport final : Hold {
 
 ModelType teleport_model() { return {.name = "teleport", .start = holds_only<Teleport>}; }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

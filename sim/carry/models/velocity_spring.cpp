@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 namespace {
 
 /// A smaller change of velocity, in m/s, says nothing about obstacles.
@@ -120,4 +120,4 @@ ModelType velocity_spring_model() {
           .warn = warn_of_velocity_spring};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

@@ -2,7 +2,7 @@
 
 #include "carry/model.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 /// A velocity toward the hold point, in proportion to the distance.
 Vec3 follow_velocity(const VelocitySpringSettings& settings, Vec3 offset);
@@ -34,4 +34,4 @@ class BlockedGate {
   bool blocked_ = false;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

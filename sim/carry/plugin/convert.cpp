@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 namespace {
 
 /// A NaN's sign depends on the compiler, and messages go into traces.
@@ -35,4 +35,4 @@ Pose from_c(const carrysim_pose& pose, const char* what) {
       component_text(q.x), component_text(q.y), component_text(q.z), component_text(q.w)));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

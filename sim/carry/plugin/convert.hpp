@@ -4,7 +4,7 @@
 
 #include "core/math.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 constexpr carrysim_vec3 to_c(Vec3 v) { return {v.x, v.y, v.z}; }
 constexpr carrysim_quat to_c(Quat q) { return {q.x, q.y, q.z, q.w}; }
@@ -15,4 +15,4 @@ constexpr carrysim_pose to_c(const Pose& pose) { return {to_c(pose.position), to
 Vec3 from_c(carrysim_vec3 v, const char* what);
 Pose from_c(const carrysim_pose& pose, const char* what);
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

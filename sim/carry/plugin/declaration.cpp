@@ -11,7 +11,7 @@
 #include "core/text.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 namespace {
 
 constexpr std::size_t most_settings = 1000;
@@ -131,4 +131,4 @@ std::shared_ptr<const ModelType> model_in_c(const carrysim_model& declared, cons
   });
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

@@ -6,7 +6,7 @@
 
 #include "carry/model_type.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 /// A checked copy of what a model declares, still without its code. Throws InputError.
 ModelType declare_model(const char* name, std::uint32_t flags, std::span<const carrysim_setting> settings,
@@ -21,4 +21,4 @@ std::shared_ptr<const ModelType> with_code(ModelType declared, BeginGrab begin_g
 /// Both steps for a model in C. `plugin` is empty if the program itself holds it.
 std::shared_ptr<const ModelType> model_in_c(const carrysim_model& declared, const std::string& plugin);
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

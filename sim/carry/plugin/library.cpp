@@ -9,7 +9,7 @@
 #include "platform/plugin_call.hpp"
 #include "platform/shared_library.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 void load_plugin(const std::string& file, ModelTypes& models) {
   const auto refuse = [&](const std::string& why) {
@@ -21,10 +21,10 @@ void load_plugin(const std::string& file, ModelTypes& models) {
     if (std::filesystem::equivalent(model->plugin, file, ignored)) return;
   }
 
-  const PluginCall call("the plugin " + file);
+  const platform::PluginCall call("the plugin " + file);
   decltype(&carrysim_plugin_entry) entry = nullptr;
   try {
-    entry = reinterpret_cast<decltype(entry)>(load_symbol(file, "carrysim_plugin_entry"));
+    entry = reinterpret_cast<decltype(entry)>(platform::load_symbol(file, "carrysim_plugin_entry"));
   } catch (const SystemError& error) {
     throw refuse(std::string("cannot be loaded: ") + error.what());
   }
@@ -44,4 +44,4 @@ void load_plugin(const std::string& file, ModelTypes& models) {
     models.push_back(model_in_c(**model, file));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

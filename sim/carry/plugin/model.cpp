@@ -7,7 +7,7 @@
 #include "carry/plugin/surroundings.hpp"
 #include "platform/plugin_call.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 namespace {
 
 /// Throws std::invalid_argument with what the model did wrong.
@@ -44,7 +44,7 @@ class CustomHold final : public Hold {
 
   ~CustomHold() override {
     if (!drive_) return;
-    const PluginCall call(title_, scenario_, tick_);
+    const platform::PluginCall call(title_, scenario_, tick_);
     drive_ = nullptr;
   }
 
@@ -58,7 +58,7 @@ class CustomHold final : public Hold {
     ++held_ticks_;
     try {
       // Reading the answer follows a pointer of the model's, and so counts as part of the call.
-      const PluginCall call(title_, scenario_, tick_);
+      const platform::PluginCall call(title_, scenario_, tick_);
       carrysim_answer answer{};
       ask(question, answer);
       surroundings.rethrow_failure();
@@ -127,4 +127,4 @@ std::shared_ptr<const ModelType> with_code(ModelType declared, BeginGrab begin_g
   return std::make_shared<const ModelType>(std::move(declared));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

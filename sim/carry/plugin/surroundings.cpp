@@ -6,7 +6,7 @@
 #include "scenario/caps.hpp"
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 namespace {
 
 Shape swept_shape(const carrysim_shape& shape) {
@@ -88,14 +88,15 @@ const carrysim_hit* Surroundings::raycast(carrysim_vec3 from, carrysim_vec3 moti
 const carrysim_hit* Surroundings::sweep(carrysim_shape shape, carrysim_pose from, carrysim_vec3 motion) {
   const Pose start = from_c(from, "swept a shape from a pose");
   const Vec3 way = from_c(motion, "swept a shape along");
-  std::optional<Solid> own;
-  const Solid& solid =
+  std::optional<geometry::Solid> own;
+  const geometry::Solid& solid =
       shape.kind == CARRYSIM_HELD_SHAPE ? world_.scene()[held_].solid : own.emplace(swept_shape(shape));
 
   std::optional<EntityHit> first;
   for (const EntityId id : met_in(swept(transformed(solid.bounds(), start), way))) {
     if (world_[id].holding == held_) continue;
-    const std::optional<Hit> hit = solid.sweep(start, way, world_.scene()[id].solid, world_[id].pose);
+    const std::optional<geometry::Hit> hit =
+        solid.sweep(start, way, world_.scene()[id].solid, world_[id].pose);
     if (hit && (!first || hit->fraction < first->fraction)) first = {*hit, id};
   }
   return keep(first);
@@ -125,12 +126,12 @@ std::vector<carrysim_contact> Surroundings::find_contacts() {
   const Scene& scene = world_.scene();
   std::vector<carrysim_contact> contacts;
   for (const EntityId id : met_in(world_.bounds(held_))) {
-    std::vector<Separation> gaps;
+    std::vector<geometry::Separation> gaps;
     scene[held_].solid.separations(world_[held_].pose, scene[id].solid, world_[id].pose, contact_gap, gaps);
-    for (const Separation& gap : gaps)
+    for (const geometry::Separation& gap : gaps)
       contacts.push_back({body(id), to_c(gap.point), to_c(gap.normal), gap.distance});
   }
   return contacts;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

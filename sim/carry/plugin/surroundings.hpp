@@ -10,7 +10,7 @@
 
 #include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::carry {
 
 /// The world as a custom model sees it from the held body, for one call. It owns all that it hands out.
 class Surroundings {
@@ -47,4 +47,4 @@ class Surroundings {
   std::exception_ptr failure_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

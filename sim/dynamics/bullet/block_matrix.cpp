@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// Eliminating a body links all of its neighbors, so the one with the fewest goes first.
 void BlockMatrix::set_pattern(std::vector<std::uint64_t> links) {
@@ -67,4 +67,4 @@ void BlockMatrix::solve(std::span<double> x) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

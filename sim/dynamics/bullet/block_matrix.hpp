@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// A symmetric, positive definite matrix with six rows for each body, and with zeros between two bodies
 /// unless they are linked. It is solved by Cholesky's method, in an order that keeps most of those zeros.
@@ -41,4 +41,4 @@ class BlockMatrix {
   std::vector<double> values_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -7,7 +7,7 @@
 #include "geometry/bullet_math.hpp"
 #include "scenario/imported.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 namespace {
 
 using ShapePtr = std::unique_ptr<btCollisionShape>;
@@ -32,7 +32,7 @@ ShapePtr make_hull(Hull hull, const Pose& pose) {
   if (shrunk > 0) {
     for (int i = 0; i < computer.vertices.size(); ++i) shape->addPoint(computer.vertices[i], false);
   } else {
-    for (const Vec3& point : hull.points) shape->addPoint(to_bullet(point), false);
+    for (const Vec3& point : hull.points) shape->addPoint(geometry::to_bullet(point), false);
   }
   shape->setMargin(std::max(shrunk, 0.0));
   shape->recalcLocalAabb();
@@ -49,7 +49,7 @@ btCollisionShape* Collider::build(const Shape& shape, const Pose& pose) {
   ShapePtr made = make(shape, pose);
   if (pose != Pose{} && !std::holds_alternative<Hull>(shape) && !made->isCompound()) {
     auto holder = std::make_unique<btCompoundShape>(false);
-    holder->addChildShape(to_bullet(pose), shapes_.emplace_back(std::move(made)).get());
+    holder->addChildShape(geometry::to_bullet(pose), shapes_.emplace_back(std::move(made)).get());
     made = std::move(holder);
   }
   return shapes_.emplace_back(std::move(made)).get();
@@ -61,7 +61,7 @@ ShapePtr Collider::make(const Shape& shape, const Pose& pose) {
       Overloaded{
           [](std::monostate) -> ShapePtr { return std::make_unique<btEmptyShape>(); },
           [](const Box& box) {
-            return with_thin_margin(std::make_unique<btBoxShape>(to_bullet(box.size / 2)));
+            return with_thin_margin(std::make_unique<btBoxShape>(geometry::to_bullet(box.size / 2)));
           },
           [](const Sphere& sphere) -> ShapePtr { return std::make_unique<btSphereShape>(sphere.radius); },
           [](const Capsule& c) -> ShapePtr {
@@ -75,12 +75,14 @@ ShapePtr Collider::make(const Shape& shape, const Pose& pose) {
           [&](const Compound& compound) -> ShapePtr {
             auto whole = std::make_unique<btCompoundShape>(compound.parts.size() > 8);
             for (const Part& part : compound.parts)
-              whole->addChildShape(to_bullet(pose * part.pose()), build(part.shape, {}));
+              whole->addChildShape(geometry::to_bullet(pose * part.pose()), build(part.shape, {}));
             return whole;
           },
           [&](const Mesh& mesh) -> ShapePtr {
             triangles_ = std::make_unique<btTriangleMesh>();
-            const auto vertex = [&](int i) { return to_bullet(mesh.vertices[static_cast<std::size_t>(i)]); };
+            const auto vertex = [&](int i) {
+              return geometry::to_bullet(mesh.vertices[static_cast<std::size_t>(i)]);
+            };
             for (const auto& [a, b, c] : mesh.triangles)
               triangles_->addTriangle(vertex(a), vertex(b), vertex(c));
             return std::make_unique<btBvhTriangleMeshShape>(triangles_.get(), true);
@@ -89,4 +91,4 @@ ShapePtr Collider::make(const Shape& shape, const Pose& pose) {
       shape);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -8,7 +8,7 @@
 
 #include "scenario/shape.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// A Bullet collision shape, and everything that it points to. Only `ccd: stock` has a use for one.
 class Collider {
@@ -28,4 +28,4 @@ class Collider {
   btCollisionShape* root_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

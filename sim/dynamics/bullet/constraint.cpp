@@ -2,7 +2,7 @@
 
 #include "core/portable.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 namespace {
 
 /// How far `a` is turned against `b` about their X axes, apart from how those differ.
@@ -110,4 +110,4 @@ void Constraint::getInfo2(btConstraintInfo2* info) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -7,7 +7,7 @@
 
 #include "dynamics/bullet/rigid.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// A joint, as rows for Bullet's solver. Bullet's own joints act on a limit only once it is passed, lock a
 /// narrow cone, and turn their errors into velocity. These leave errors to the solver's correction.
@@ -61,4 +61,4 @@ class Constraint final : public btTypedConstraint {
   std::size_t count_ = 0;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 namespace {
 
 constexpr std::size_t most_matrix_work = 150'000;
@@ -197,4 +197,4 @@ void DirectSolver::improve(const Island& island, double tolerance) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

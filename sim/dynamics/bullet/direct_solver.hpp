@@ -7,7 +7,7 @@
 #include "dynamics/bullet/block_matrix.hpp"
 #include "dynamics/bullet/island.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// Solves all of an island's rows at once, where solving them in turn would take thousands of rounds: under a
 /// crate that stands on a key, or a cart on light wheels.
@@ -67,4 +67,4 @@ class DirectSolver {
   BlockMatrix matrix_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

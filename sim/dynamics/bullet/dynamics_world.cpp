@@ -6,7 +6,7 @@
 
 #include "geometry/impact_time.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 namespace {
 
 constexpr double sleep_delay = 0.5;  // s, as in Godot.
@@ -14,10 +14,10 @@ constexpr double sleep_delay = 0.5;  // s, as in Godot.
 /// Stopping one body can put it in the way of another.
 constexpr int most_reviews = 3;
 
-Path path_of(const Rigid& body) { return {body.id, body.solid, body.pose, body.move}; }
+geometry::Path path_of(const Rigid& body) { return {body.id, body.solid, body.pose, body.move}; }
 
 /// The bounds of a body all along a move, with room for its contacts. Empty once it has blown up.
-std::optional<Aabb> bounds_along(const Rigid& body, const Move& move) {
+std::optional<Aabb> bounds_along(const Rigid& body, const geometry::Move& move) {
   const double swing = std::min(length(move.turn), 2.0) * body.solid->radius();
   const Aabb box =
       grown(swept(transformed(body.solid->bounds(), body.pose), move.shift), contact_range / 2 + swing);
@@ -40,8 +40,8 @@ void take_back_work(Rigid& body, Vec3 not_moved) {
                          dot(body.spin(), body.mass.momentum_of(body.pose.rotation, body.spin()))) /
                         2;
   const double share = work < energy ? std::sqrt(1 - work / energy) : 0;
-  body.setLinearVelocity(to_bullet(body.velocity() * share));
-  body.setAngularVelocity(to_bullet(body.spin() * share));
+  body.setLinearVelocity(geometry::to_bullet(body.velocity() * share));
+  body.setAngularVelocity(geometry::to_bullet(body.spin() * share));
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ void DynamicsWorld::step(double dt) {
 
   narrow_phase_.update(*getPairCache(), *getDispatcher(), dt);
   calculateSimulationIslands();
-  taut_links_.steady(span_of(m_constraints), dt);
+  taut_links_.steady(geometry::span_of(m_constraints), dt);
   solveConstraints(getSolverInfo());
   taut_links_.restore();
   advance(dt);
@@ -93,27 +93,27 @@ void DynamicsWorld::survey() {
 void DynamicsWorld::update_bounds(Rigid& body, double dt) {
   if (body.solid == nullptr) return;
   const Vec3 turn = body.ccd == Ccd::on || !body.is_dynamic() ? body.spin() : Vec3{};
-  if (const std::optional<Aabb> box = bounds_along(body, Move{body.velocity(), turn} * dt))
-    getBroadphase()->setAabb(body.getBroadphaseHandle(), to_bullet(box->low), to_bullet(box->high),
-                             getDispatcher());
+  if (const std::optional<Aabb> box = bounds_along(body, geometry::Move{body.velocity(), turn} * dt))
+    getBroadphase()->setAabb(body.getBroadphaseHandle(), geometry::to_bullet(box->low),
+                             geometry::to_bullet(box->high), getDispatcher());
 }
 
 /// Bullet would leave forces to its solver, where neither friction nor CCD sees all of them.
 void DynamicsWorld::accelerate(Rigid& body, double dt) const {
-  const MassProperties& mass = body.mass;
-  body.acceleration = from_bullet(getGravity()) + body.force / mass.mass;
-  body.setLinearVelocity(to_bullet(body.velocity() + body.acceleration * dt));
+  const geometry::MassProperties& mass = body.mass;
+  body.acceleration = geometry::from_bullet(getGravity()) + body.force / mass.mass;
+  body.setLinearVelocity(geometry::to_bullet(body.velocity() + body.acceleration * dt));
 
   Vec3 spin = body.spin();
   if (spin != Vec3{} && (mass.moments.x != mass.moments.y || mass.moments.y != mass.moments.z)) {
     // A body that tumbles keeps its energy. Bullet's one Newton step does not, when the spin is fast.
     const auto energy_of = [&](Vec3 w) { return dot(w, mass.momentum_of(body.pose.rotation, w)); };
-    const Vec3 turned = spin + from_bullet(body.computeGyroscopicImpulseImplicit_Body(dt));
+    const Vec3 turned = spin + geometry::from_bullet(body.computeGyroscopicImpulseImplicit_Body(dt));
     spin = energy_of(turned) > energy_of(spin) ? turned * std::sqrt(energy_of(spin) / energy_of(turned))
                                                : turned;
   }
   if (body.torque != Vec3{}) spin += mass.spin_from(body.pose.rotation, body.torque * dt);
-  body.setAngularVelocity(to_bullet(spin));
+  body.setAngularVelocity(geometry::to_bullet(spin));
 }
 
 void DynamicsWorld::advance(double dt) {
@@ -128,15 +128,16 @@ void DynamicsWorld::advance(double dt) {
     make_moves();
   }
 
-  for (Rigid* body : kinematic_) body->move = Move{body->velocity(), body->spin()} * dt;
+  for (Rigid* body : kinematic_) body->move = geometry::Move{body->velocity(), body->spin()} * dt;
   for (Rigid* body : dynamic_) {
     if (!body->isActive()) continue;
-    body->move = Move{body->velocity(), body->spin()} * dt;
+    body->move = geometry::Move{body->velocity(), body->spin()} * dt;
     if (body->ccd != Ccd::stock) continue;
     btRigidBody* alone = body;
     integrateTransformsInternal(&alone, 1, dt);
-    const Pose reached = from_bullet(body->getWorldTransform()) * Pose{{}, inverse(body->mass.axes)};
-    body->move = move_between(body->pose, reached);
+    const Pose reached =
+        geometry::from_bullet(body->getWorldTransform()) * Pose{{}, inverse(body->mass.axes)};
+    body->move = geometry::move_between(body->pose, reached);
     body->place(body->pose);
   }
   if (review_moves()) {
@@ -180,7 +181,7 @@ bool DynamicsWorld::stop_short(Rigid& body, bool by_level_only) {
   } collector(near_);
   const std::optional<Aabb> region = bounds_along(body, body.move);
   if (!region || !body.isActive()) return false;
-  getBroadphase()->aabbTest(to_bullet(region->low), to_bullet(region->high), collector);
+  getBroadphase()->aabbTest(geometry::to_bullet(region->low), geometry::to_bullet(region->high), collector);
   // What cannot be moved has the last word, and of that, what stands still.
   std::ranges::sort(near_, {}, [](const Rigid* other) {
     return std::tuple(!other->is_dynamic(), !other->isKinematicObject(), other->id);
@@ -191,18 +192,19 @@ bool DynamicsWorld::stop_short(Rigid& body, bool by_level_only) {
     if (other == &body || (by_level_only && other->is_dynamic()) || !responds(body, *other) ||
         !getPairCache()->needsBroadphaseCollision(body.getBroadphaseHandle(), other->getBroadphaseHandle()))
       continue;
-    const Path own = path_of(body);
-    const Path met = path_of(*other);
+    const geometry::Path own = path_of(body);
+    const geometry::Path met = path_of(*other);
     const std::optional<double> t =
         impact_time(own, met, std::min(allowed_depth(body), allowed_depth(*other)), pieces_);
     if (!t) continue;
     is_stopped = true;
     if (other->is_dynamic()) other->move = other->move * *t;
     const bool is_carried_on = !other->is_dynamic() && other->move.travel(1) > 0;
-    body.move = is_carried_on ? move_between(body.pose, met.at(1) * inverse(met.at(*t)) * own.at(*t))
-                              : body.move * *t;
+    body.move = is_carried_on
+                    ? geometry::move_between(body.pose, met.at(1) * inverse(met.at(*t)) * own.at(*t))
+                    : body.move * *t;
   }
   return is_stopped;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -7,7 +7,7 @@
 #include "dynamics/bullet/narrow_phase.hpp"
 #include "dynamics/bullet/taut_links.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// Bullet's world, stepped with our own contacts, CCD and rule for sleep.
 class DynamicsWorld final : public btDiscreteDynamicsWorld {
@@ -41,7 +41,7 @@ class DynamicsWorld final : public btDiscreteDynamicsWorld {
   NarrowPhase narrow_phase_;
   TautLinks taut_links_;
   std::vector<Rigid*> near_;
-  std::vector<Solid::PiecePair> pieces_;
+  std::vector<geometry::Solid::PiecePair> pieces_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -10,7 +10,7 @@
 #include "dynamics/bullet/solver.hpp"
 #include "dynamics/engine.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 namespace {
 
 // Godot's sleep rule. Bullet's own (0.8 m/s for 2 s) would stop a body that is still coasting.
@@ -57,16 +57,16 @@ struct Load {
 };
 
 void set_movable(Rigid& body, bool movable) {
-  body.setMassProps(movable ? body.mass.mass : 0, to_bullet(movable ? body.mass.moments : Vec3{}));
+  body.setMassProps(movable ? body.mass.mass : 0, geometry::to_bullet(movable ? body.mass.moments : Vec3{}));
   body.updateInertiaTensor();
 }
 
 /// The radius of the largest sphere around the origin that fits inside a convex solid.
-double inner_radius(const Solid& solid) {
-  return std::max(0.0, -Solid(Sphere{0}).nearest({}, solid, {}, 0).distance);
+double inner_radius(const geometry::Solid& solid) {
+  return std::max(0.0, -geometry::Solid(Sphere{0}).nearest({}, solid, {}, 0).distance);
 }
 
-Pose shape_in_bullet(const MassProperties& mass) { return inverse(Pose{mass.center, mass.axes}); }
+Pose shape_in_bullet(const geometry::MassProperties& mass) { return inverse(Pose{mass.center, mass.axes}); }
 
 /// Bullet is repeatable only if no world is reused.
 class BulletEngine final : public Engine {
@@ -77,7 +77,7 @@ class BulletEngine final : public Engine {
         rigids_(def.capacity),
         configuration_(small_pools(def.capacity)),
         solver_(def.solver_iterations) {
-    world_.setGravity(to_bullet(def.gravity));
+    world_.setGravity(geometry::to_bullet(def.gravity));
     Solver::configure(world_.getSolverInfo());
     world_.getPairCache()->setOverlapFilterCallback(&filter_);
   }
@@ -163,8 +163,8 @@ class BulletEngine final : public Engine {
   }
 
   void set_velocity(EntityId id, Vec3 linear, Vec3 angular) override {
-    at(id).setLinearVelocity(to_bullet(linear));
-    at(id).setAngularVelocity(to_bullet(angular));
+    at(id).setLinearVelocity(geometry::to_bullet(linear));
+    at(id).setAngularVelocity(geometry::to_bullet(angular));
   }
 
   void set_surface_motion(EntityId id, const SurfaceMotion& motion) override {
@@ -190,8 +190,8 @@ class BulletEngine final : public Engine {
     // A player comes down on a body without an impact, and feels only the Y of gravity.
     for (const auto& [rider, load] : loads_) {
       Rigid& weight = load->weight;
-      weight.setLinearVelocity(to_bullet(load->bearer.velocity_at(weight.pose.position)));
-      weight.force = -horizontal(from_bullet(world_.getGravity())) * weight.mass.mass;
+      weight.setLinearVelocity(geometry::to_bullet(load->bearer.velocity_at(weight.pose.position)));
+      weight.force = -horizontal(geometry::from_bullet(world_.getGravity())) * weight.mass.mass;
       weight.activate();
     }
     world_.step(dt);
@@ -284,8 +284,13 @@ class BulletEngine final : public Engine {
 };
 
 }  // namespace
+}  // namespace carrysim::dynamics::bullet
 
-std::unique_ptr<Engine> make_engine(const WorldDef& world) { return std::make_unique<BulletEngine>(world); }
+namespace carrysim::dynamics {
+
+std::unique_ptr<Engine> make_engine(const WorldDef& world) {
+  return std::make_unique<bullet::BulletEngine>(world);
+}
 
 EngineBuild engine_build() {
   return {fmt::format("{}.{:02}", btGetVersion() / 100, btGetVersion() % 100),
@@ -293,7 +298,9 @@ EngineBuild engine_build() {
 }
 
 bool supports_stock_ccd(const Body& body) {
-  return Collider(body.shape, shape_in_bullet(mass_properties(body))).get().isConvex();
+  return bullet::Collider(body.shape, bullet::shape_in_bullet(geometry::mass_properties(body)))
+      .get()
+      .isConvex();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics

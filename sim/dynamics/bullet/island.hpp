@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// The bodies that Bullet solves together, and its rows for their joints and contacts. A solution is a change
 /// of velocity for each body, with the impulse of each row that brings it about.
@@ -70,4 +70,4 @@ struct Island {
   }
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -3,7 +3,7 @@
 #include <BulletCollision/BroadphaseCollision/btDispatcher.h>
 #include <BulletCollision/CollisionDispatch/btManifoldResult.h>
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 namespace {
 
 constexpr double touching = 5e-4;       // m.
@@ -32,7 +32,8 @@ Manifold& Manifold::of(btBroadphasePair& pair, btDispatcher& dispatcher) {
   return static_cast<Manifold&>(*pair.m_algorithm);
 }
 
-void Manifold::update(const Rigid& a, const Rigid& b, std::span<const Separation> patch, double dt) {
+void Manifold::update(const Rigid& a, const Rigid& b, std::span<const geometry::Separation> patch,
+                      double dt) {
   if (a_ != &a) {
     resize(0);
     points_.clear();
@@ -41,7 +42,7 @@ void Manifold::update(const Rigid& a, const Rigid& b, std::span<const Separation
   b_ = &b;
   previous_.swap(points_);
   points_.clear();
-  for (const Separation& gap : patch)
+  for (const geometry::Separation& gap : patch)
     points_.push_back({gap.normal, gap.point + gap.normal * gap.distance - a.pose.position, gap.distance});
   inherit();
   resize(points_.size());
@@ -50,9 +51,9 @@ void Manifold::update(const Rigid& a, const Rigid& b, std::span<const Separation
   for (std::size_t i = 0; i < points_.size(); ++i) {
     ContactPoint& point = points_[i];
     if (restitution > 0) plan_bounce(a, b, patch[i].point, restitution, dt, point);
-    btManifoldPoint record({0, 0, 0}, {0, 0, 0}, to_bullet(point.normal), point.distance);
-    record.m_positionWorldOnA = to_bullet(a.pose.position + point.arm);
-    record.m_positionWorldOnB = to_bullet(patch[i].point);
+    btManifoldPoint record({0, 0, 0}, {0, 0, 0}, geometry::to_bullet(point.normal), point.distance);
+    record.m_positionWorldOnA = geometry::to_bullet(a.pose.position + point.arm);
+    record.m_positionWorldOnB = geometry::to_bullet(patch[i].point);
     record.m_combinedFriction = btManifoldResult::calculateCombinedFriction(&a, &b);
     record.m_userPersistentData = &point;
     btPersistentManifold& quartet = *quartets_[i / MANIFOLD_CACHE_SIZE];
@@ -89,4 +90,4 @@ void Manifold::resize(std::size_t points) {
   while (quartets_.size() < wanted) quartets_.push_back(m_dispatcher->getNewManifold(a_, b_));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -7,7 +7,7 @@
 
 #include "dynamics/bullet/rigid.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// One point at which a body `a` meets a body `b`. Bullet's own record of it points here.
 struct ContactPoint {
@@ -35,7 +35,7 @@ class Manifold final : public btCollisionAlgorithm {
   ~Manifold() override { resize(0); }
 
   /// Takes this step's points, as they lie on `b`. They inherit from the nearest of the last step's.
-  void update(const Rigid& a, const Rigid& b, std::span<const Separation> patch, double dt);
+  void update(const Rigid& a, const Rigid& b, std::span<const geometry::Separation> patch, double dt);
 
   // Bullet's narrow phase never runs.
   void processCollision(const btCollisionObjectWrapper* /*a*/, const btCollisionObjectWrapper* /*b*/,
@@ -59,4 +59,4 @@ class Manifold final : public btCollisionAlgorithm {
   std::vector<btPersistentManifold*> quartets_;  ///< One of Bullet's holds four points.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -4,7 +4,7 @@
 #include "geometry/thinning.hpp"
 #include "geometry/triangle_bounds.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 namespace {
 
 constexpr double flush = 0.001;        // m. A lip that is no higher than this is a seam.
@@ -80,7 +80,7 @@ void NarrowPhase::measure_pieces() {
     if ((pair.axis && !pair.may_come_from_afar()) || plane_over(pair) != nullptr) continue;
     if (!pair.axis) measure_exactly(pair);
     look_ahead(pair);
-    if (const std::optional<ContactAxis> face = face_around_seam(pair)) measure_along(pair, *face);
+    if (const std::optional<geometry::ContactAxis> face = face_around_seam(pair)) measure_along(pair, *face);
     has_new_faces |= pair.is_on_face();
   }
   if (has_new_faces) find_planes();
@@ -92,7 +92,7 @@ void NarrowPhase::measure_pieces() {
       continue;
     }
     if (!pair.axis) measure_exactly(pair);
-    if (const std::optional<ContactAxis> slope = slope_at_foot(pair)) measure_along(pair, *slope);
+    if (const std::optional<geometry::ContactAxis> slope = slope_at_foot(pair)) measure_along(pair, *slope);
   }
   for (const PiecePair& pair : pieces_) {
     for (std::size_t i = pair.first; i < pair.last; ++i)
@@ -103,7 +103,7 @@ void NarrowPhase::measure_pieces() {
 /// What lies wholly behind the surface that the body is on can meet it only from below. But a face that is
 /// nearly level with that surface is the next part of it.
 bool NarrowPhase::Plane::hides(const PiecePair& pair) const {
-  const bool goes_on = pair.is_on_face() && pair.axis->source == ContactAxis::Source::face_of_b &&
+  const bool goes_on = pair.is_on_face() && pair.axis->source == geometry::ContactAxis::Source::face_of_b &&
                        dot(pair.axis->normal, axis.normal) > 0.95;
   return !goes_on && pair.bodies->b->smooth_seams && pair.b.reach(axis.normal) < reach_of_b + flush &&
          pair.a.reach(-axis.normal) < reach_of_a + flush;
@@ -165,11 +165,12 @@ void NarrowPhase::look_ahead(PiecePair& pair) {
       !(pair.has_patch() || pair.may_come_from_afar()))
     return;
   pair.last = pair.first;
-  const Convex& b = *pair.b.convex;
+  const geometry::Convex& b = *pair.b.convex;
   if (const Pose back = inverse(pair.b.pose);
       is_triangle(b) && earliest_hit(b, *pair.a.convex, back * pair.a.pose, back.rotation * pair.motion) > 1)
     return;
-  if (const std::optional<Hit> hit = sweep(*pair.a.convex, pair.a.pose, pair.motion, b, pair.b.pose)) {
+  if (const std::optional<geometry::Hit> hit =
+          sweep(*pair.a.convex, pair.a.pose, pair.motion, b, pair.b.pose)) {
     pair.shift = pair.motion * hit->fraction;
     if (!measure_by_faces(pair)) measure_exactly(pair);
   }
@@ -177,14 +178,14 @@ void NarrowPhase::look_ahead(PiecePair& pair) {
 
 /// The face of `b` to leave by, if a deep overlap's shortest way out leads over a seam and into the next
 /// piece.
-std::optional<ContactAxis> NarrowPhase::face_around_seam(const PiecePair& pair) const {
-  if (!pair.has_patch() || pair.axis->gap > -flush || pair.axis->source == ContactAxis::Source::face_of_b ||
-      !pair.bodies->b->smooth_seams)
+std::optional<geometry::ContactAxis> NarrowPhase::face_around_seam(const PiecePair& pair) const {
+  if (!pair.has_patch() || pair.axis->gap > -flush ||
+      pair.axis->source == geometry::ContactAxis::Source::face_of_b || !pair.bodies->b->smooth_seams)
     return std::nullopt;
-  const ContactAxis face = best_face_of_b(pair.shifted(), pair.b);
+  const geometry::ContactAxis face = best_face_of_b(pair.shifted(), pair.b);
   if (face.gap == -infinity) return std::nullopt;
   const Vec3 way = pair.axis->normal;
-  const Pose deepest{std::ranges::min(patch_of(pair), {}, &Separation::distance).point};
+  const Pose deepest{std::ranges::min(patch_of(pair), {}, &geometry::Separation::distance).point};
   double farther = 0;  // That the whole surface reaches that way.
   bool is_seam = false;
   for (const PiecePair& other : pieces_) {
@@ -198,11 +199,11 @@ std::optional<ContactAxis> NarrowPhase::face_around_seam(const PiecePair& pair) 
 
 /// The face of `b`, if that goes on from a floor that the body is on and the body is not below it. Its edge
 /// is then only a bend in that floor.
-std::optional<ContactAxis> NarrowPhase::slope_at_foot(const PiecePair& pair) const {
-  if (planes_.empty() || !pair.has_patch() || pair.axis->source == ContactAxis::Source::face_of_b ||
+std::optional<geometry::ContactAxis> NarrowPhase::slope_at_foot(const PiecePair& pair) const {
+  if (planes_.empty() || !pair.has_patch() || pair.axis->source == geometry::ContactAxis::Source::face_of_b ||
       !pair.bodies->b->smooth_seams)
     return std::nullopt;
-  const ContactAxis slope = best_face_of_b(pair.shifted(), pair.b);
+  const geometry::ContactAxis slope = best_face_of_b(pair.shifted(), pair.b);
   const auto leads_to_it = [&](const Plane& floor) {
     return floor.source != &pair && dot(floor.axis.normal, slope.normal) > 0.3 &&
            slope.gap > std::min(floor.axis.gap, 0.0) - flush;
@@ -210,7 +211,7 @@ std::optional<ContactAxis> NarrowPhase::slope_at_foot(const PiecePair& pair) con
   return std::ranges::any_of(planes_, leads_to_it) ? std::optional(slope) : std::nullopt;
 }
 
-void NarrowPhase::measure_along(PiecePair& pair, const ContactAxis& axis) {
+void NarrowPhase::measure_along(PiecePair& pair, const geometry::ContactAxis& axis) {
   pair.axis = axis;
   pair.first = points_.size();
   finder_.add_along(pair.shifted(), pair.b, axis.normal, pair.range, points_);
@@ -230,4 +231,4 @@ void NarrowPhase::measure_exactly(PiecePair& pair) {
   pair.last = points_.size();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -7,7 +7,7 @@
 #include "geometry/mass.hpp"
 #include "geometry/path.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// A Bullet body, with what our contacts need of it. Bullet's own frame for it is that of its principal axes.
 struct Rigid final : btRigidBody {
@@ -20,13 +20,13 @@ struct Rigid final : btRigidBody {
   }
 
   bool is_dynamic() const { return !isStaticOrKinematicObject(); }
-  Vec3 velocity() const { return from_bullet(getLinearVelocity()); }
-  Vec3 spin() const { return from_bullet(getAngularVelocity()); }
+  Vec3 velocity() const { return geometry::from_bullet(getLinearVelocity()); }
+  Vec3 spin() const { return geometry::from_bullet(getAngularVelocity()); }
   Vec3 velocity_at(Vec3 point) const { return velocity() + cross(spin(), point - pose.position); }
 
   void place(const Pose& at) {
     pose = at;
-    setCenterOfMassTransform(to_bullet(Pose{at.position, at.rotation * mass.axes}));
+    setCenterOfMassTransform(geometry::to_bullet(Pose{at.position, at.rotation * mass.axes}));
   }
 
   void set_collision(const Collision& given) {
@@ -37,9 +37,9 @@ struct Rigid final : btRigidBody {
 
   EntityId id = no_entity;
   Collision collision;
-  std::vector<EntityId> passes_through;  ///< What `collision` points to.
-  const Solid* solid = nullptr;          ///< Null for a bare mass, which meets nothing.
-  MassProperties mass;
+  std::vector<EntityId> passes_through;    ///< What `collision` points to.
+  const geometry::Solid* solid = nullptr;  ///< Null for a bare mass, which meets nothing.
+  geometry::MassProperties mass;
   Ccd ccd = Ccd::off;
   bool smooth_seams = true;
   EntityId bearer = no_entity;  ///< What it rides on, and so has no contacts with.
@@ -51,8 +51,9 @@ struct Rigid final : btRigidBody {
 
   // Of the step under way.
   Vec3 acceleration;  ///< By gravity and `force`.
-  Move correction;    ///< Takes it out of overlaps, and back to its joints. It leaves no velocity behind.
-  Move move;          ///< What it is about to do.
+  geometry::Move
+      correction;       ///< Takes it out of overlaps, and back to its joints. It leaves no velocity behind.
+  geometry::Move move;  ///< What it is about to do.
 };
 
 /// Two things are in contact from this far apart, in meters. The solver lets them close just that gap.
@@ -66,4 +67,4 @@ inline bool responds(const Rigid& a, const Rigid& b) {
   return (a.is_dynamic() || b.is_dynamic()) && a.bearer != b.id && b.bearer != a.id;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

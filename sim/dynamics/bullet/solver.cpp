@@ -5,7 +5,7 @@
 #include "dynamics/bullet/constraint.hpp"
 #include "dynamics/bullet/manifold.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 namespace {
 
 // An error of velocity, in m/s, may be this share of the island's top speed, and a little more. At rest it
@@ -61,11 +61,11 @@ btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** /*bodies*
 }
 
 void Solver::load_rows(std::span<btTypedConstraint*> joints, double dt) {
-  island_.bodies = span_of(m_tmpSolverBodyPool);
+  island_.bodies = geometry::span_of(m_tmpSolverBodyPool);
   island_.rows.clear();
   gaps_.clear();
   is_bouncy_ = false;
-  auto next = span_of(m_tmpSolverNonContactConstraintPool).begin();
+  auto next = geometry::span_of(m_tmpSolverNonContactConstraintPool).begin();
   for (btTypedConstraint* joint : joints) {
     for (const Constraint::Row& row : static_cast<Constraint*>(joint)->rows()) {
       next->m_appliedImpulse = row.impulse;
@@ -74,7 +74,7 @@ void Solver::load_rows(std::span<btTypedConstraint*> joints, double dt) {
                        joint_slop, row.kind == Constraint::Kind::friction});
     }
   }
-  for (btSolverConstraint& row : span_of(m_tmpSolverContactConstraintPool)) {
+  for (btSolverConstraint& row : geometry::span_of(m_tmpSolverContactConstraintPool)) {
     const double distance = static_cast<btManifoldPoint*>(row.m_originalContactPoint)->getDistance();
     Gap gap{std::max(distance, 0.0), -std::max(distance, 0.0) / dt, contact_slop};
     if (const ContactPoint* point = point_of(row)) {
@@ -89,12 +89,12 @@ void Solver::load_rows(std::span<btTypedConstraint*> joints, double dt) {
     island_.rows.push_back({&row});
     gaps_.push_back(gap);
   }
-  for (btSolverConstraint& row : span_of(m_tmpSolverContactFrictionConstraintPool)) {
+  for (btSolverConstraint& row : geometry::span_of(m_tmpSolverContactFrictionConstraintPool)) {
     const btSolverConstraint& pressure = m_tmpSolverContactConstraintPool[row.m_frictionIndex];
     island_.rows.push_back({&row, &pressure});
     island_.rows.back().update_bounds();
     if (const ContactPoint* point = point_of(pressure)) {
-      row.m_appliedImpulse = std::clamp(dot(point->friction, from_bullet(row.m_contactNormal1)),
+      row.m_appliedImpulse = std::clamp(dot(point->friction, geometry::from_bullet(row.m_contactNormal1)),
                                         row.m_lowerLimit, row.m_upperLimit);
     }
   }
@@ -110,7 +110,7 @@ void Solver::store_impulses(std::span<btTypedConstraint*> joints) {
     ContactPoint* const point = point_of(row.pressure != nullptr ? *row.pressure : *row.data);
     if (point == nullptr) continue;
     if (row.pressure != nullptr) {
-      point->friction += from_bullet(row.data->m_contactNormal1) * row.data->m_appliedImpulse;
+      point->friction += geometry::from_bullet(row.data->m_contactNormal1) * row.data->m_appliedImpulse;
     } else {
       point->impulse = row.data->m_appliedImpulse;
       point->friction = {};
@@ -148,7 +148,7 @@ double Solver::work() const {
 
 /// Points that bounce at different speeds can lever a body to any energy. Then they bounce less.
 void Solver::keep_bounces_passive(double dt) {
-  const auto contacts = span_of(m_tmpSolverContactConstraintPool);
+  const auto contacts = geometry::span_of(m_tmpSolverContactConstraintPool);
   double spent = 0;
   for (const btSolverConstraint& row : contacts) {
     if (ContactPoint* point = point_of(row)) spent += std::exchange(point->spent, 0);
@@ -261,10 +261,11 @@ void Solver::correct_positions(double dt) {
   swap_solution();
   for (const btSolverBody& body : island_.bodies) {
     if (body.m_invMass.x() == 0) continue;
-    const Move move{from_bullet(body.m_pushVelocity), from_bullet(body.m_turnVelocity)};
+    const geometry::Move move{geometry::from_bullet(body.m_pushVelocity),
+                              geometry::from_bullet(body.m_turnVelocity)};
     Rigid::of(*body.m_originalBody).correction = {capped(move.shift, 2 * most_mended),
                                                   capped(move.turn, 2 * most_mended)};
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -6,7 +6,7 @@
 
 #include "dynamics/bullet/direct_solver.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// Bullet's sequential impulse solver, run so that it adds no energy.
 ///
@@ -54,4 +54,4 @@ class Solver final : public btSequentialImpulseConstraintSolver {
   DirectSolver direct_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

@@ -1,6 +1,6 @@
 #include "dynamics/bullet/taut_links.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 namespace {
 
 void set_moments(Rigid& body, Vec3 moments) {
@@ -36,7 +36,8 @@ void TautLinks::steady(std::span<btTypedConstraint* const> joints, double dt) {
     if (moments == own) continue;
     set_moments(body, moments);
     const Vec3 momentum = scaled(inverse(axes) * body.spin(), own);
-    body.setAngularVelocity(to_bullet(axes * scaled(momentum, from_bullet(body.getInvInertiaDiagLocal()))));
+    body.setAngularVelocity(
+        geometry::to_bullet(axes * scaled(momentum, geometry::from_bullet(body.getInvInertiaDiagLocal()))));
     steadied_.push_back(&body);
   }
 }
@@ -46,4 +47,4 @@ void TautLinks::restore() {
   steadied_.clear();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

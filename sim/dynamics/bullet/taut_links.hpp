@@ -5,7 +5,7 @@
 
 #include "dynamics/bullet/constraint.hpp"
 
-namespace carrysim {
+namespace carrysim::dynamics::bullet {
 
 /// A light link that is pulled taut between two joints swings back into line faster than a step can follow,
 /// and would zigzag ever wider. For one solve it gets just the inertia that a step can follow, with the
@@ -27,4 +27,4 @@ class TautLinks {
   std::vector<Rigid*> steadied_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::dynamics::bullet

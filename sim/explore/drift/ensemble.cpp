@@ -12,7 +12,7 @@
 #include "load/load.hpp"
 #include "trace/reader.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 constexpr int ensemble_format = 1;
@@ -49,7 +49,7 @@ double rank_distance(const std::vector<double>& a, const std::vector<double>& b)
   return counts.size() > 1 ? std::abs(wins - pairs / 2) / std::sqrt(variance) : 0;
 }
 
-Spread spread_of(const std::vector<double>& sorted) {
+suite::Spread spread_of(const std::vector<double>& sorted) {
   return {sorted.front(), (sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2, sorted.back()};
 }
 
@@ -72,7 +72,7 @@ std::vector<double> values_in(const Ensemble& ensemble, const std::string& metri
                                          : std::vector<double>(static_cast<std::size_t>(ensemble.runs));
 }
 
-Drift drift_of(const Outcome& outcome, const SuiteOptions& options) {
+suite::Drift drift_of(const suite::Outcome& outcome, const suite::SuiteOptions& options) {
   if (!outcome.diff.structure.empty())
     return {"other bodies, another length or another tick rate are no drift"};
   const std::filesystem::path file = ensemble_file(outcome.source.golden);
@@ -88,7 +88,7 @@ Drift drift_of(const Outcome& outcome, const SuiteOptions& options) {
 
 }  // namespace
 
-Ensemble run_ensemble(const Case& source, const SuiteOptions& options, int runs) {
+Ensemble run_ensemble(const suite::Case& source, const suite::SuiteOptions& options, int runs) {
   Scenario scenario = load_scenario(source.file, options.overrides, options.resources);
   scenario.name = source.name;
   std::vector<RunStatistics> all_statistics(static_cast<std::size_t>(runs));
@@ -106,7 +106,7 @@ Ensemble run_ensemble(const Case& source, const SuiteOptions& options, int runs)
   return ensemble;
 }
 
-std::vector<Departure> departures(const Ensemble& golden, const Ensemble& actual) {
+std::vector<suite::Departure> departures(const Ensemble& golden, const Ensemble& actual) {
   // Either side may lack a kind of event. Any other metric that one lacks is from another release.
   std::set<std::string> metrics;
   for (const auto& [own, other] : {std::pair(&golden, &actual), std::pair(&actual, &golden)}) {
@@ -115,7 +115,7 @@ std::vector<Departure> departures(const Ensemble& golden, const Ensemble& actual
         metrics.insert(entry.first);
     }
   }
-  std::vector<Departure> found;
+  std::vector<suite::Departure> found;
   for (const std::string& metric : metrics) {
     const std::vector<double> before = values_in(golden, metric);
     const std::vector<double> after = values_in(actual, metric);
@@ -129,7 +129,7 @@ std::vector<Departure> departures(const Ensemble& golden, const Ensemble& actual
 }
 
 std::string golden_hash(const std::filesystem::path& golden) {
-  std::string text = read_trace_text(golden);
+  std::string text = trace::read_trace_text(golden);
   std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
   return fmt::format("{:016x}", stable_hash(text));
 }
@@ -169,7 +169,7 @@ Ensemble read_ensemble(const std::filesystem::path& file) {
   return ensemble;
 }
 
-void judge_drift(Outcome& outcome, const SuiteOptions& options) {
+void judge_drift(suite::Outcome& outcome, const suite::SuiteOptions& options) {
   if (!outcome.errors.empty() || !outcome.run || !outcome.run->passed() || outcome.diff.passes()) return;
   try {
     outcome.drift = drift_of(outcome, options);
@@ -178,4 +178,4 @@ void judge_drift(Outcome& outcome, const SuiteOptions& options) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -7,7 +7,7 @@
 
 #include "suite/suite.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// The metrics of several runs whose starts differ by a hair.
 struct Ensemble {
@@ -23,10 +23,10 @@ struct Ensemble {
   bool operator==(const Ensemble&) const = default;
 };
 
-Ensemble run_ensemble(const Case& source, const SuiteOptions& options, int runs);
+Ensemble run_ensemble(const suite::Case& source, const suite::SuiteOptions& options, int runs);
 
 /// The metrics that differ by more than chance explains, and by enough to matter.
-std::vector<Departure> departures(const Ensemble& golden, const Ensemble& actual);
+std::vector<suite::Departure> departures(const Ensemble& golden, const Ensemble& actual);
 
 /// Blind to white space, so that other line ends do no harm.
 std::string golden_hash(const std::filesystem::path& golden);
@@ -38,6 +38,6 @@ std::string ensemble_text(const Ensemble& ensemble);
 Ensemble read_ensemble(const std::filesystem::path& file);  ///< Throws InputError.
 
 /// Gives an outcome its `drift`, if only its golden keeps it from passing.
-void judge_drift(Outcome& outcome, const SuiteOptions& options);
+void judge_drift(suite::Outcome& outcome, const suite::SuiteOptions& options);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -6,7 +6,7 @@
 #include "explore/measures.hpp"
 #include "judge/run.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 /// One body's or player's way through a run.
@@ -63,17 +63,17 @@ void add_journeys(RunStatistics& statistics, const Scene& scene, const std::vect
 RunStatistics statistics_of(const Scenario& scenario) {
   const Scene scene(scenario);
   std::vector<Journey> journeys;
-  const auto watch = [&](const Snapshot& now, const Checker& /*checker*/) {
+  const auto watch = [&](const Snapshot& now, const checks::Checker& /*checker*/) {
     if (now.tick > 0) return extend(journeys, now, scenario.world.dt());
     for (const State& state : now.states) journeys.push_back({state.pose.position, state.pose});
   };
-  const Run run = run_scene(scene, {.observers = {watch}});
-  const Findings& findings = run.findings;
+  const judge::Run run = judge::run_scene(scene, {.observers = {watch}});
+  const checks::Findings& findings = run.findings;
   RunStatistics statistics{{"failed", findings.passed() ? 0 : 1}};
   const Measures measures = measure(scene, findings);
   for (std::size_t i = 0; i < quantities.size(); ++i)
     statistics[quantities[i].name] = measures[i].value_or(0);
-  for (const NamedEvent& event : run.events) ++statistics["events." + event.type];
+  for (const trace::NamedEvent& event : run.events) ++statistics["events." + event.type];
   add_journeys(statistics, scene, journeys);
   for (auto& entry : statistics) entry.second = rounded(entry.second) + 0.0;
   return statistics;
@@ -92,4 +92,4 @@ std::string yardstick_of_statistic(const std::string& metric) {
   return end == std::string::npos ? metric : metric.substr(0, end) + ".travel";
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -5,7 +5,7 @@
 
 #include "scenario/scenario.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// A run in broad strokes: numbers that chaos scatters, but that only a real change shifts. A count that is
 /// left out is 0.
@@ -19,4 +19,4 @@ std::string unit_of_statistic(const std::string& metric);
 /// The metric whose size says what a small change of this one is. A place has no size of its own.
 std::string yardstick_of_statistic(const std::string& metric);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -9,7 +9,7 @@
 #include "explore/hunt/standalone.hpp"
 #include "load/shape_files.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 // Steering looks only within its own batch, so that batches can run in any order and on any machine.
@@ -22,7 +22,7 @@ HuntPlan skipping_overlaps(HuntPlan plan) {
   return plan;
 }
 
-bool is_on(const LimitsAt& limits, Check check, EntityId id) {
+bool is_on(const checks::LimitsAt& limits, Check check, EntityId id) {
   switch (check) {
     case Check::tunneling: return limits.tunneling(id, id);
     case Check::penetration: return std::isfinite(limits.penetration(id, id).depth);
@@ -41,7 +41,7 @@ bool can_fail(const Scene& scene, Check check) {
   if (check == Check::joint && scene.scenario().joints.empty()) return false;
   for (Tick tick = 0; tick <= scene.scenario().last_tick(); ++tick) {
     for (EntityId id = 0; id < scene.size(); ++id) {
-      if (scene[id].is_checked() && is_on(LimitsAt(scene, tick), check, id)) return true;
+      if (scene[id].is_checked() && is_on(checks::LimitsAt(scene, tick), check, id)) return true;
     }
   }
   return false;
@@ -149,7 +149,7 @@ void Hunt::write_up(HuntResult& result, int jobs, const StopRequest& stop) const
                                                          found.failure.message, base.name(), plan_.seed));
     };
     std::string original = as_yaml();
-    for_each_file_shape(found.document, [&](Node&) { found.folder = std::filesystem::current_path(); });
+    load::for_each_file_shape(found.document, [&](Node&) { found.folder = std::filesystem::current_path(); });
     if (plan_.shrinks) shrink(found.document, found.failure, variation_, stop);
     found.shrunk = plan_.shrinks && !(stop && stop());
     found.yaml = as_yaml();
@@ -163,4 +163,4 @@ std::string Hunt::yaml_of(Count run) const {
                                                                     variation_.base().name(), plan_.seed));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

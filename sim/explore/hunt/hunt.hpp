@@ -4,7 +4,7 @@
 #include "explore/vary/variation.hpp"
 #include "explore/work.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// All that decides what a hunt finds.
 struct HuntPlan {
@@ -20,14 +20,16 @@ struct HuntResult {
   Count seed = 0;
   Tally tally;
 
-  Status status() const { return tally.groups.empty() ? Status::passed : Status::failed; }
+  suite::Status status() const {
+    return tally.groups.empty() ? suite::Status::passed : suite::Status::failed;
+  }
 
   /// In the order in which they were first seen.
   std::vector<const FailureGroup*> groups() const;
 };
 
 struct HuntControls {
-  Shard shard;
+  suite::Shard shard;
   int jobs = 1;
   StopRequest out_of_time;  ///< Ends the hunt where a lower `runs` would have.
   StopRequest interrupted;  ///< Ends it at once.
@@ -68,4 +70,4 @@ class Hunt {
   TrialRunner runner_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

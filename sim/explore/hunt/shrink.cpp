@@ -9,7 +9,7 @@
 #include "load/idle_rules.hpp"
 #include "load/load.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 constexpr int most_attempts = 3000;
@@ -48,7 +48,7 @@ class Shrinker {
       : document_(document),
         failure_(failure),
         variation_(variation),
-        runner_(variation.base(), {.skips_overlaps = true, .finds_causes = true}),
+        runner_(variation.base(), {.skips_overlaps = true, .records_likeness = true}),
         stop_(stop),
         best_(runner_.run(document, "a finding")) {}
 
@@ -147,7 +147,7 @@ class Shrinker {
   std::string settings_text(const Node& document) {
     ++attempts_;
     try {
-      return to_json(settings_of(variation_.base().load(document)));
+      return to_json(load::settings_of(variation_.base().load(document)));
     } catch (const InputError&) {
       return "";
     }
@@ -187,7 +187,7 @@ class Shrinker {
     if (is_demand && change == Change::removal &&
         (same->time != failure_.time || same->message != failure_.message))
       return false;
-    if (!find_idle_rules(variation_.base().load(candidate)).empty()) return false;
+    if (!load::find_idle_rules(variation_.base().load(candidate)).empty()) return false;
     failure_ = *same;
     document_ = std::move(candidate);
     best_ = std::move(trial);
@@ -218,4 +218,4 @@ void shrink(Node& document, TrialFailure& failure, const Variation& variation, c
   Shrinker(document, failure, variation, stop).run();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

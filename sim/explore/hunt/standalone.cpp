@@ -4,7 +4,7 @@
 #include "load/yaml/emit.hpp"
 #include "load/yaml/parse.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 namespace fs = std::filesystem;
@@ -19,7 +19,7 @@ void drop_blanks(Node& node, int depth) {
 /// A mesh file that is not there, seen from `start`.
 std::string missing_file(Node& document, const fs::path& start) {
   std::string missing;
-  for_each_file_shape(document, [&](Node& shape) {
+  load::for_each_file_shape(document, [&](Node& shape) {
     const std::string& file = shape.find("file")->text;
     if (std::error_code ignored; !fs::exists(start / file, ignored)) missing = file;
   });
@@ -30,7 +30,7 @@ std::string missing_file(Node& document, const fs::path& start) {
 
 std::string standalone_yaml(Node document, const std::string& description) {
   drop_blanks(document, 0);
-  rebase_shape_files(document, ".");
+  load::rebase_shape_files(document, ".");
   Node whole = Node::map().add("description", Node::of(description));
   // Includes leave the keys in any order.
   for (const char* key :
@@ -41,13 +41,13 @@ std::string standalone_yaml(Node document, const std::string& description) {
     document.items.erase(found);
   }
   for (Node& item : document.items) whole.items.push_back(std::move(item));
-  return to_yaml(whole);
+  return load::to_yaml(whole);
 }
 
 std::string moved_to(const std::string& yaml, const fs::path& origin, const fs::path& folder) {
   if (yaml.find("file:") == std::string::npos) return yaml;
   const auto read_in = [&](const fs::path& start) {
-    ParseBudget budget;
+    load::ParseBudget budget;
     Diagnostics problems;
     return parse_yaml(yaml, Location::of((start / "finding.yaml").string()), budget, problems);
   };
@@ -61,8 +61,8 @@ std::string moved_to(const std::string& yaml, const fs::path& origin, const fs::
                        "copy of the hunt's working folder");
     }
   }
-  rebase_shape_files(document, folder);
-  return to_yaml(document);
+  load::rebase_shape_files(document, folder);
+  return load::to_yaml(document);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

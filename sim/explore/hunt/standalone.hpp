@@ -5,7 +5,7 @@
 
 #include "core/node.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// An assembled document as the text of a scenario. Mesh files are named from the working folder.
 std::string standalone_yaml(Node document, const std::string& description);
@@ -15,4 +15,4 @@ std::string standalone_yaml(Node document, const std::string& description);
 std::string moved_to(const std::string& yaml, const std::filesystem::path& origin,
                      const std::filesystem::path& folder);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -1,6 +1,6 @@
 #include "explore/hunt/tally.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 void add_to(Skips& skips, Skips more) {
@@ -80,4 +80,4 @@ void Tally::add(Tally other) {
   for (std::size_t i = 0; i < summaries.size(); ++i) add_to(summaries[i], other.summaries[i]);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

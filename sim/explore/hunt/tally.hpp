@@ -6,7 +6,7 @@
 
 #include "explore/trial.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 using Count = std::int64_t;
 
@@ -77,4 +77,4 @@ struct Tally {
   Count draws() const { return runs + invalid.count + overlapping.count; }
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

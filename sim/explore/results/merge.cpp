@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 struct Piece {
@@ -75,7 +75,7 @@ std::map<std::uint64_t, Piece*> one_of_each(std::vector<Piece>& pieces, std::vec
   const Piece& model = majority(pieces);
   std::map<std::uint64_t, Piece*> found;
   for (Piece& piece : pieces) {
-    const Shard& shard = piece.provenance().shard;
+    const suite::Shard& shard = piece.provenance().shard;
     const auto report = [&](const std::string& what) {
       problems.push_back(
           {Location::of(piece.file), fmt::format("shard {}/{} {}", shard.index, shard.count, what)});
@@ -140,4 +140,4 @@ StoredResult merge_shards(const std::vector<std::string>& paths) {
   return merged;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

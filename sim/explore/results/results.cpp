@@ -6,7 +6,7 @@
 #include "explore/stored.hpp"
 #include "trace/records.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 constexpr const char* a_result = "the --json output of sweep or hunt";
@@ -16,7 +16,7 @@ Node whole_node(Whole value) {
   return {Node::Kind::literal, std::to_string(value)};
 }
 
-Node provenance_node(const char* command, const Provenance& provenance, Status status) {
+Node provenance_node(const char* command, const Provenance& provenance, suite::Status status) {
   Node shard = Node::map()
                    .add("index", whole_node(provenance.shard.index))
                    .add("count", whole_node(provenance.shard.count));
@@ -31,8 +31,8 @@ Node provenance_node(const char* command, const Provenance& provenance, Status s
 }
 
 Provenance read_provenance(const Stored& root) {
-  const Shard shard{static_cast<std::uint64_t>(root["shard"]["index"].count()),
-                    static_cast<std::uint64_t>(root["shard"]["count"].count())};
+  const suite::Shard shard{static_cast<std::uint64_t>(root["shard"]["index"].count()),
+                           static_cast<std::uint64_t>(root["shard"]["count"].count())};
   if (shard.index < 1 || shard.index > shard.count) root.refuse("its shard makes no sense");
   return {root["scenario"].text(), root["fingerprint"].text(), shard, root["interrupted"].flag()};
 }
@@ -67,7 +67,7 @@ Skips read_skips(const Stored& item) {
 Node summary_node(const Summary& summary) {
   if (summary.count == 0) return {};
   return Node::map()
-      .add("mean", rounded_node(summary.mean()))
+      .add("mean", trace::rounded_node(summary.mean()))
       .add("worst", Node::number(summary.worst))
       .add("worst_run", whole_node(summary.worst_run))
       .add("runs", whole_node(summary.count))
@@ -91,9 +91,9 @@ Node group_node(const Provenance& provenance, const FailureGroup& found) {
                   .add("file_name", Node::of(file_name_of(provenance, found)))
                   .add("yaml", Node::of(found.yaml));
   if (!found.original_yaml.empty())
-    add_text(node, "original_file_name", original_file_name_of(provenance, found));
-  add_text(node, "original_yaml", found.original_yaml);
-  add_text(node, "folder", found.folder);
+    trace::add_text(node, "original_file_name", original_file_name_of(provenance, found));
+  trace::add_text(node, "original_yaml", found.original_yaml);
+  trace::add_text(node, "folder", found.folder);
   return node;
 }
 
@@ -169,16 +169,17 @@ SweepResult read_sweep(const Stored& root) {
 
 }  // namespace
 
-Node status_node(Status status, bool interrupted) {
-  return Node::of(std::string(interrupted && status == Status::passed ? "interrupted" : name_of(status)));
+Node status_node(suite::Status status, bool interrupted) {
+  return Node::of(
+      std::string(interrupted && status == suite::Status::passed ? "interrupted" : name_of(status)));
 }
 
 Node to_node(const TrialFailure& failure) {
   Node node = Node::map();
-  add_text(node, "check", failure.signature.check);
-  add_text(node, "body", failure.signature.body);
-  add_text(node, "other", failure.signature.other);
-  add_text(node, "id", failure.signature.id);
+  trace::add_text(node, "check", failure.signature.check);
+  trace::add_text(node, "body", failure.signature.body);
+  trace::add_text(node, "other", failure.signature.other);
+  trace::add_text(node, "id", failure.signature.id);
   return node.add("time", Node::number(failure.time)).add("message", Node::of(failure.message));
 }
 
@@ -244,4 +245,4 @@ std::string original_file_name_of(const Provenance& provenance, const FailureGro
   return "original/" + file_name_of(provenance, found);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

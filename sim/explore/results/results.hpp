@@ -8,12 +8,12 @@
 
 // What `sweep --json` and `hunt --json` print, and `merge` reads. Scripts depend on these fields: add to
 // them, and never rename or remove one.
-namespace carrysim {
+namespace carrysim::explore {
 
 inline constexpr int result_format = 1;
 
 /// Work that was cut short has not passed.
-Node status_node(Status status, bool interrupted);
+Node status_node(suite::Status status, bool interrupted);
 
 Node to_node(const TrialFailure& failure);
 Node to_node(const HuntResult& result);
@@ -28,4 +28,4 @@ StoredResult read_result(const std::filesystem::path& file);
 std::string file_name_of(const Provenance& provenance, const FailureGroup& found);
 std::string original_file_name_of(const Provenance& provenance, const FailureGroup& found);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -9,7 +9,7 @@
 #include "explore/paths.hpp"
 #include "explore/vary/pattern.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 void refuse_huge_grid(double cells, const Location& where) {
@@ -30,8 +30,8 @@ void refuse_inner_ranges(const Node& value, const Location& where) {
 
 }  // namespace
 
-Axis Axis::parse(const std::string& text, int steps, const Resources& resources) {
-  Assignment list = parse_alternatives("--vary", text);
+Axis Axis::parse(const std::string& text, int steps, const load::Resources& resources) {
+  load::Assignment list = load::parse_alternatives("--vary", text);
   Axis axis{list.path, {}, list.where};
   const bool whole = takes_whole_numbers(list.path, key_at(list.path), resources);
   for (Node& item : list.value.items) {
@@ -52,8 +52,8 @@ std::uint64_t SweepResult::grid_size() const {
   return size;
 }
 
-Status SweepResult::status() const {
-  Status worst = Status::passed;
+suite::Status SweepResult::status() const {
+  suite::Status worst = suite::Status::passed;
   for (const Cell& cell : cells) worst = std::max(worst, cell.trial.status());
   return worst;
 }
@@ -67,7 +67,7 @@ std::vector<Node> SweepResult::settings(const Cell& cell) const {
 }
 
 std::vector<Diagnostic> ignored_keys(const BaseScenario& base, const std::vector<Axis>& axes) {
-  std::vector<Assignment> first;
+  std::vector<load::Assignment> first;
   Node varied = Node::map();
   for (const Axis& axis : axes) {
     first.push_back({axis.path, axis.values.front(), axis.where});
@@ -91,7 +91,7 @@ SweepResult sweep(const BaseScenario& base, std::vector<Axis> axes, const std::s
 
   std::mutex mutex;
   const auto run_cell = [&](std::uint64_t index) {
-    std::vector<Assignment> settings;
+    std::vector<load::Assignment> settings;
     for (Node& value : result.settings({index})) {
       const Axis& axis = result.axes[settings.size()];
       settings.push_back({axis.path, std::move(value), axis.where});
@@ -108,4 +108,4 @@ SweepResult sweep(const BaseScenario& base, std::vector<Axis> axes, const std::s
   return result;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

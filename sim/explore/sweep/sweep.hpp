@@ -6,7 +6,7 @@
 #include "explore/trial.hpp"
 #include "explore/work.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 inline constexpr double most_cells = 1e6;
 
@@ -17,7 +17,7 @@ struct Axis {
   Location where;
 
   /// From `PATH=A,B,C`. A range without a step gives `steps` values. Throws InputError.
-  static Axis parse(const std::string& text, int steps, const Resources& resources);
+  static Axis parse(const std::string& text, int steps, const load::Resources& resources);
 };
 
 struct Cell {
@@ -31,14 +31,14 @@ struct SweepResult {
   std::vector<Cell> cells;  ///< In order.
 
   std::uint64_t grid_size() const;
-  Status status() const;  ///< The worst of the cells.
+  suite::Status status() const;  ///< The worst of the cells.
 
   /// The value of each axis in a cell.
   std::vector<Node> settings(const Cell& cell) const;
 };
 
 struct SweepControls {
-  Shard shard;
+  suite::Shard shard;
   int jobs = 1;
   StopRequest interrupted;
   std::function<void(std::uint64_t done, std::uint64_t total)> on_progress;
@@ -51,4 +51,4 @@ SweepResult sweep(const BaseScenario& base, std::vector<Axis> axes, const std::s
 /// The keys that no cell's model uses.
 std::vector<Diagnostic> ignored_keys(const BaseScenario& base, const std::vector<Axis>& axes);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -9,7 +9,7 @@
 #include "explore/paths.hpp"
 #include "explore/vary/pattern.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 constexpr int tuned_digits = 3;
@@ -74,7 +74,7 @@ class Tuner {
   }
 
   double cost_at(const std::vector<double>& shares) {
-    std::vector<Assignment> settings;
+    std::vector<load::Assignment> settings;
     std::string key;
     for (std::size_t i = 0; i < shares.size(); ++i)
       key += to_json(settings.emplace_back(options_.knobs[i].at(shares[i])).value) + "\n";
@@ -100,7 +100,7 @@ class Tuner {
     return 1 + (failing + squashed(found.closeness)) / static_cast<double>(bases_.size() + 1);
   }
 
-  Score score(const std::vector<Assignment>& settings) {
+  Score score(const std::vector<load::Assignment>& settings) {
     std::vector<Trial> trials(bases_.size());
     for_each_index(trials.size(), options_.jobs, {}, [&](std::uint64_t i) {
       trials[i] = runners_[i].run(bases_[i].with(settings), values_text(settings));
@@ -169,8 +169,8 @@ std::optional<Node> leading_to(const Node& node, const std::vector<const Node*>&
 
 }  // namespace
 
-Knob Knob::parse(const std::string& text, const Resources& resources) {
-  Assignment list = parse_alternatives("--vary", text);
+Knob Knob::parse(const std::string& text, const load::Resources& resources) {
+  load::Assignment list = load::parse_alternatives("--vary", text);
   Knob knob{list.path, {}, std::move(list.value.items), list.where};
   const bool whole = takes_whole_numbers(knob.path, key_at(knob.path), resources);
   for (const Node& choice : knob.choices) {
@@ -182,14 +182,14 @@ Knob Knob::parse(const std::string& text, const Resources& resources) {
   return knob;
 }
 
-Assignment Knob::at(double share) const {
+load::Assignment Knob::at(double share) const {
   if (interval) return {path, drawn_number(interval->at(share, tuned_digits), where), where};
   const auto index = static_cast<std::size_t>(share * static_cast<double>(choices.size()));
   return {path, choices[std::min(index, choices.size() - 1)], where};
 }
 
 std::vector<Diagnostic> ignored_keys(const BaseScenario& base, const std::vector<Knob>& knobs) {
-  std::vector<Assignment> middle;
+  std::vector<load::Assignment> middle;
   Node varied = Node::map();
   for (const Knob& knob : knobs) {
     middle.push_back(knob.at(0.5));
@@ -203,8 +203,8 @@ TuneResult tune(const std::vector<BaseScenario>& bases, const TuneOptions& optio
   return Tuner(bases, options).run();
 }
 
-Node as_fragment(const BaseScenario& base, const std::vector<Assignment>& settings) {
-  std::vector<Assignment> all = base.overrides();
+Node as_fragment(const BaseScenario& base, const std::vector<load::Assignment>& settings) {
+  std::vector<load::Assignment> all = base.overrides();
   all.insert(all.end(), settings.begin(), settings.end());
   Node document = base.with(settings);
   std::vector<const Node*> kept;
@@ -212,11 +212,11 @@ Node as_fragment(const BaseScenario& base, const std::vector<Assignment>& settin
   // void.
   for (int round = 0; round < 2; ++round) {
     kept.clear();
-    for (const Assignment& setting : all) {
-      for (const Node* node : reach(document, setting.path, setting.where, true)) kept.push_back(node);
+    for (const load::Assignment& setting : all) {
+      for (const Node* node : load::reach(document, setting.path, setting.where, true)) kept.push_back(node);
     }
   }
   return leading_to(document, kept).value_or(Node::map());
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -8,7 +8,7 @@
 #include "explore/vary/interval.hpp"
 #include "explore/work.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// A setting that `tune` may turn: through a range, or among some values.
 struct Knob {
@@ -18,10 +18,10 @@ struct Knob {
   Location where;
 
   /// From `PATH=A..B` or `PATH=A,B,C`. Throws InputError.
-  static Knob parse(const std::string& text, const Resources& resources);
+  static Knob parse(const std::string& text, const load::Resources& resources);
 
   /// Rounded as it will be printed, so that what is printed is what was tried.
-  Assignment at(double share) const;
+  load::Assignment at(double share) const;
 };
 
 /// How a set of scenarios does with some settings.
@@ -37,7 +37,7 @@ struct Score {
 struct TuneResult {
   Score as_written;
   Score best;
-  std::vector<Assignment> settings;  ///< Those of `best`.
+  std::vector<load::Assignment> settings;  ///< Those of `best`.
   int tried = 0;
   bool interrupted = false;
 };
@@ -56,9 +56,9 @@ struct TuneOptions {
 TuneResult tune(const std::vector<BaseScenario>& bases, const TuneOptions& options);
 
 /// The settings, and those of `--set`, as nested keys to lay over a scenario.
-Node as_fragment(const BaseScenario& base, const std::vector<Assignment>& settings);
+Node as_fragment(const BaseScenario& base, const std::vector<load::Assignment>& settings);
 
 /// The keys that no model that is tried uses.
 std::vector<Diagnostic> ignored_keys(const BaseScenario& base, const std::vector<Knob>& knobs);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

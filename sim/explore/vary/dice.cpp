@@ -4,7 +4,7 @@
 
 #include "core/random.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 constexpr double jostled_share = 0.4;  // Of the dice.
@@ -37,4 +37,4 @@ Dice Dice::jostled(std::uint64_t attempt) const {
   return moved;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

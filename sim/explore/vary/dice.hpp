@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// All the chance in one run of a hunt. Each die has a name, so a new range never changes what another draws.
 class Dice {
@@ -31,4 +31,4 @@ class Dice {
   std::vector<Jostle> jostles_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -6,7 +6,7 @@
 #include "explore/vary/pattern.hpp"
 #include "load/keys/record.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 enum class Gesture { flick, shove, jump, toss, reach, twist };
@@ -21,22 +21,23 @@ struct InputSettings {
 };
 
 InputSettings read_input(const Node& node) {
-  using namespace keys;
+  using namespace load::keys;
   using I = InputSettings;
   static const auto moves =
-      one_or_more(choice<Gesture>({"flick", "shove", "jump", "throw", "reach", "twist"}), 1);
-  static const Type<I> type = map_or(Record<I>("input")
-                                         .key("moves", &I::moves, moves, "")
-                                         .key("count", &I::count, integer({0, 1000}), "")
-                                         .key("max_turn", &I::max_turn, number({0, 3600}), "")
-                                         .key("max_speed", &I::max_speed, number({0, 1000}), "")
-                                         .key("max_throw", &I::max_throw, number({0, 1000}), "")
-                                         .key("max_reach", &I::max_reach, number({0.5, 1000}), "")
-                                         .type(),
-                                     as(&I::moves, moves));
+      one_or_more(load::keys::choice<Gesture>({"flick", "shove", "jump", "throw", "reach", "twist"}), 1);
+  static const load::keys::Type<I> type =
+      map_or(load::keys::Record<I>("input")
+                 .key("moves", &I::moves, moves, "")
+                 .key("count", &I::count, load::keys::integer({0, 1000}), "")
+                 .key("max_turn", &I::max_turn, load::keys::number({0, 3600}), "")
+                 .key("max_speed", &I::max_speed, load::keys::number({0, 1000}), "")
+                 .key("max_throw", &I::max_throw, load::keys::number({0, 1000}), "")
+                 .key("max_reach", &I::max_reach, load::keys::number({0.5, 1000}), "")
+                 .type(),
+             as(&I::moves, moves));
   InputSettings settings;
   Diagnostics problems;
-  if (!parse_boolean(node).value_or(false)) type.read(node, settings, problems);
+  if (!load::keys::parse_boolean(node).value_or(false)) type.read(node, settings, problems);
   problems.throw_if_any();
   return settings;
 }
@@ -126,7 +127,7 @@ class Improviser {
 }  // namespace
 
 void generate_input(Node& player, const Node& input, const Dice& dice) {
-  if (input.is_null() || keys::parse_boolean(input) == false) return;
+  if (input.is_null() || load::keys::parse_boolean(input) == false) return;
   const InputSettings settings = read_input(input);
   const Node* yaw = player.find("yaw");
   const double first_yaw = yaw != nullptr ? parse_number(yaw->text).value_or(0) : 0;
@@ -139,4 +140,4 @@ void generate_input(Node& player, const Node& input, const Dice& dice) {
   for (int i = 0; i < settings.count; ++i) improviser.improvise(fmt::format("input {} {} ", player.key, i));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

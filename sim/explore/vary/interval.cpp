@@ -10,22 +10,22 @@
 #include "load/catalog.hpp"
 #include "load/keys/tables.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 constexpr int exact_digits = 12;  // Hides the error of 0.1 + 0.2.
 
 using KeyNames = std::set<std::string, std::less<>>;
 
-bool is_whole(const keys::Form& form) {
-  return form.kind == keys::Form::Kind::integer ||
+bool is_whole(const load::keys::Form& form) {
+  return form.kind == load::keys::Form::Kind::integer ||
          (!form.parts.empty() &&
           std::ranges::all_of(form.parts, [](const auto& part) { return is_whole(*part); }));
 }
 
-void collect_whole_keys(const keys::Form& form, KeyNames& names) {
-  for (const keys::FormPtr& part : form.parts) collect_whole_keys(*part, names);
-  for (const keys::KeyForm& key : form.keys) {
+void collect_whole_keys(const load::keys::Form& form, KeyNames& names) {
+  for (const load::keys::FormPtr& part : form.parts) collect_whole_keys(*part, names);
+  for (const load::keys::KeyForm& key : form.keys) {
     if (is_whole(*key.form)) names.insert(key.name);
     collect_whole_keys(*key.form, names);
   }
@@ -33,16 +33,16 @@ void collect_whole_keys(const keys::Form& form, KeyNames& names) {
 
 }  // namespace
 
-bool takes_whole_numbers(std::string_view path, std::string_view key, const Resources& resources) {
+bool takes_whole_numbers(std::string_view path, std::string_view key, const load::Resources& resources) {
   if (resources.models && path.find(".carry") != std::string_view::npos) {
     for (const auto& model : resources.models->models()) {
-      const auto setting = std::ranges::find(model->keys, key, &ModelKey::name);
-      if (setting != model->keys.end()) return setting->kind == ModelKey::Kind::integer;
+      const auto setting = std::ranges::find(model->keys, key, &carry::ModelKey::name);
+      if (setting != model->keys.end()) return setting->kind == carry::ModelKey::Kind::integer;
     }
   }
   static const KeyNames names = [] {
     KeyNames found;
-    collect_whole_keys(*keys::scenario().form, found);
+    collect_whole_keys(*load::keys::scenario().form, found);
     return found;
   }();
   return names.contains(key);
@@ -110,4 +110,4 @@ std::string_view key_at(std::string_view path) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -7,7 +7,7 @@
 #include "core/node.hpp"
 #include "load/resources.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// Numbers to try, written `A..B`, `A..B log` or `A..B step S`. Both ends are included.
 struct Interval {
@@ -32,9 +32,9 @@ struct Interval {
 double to_digits(double value, int significant_digits);
 
 /// Whether `key`, which stands in `path`, takes only whole numbers.
-bool takes_whole_numbers(std::string_view path, std::string_view key, const Resources& resources);
+bool takes_whole_numbers(std::string_view path, std::string_view key, const load::Resources& resources);
 
 /// The last name in a path that is no index: "box" in "bodies.wall.box.2".
 std::string_view key_at(std::string_view path);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -2,17 +2,18 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 constexpr int drawn_digits = 5;
 
 }  // namespace
 
-Pattern::Pattern(const Node& node, const std::string& path, const Resources& resources)
+Pattern::Pattern(const Node& node, const std::string& path, const load::Resources& resources)
     : Pattern(node, path, key_at(path), resources) {}
 
-Pattern::Pattern(const Node& node, const std::string& path, std::string_view key, const Resources& resources)
+Pattern::Pattern(const Node& node, const std::string& path, std::string_view key,
+                 const load::Resources& resources)
     : die_(path), shell_(node), interval_(Interval::parse(node, takes_whole_numbers(path, key, resources))) {
   shell_.items.clear();
   const Node* choices = node.find("one_of");
@@ -81,4 +82,4 @@ Node drawn_number(double value, const Location& where) {
   return node;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -7,13 +7,13 @@
 #include "explore/vary/dice.hpp"
 #include "explore/vary/interval.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// A YAML value in which ranges and `{one_of: [...]}` stand for draws, at any depth.
 class Pattern {
  public:
   /// `path` is where the value goes, and names its dice. Throws InputError.
-  Pattern(const Node& node, const std::string& path, const Resources& resources);
+  Pattern(const Node& node, const std::string& path, const load::Resources& resources);
 
   /// Drawn numbers are of the kind `literal`, which sets them apart from typed ones.
   Node draw(const Dice& dice) const;
@@ -26,7 +26,7 @@ class Pattern {
   bool admits(const Node& drawn, double value) const;
 
  private:
-  Pattern(const Node& node, const std::string& path, std::string_view key, const Resources& resources);
+  Pattern(const Node& node, const std::string& path, std::string_view key, const load::Resources& resources);
 
   std::string die_;
   Node shell_;  ///< The node without its items.
@@ -41,4 +41,4 @@ void type_scalars(Node& node);
 /// A number as a draw gives it.
 Node drawn_number(double value, const Location& where);
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

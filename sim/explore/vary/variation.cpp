@@ -9,15 +9,15 @@
 #include "explore/paths.hpp"
 #include "explore/vary/input.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 namespace {
 
 constexpr std::uint64_t trial_draws = 500;
 constexpr int fair_chance = 20;  // Draws, before a branch counts as never valid.
 
 /// "a,b,c" is a choice among them.
-Assignment parse_vary_flag(const std::string& text) {
-  Assignment flag = parse_alternatives("--vary", text);
+load::Assignment parse_vary_flag(const std::string& text) {
+  load::Assignment flag = load::parse_alternatives("--vary", text);
   Node list = std::move(flag.value);
   flag.value =
       list.items.size() == 1 ? std::move(list.items.front()) : Node::map().add("one_of", std::move(list));
@@ -43,10 +43,10 @@ Variation::Variation(const BaseScenario& base, const std::vector<std::string>& f
   const Node& block = base.vary_block();
   if (block.is_list() || block.is_scalar())
     throw InputError(block.where, "'vary' takes a map of paths, such as 'bodies.crate.mass: 1..40'");
-  std::vector<Assignment> layer;
+  std::vector<load::Assignment> layer;
   for (const Node& item : block.items) layer.push_back({item.key, item, item.key_where});
   add_layer(std::exchange(layer, {}));
-  for (const Assignment& setting : base.overrides()) pin(setting);
+  for (const load::Assignment& setting : base.overrides()) pin(setting);
   for (const std::string& flag : flags) layer.push_back(parse_vary_flag(flag));
   refuse_clashes(layer);
   add_layer(std::move(layer));
@@ -54,16 +54,16 @@ Variation::Variation(const BaseScenario& base, const std::vector<std::string>& f
 }
 
 /// A whole applies before its parts, and `*` before a name.
-void Variation::add_layer(std::vector<Assignment> layer) {
-  std::ranges::sort(layer, {}, [](const Assignment& a) { return std::pair(depth_of(a.path), a.path); });
-  for (const Assignment& given : layer)
+void Variation::add_layer(std::vector<load::Assignment> layer) {
+  std::ranges::sort(layer, {}, [](const load::Assignment& a) { return std::pair(depth_of(a.path), a.path); });
+  for (const load::Assignment& given : layer)
     std::erase_if(entries_, [&](const Entry& entry) { return entry.given.path == given.path; });
-  for (const Assignment& given : layer)
+  for (const load::Assignment& given : layer)
     entries_.push_back({given, {given.value, given.path, base_.resources()}});
 }
 
 /// The document has the setting already. This keeps a draw from undoing it.
-void Variation::pin(const Assignment& setting) {
+void Variation::pin(const load::Assignment& setting) {
   if (!setting.value.is_map())
     std::erase_if(entries_, [&](const Entry& entry) { return covers(setting.path, entry.given.path); });
   const auto disturbs = [&](const Entry& entry) { return overlap(entry.given.path, setting.path); };
@@ -107,7 +107,7 @@ Node Variation::draw(const Dice& dice) const {
   Node document = base_.document();
   for (const auto& [given, pattern] : entries_)
     substitute(document, {given.path, pattern.draw(dice), given.where});
-  drop_deleted(document);
+  load::drop_deleted(document);
   expand_inputs(document, dice);
   return document;
 }
@@ -129,4 +129,4 @@ std::string Variation::describe() const {
   return join({lines.begin(), lines.end()}, "\n");
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

@@ -6,7 +6,7 @@
 #include "explore/base_scenario.hpp"
 #include "explore/vary/pattern.hpp"
 
-namespace carrysim {
+namespace carrysim::explore {
 
 /// What a hunt may change about a scenario: its `vary` block, then what `--set` pins, then the `--vary`
 /// flags.
@@ -33,16 +33,16 @@ class Variation {
 
  private:
   struct Entry {
-    Assignment given;
+    load::Assignment given;
     Pattern pattern;
   };
 
-  void add_layer(std::vector<Assignment> layer);
-  void pin(const Assignment& setting);
+  void add_layer(std::vector<load::Assignment> layer);
+  void pin(const load::Assignment& setting);
   void try_every_branch() const;
 
   const BaseScenario& base_;
   std::vector<Entry> entries_;  ///< In the order in which they apply.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::explore

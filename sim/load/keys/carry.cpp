@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "load/keys/tables.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 /// `type`, for a value that is held as a number.
@@ -34,13 +34,13 @@ Type<double> custom_choice(const std::vector<std::string>& words) {
           [words](double value) { return Node::of(words[static_cast<std::size_t>(value)]); }};
 }
 
-Type<double> type_of(const ModelKey& setting) {
+Type<double> type_of(const carry::ModelKey& setting) {
   switch (setting.kind) {
-    case ModelKey::Kind::integer: return held_as_number(integer({setting.min, setting.max}));
-    case ModelKey::Kind::boolean: return held_as_number(boolean());
-    case ModelKey::Kind::choice: return custom_choice(setting.words);
-    case ModelKey::Kind::limit: return number_or("off", {setting.min, setting.max});
-    case ModelKey::Kind::number: break;
+    case carry::ModelKey::Kind::integer: return held_as_number(integer({setting.min, setting.max}));
+    case carry::ModelKey::Kind::boolean: return held_as_number(boolean());
+    case carry::ModelKey::Kind::choice: return custom_choice(setting.words);
+    case carry::ModelKey::Kind::limit: return number_or("off", {setting.min, setting.max});
+    case carry::ModelKey::Kind::number: break;
   }
   return number({setting.min, setting.max});
 }
@@ -52,7 +52,7 @@ bool has_key(const Form& record, const std::string& name) {
 /// Says in the text of a shared key which built-in models use it.
 void name_users(KeyForm& key) {
   std::vector<std::string> users;
-  for (const auto& model : built_in_models()) {
+  for (const auto& model : carry::built_in_models()) {
     if (std::ranges::count(model->shared_keys, key.name) > 0) users.push_back("`" + model->name + "`");
     if (key.name == "max_release_speed" && std::isfinite(model->max_release_speed))
       key.doc += fmt::format(" If left out, {} for `{}`.", model->max_release_speed, model->name);
@@ -61,13 +61,13 @@ void name_users(KeyForm& key) {
 }
 
 /// The form of `carry` with the keys of all models, of which each ignores the others'.
-Form joint_form(const ModelTypes& models) {
+Form joint_form(const carry::ModelTypes& models) {
   Form form = *shared_carry().form;
   std::ranges::for_each(form.keys, name_users);
   Form names{.kind = Form::Kind::word};
   for (const auto& model : models) {
     names.words.push_back(model->name);
-    for (const ModelKey& key : model->keys) {
+    for (const carry::ModelKey& key : model->keys) {
       const Type<double> type = type_of(key);
       const std::string doc = "`" + model->name + "`" + (key.doc.empty() ? "." : ": " + key.doc);
       const auto known = std::ranges::find(form.keys, key.name, &KeyForm::name);
@@ -87,19 +87,19 @@ Form joint_form(const ModelTypes& models) {
 }
 
 /// The declared keys that are read and written beside a model: its own, and then those of the built-in ones.
-std::vector<const ModelKey*> declared_keys(const ModelType& chosen) {
-  std::vector<const ModelKey*> keys;
-  const auto add = [&](const ModelType& model) {
-    for (const ModelKey& key : model.keys) {
-      if (std::ranges::count(keys, key.name, &ModelKey::name) == 0) keys.push_back(&key);
+std::vector<const carry::ModelKey*> declared_keys(const carry::ModelType& chosen) {
+  std::vector<const carry::ModelKey*> keys;
+  const auto add = [&](const carry::ModelType& model) {
+    for (const carry::ModelKey& key : model.keys) {
+      if (std::ranges::count(keys, key.name, &carry::ModelKey::name) == 0) keys.push_back(&key);
     }
   };
   add(chosen);
-  for (const auto& model : built_in_models()) add(*model);
+  for (const auto& model : carry::built_in_models()) add(*model);
   return keys;
 }
 
-void read_carry(const ModelTypes& models, const Form& form, const Node& node, CarrySettings& carry,
+void read_carry(const carry::ModelTypes& models, const Form& form, const Node& node, CarrySettings& carry,
                 Diagnostics& problems) {
   const Node* name = given(node, "model");
   const auto chosen = std::ranges::find_if(models, [&](const auto& model) {
@@ -115,26 +115,26 @@ void read_carry(const ModelTypes& models, const Form& form, const Node& node, Ca
   if (!check_keys(form, node, problems)) return;
   carry.model = *chosen;
   carry.max_release_speed = carry.model->max_release_speed;
-  for (const ModelKey& key : carry.model->keys) carry.values[key.name] = key.fallback;
+  for (const carry::ModelKey& key : carry.model->keys) carry.values[key.name] = key.fallback;
   Node shared = node;
   std::erase_if(shared.items, [&](const Node& item) {
     return carry.values.contains(item.key) || !has_key(*shared_carry().form, item.key);
   });
   shared_carry().read(shared, carry, problems);
-  for (const ModelKey* key : declared_keys(*carry.model)) {
+  for (const carry::ModelKey* key : declared_keys(*carry.model)) {
     if (const Node* item = given(node, key->name))
       type_of(*key).read(*item, carry.values[key->name], problems);
   }
 }
 
 Node write_carry(const CarrySettings& carry) {
-  const ModelType& model = carry.model ? *carry.model : *built_in_models().front();
+  const carry::ModelType& model = carry.model ? *carry.model : *carry::built_in_models().front();
   Node node = Node::map().add("model", Node::of(model.name));
   for (Node& item : shared_carry().write(carry).items) {
     if (is_common_carry_key(item.key) || !(model.is_custom || carry.values.contains(item.key)))
       node.items.push_back(std::move(item));
   }
-  for (const ModelKey* key : declared_keys(model)) {
+  for (const carry::ModelKey* key : declared_keys(model)) {
     if (carry.values.contains(key->name) && (!model.is_custom || reads(model, key->name)))
       node.add(key->name, type_of(*key).write(carry.values.at(key->name)));
   }
@@ -143,8 +143,8 @@ Node write_carry(const CarrySettings& carry) {
 
 }  // namespace
 
-Type<CarrySettings> carry_with(const ModelTypes& custom) {
-  ModelTypes models = built_in_models();
+Type<CarrySettings> carry_with(const carry::ModelTypes& custom) {
+  carry::ModelTypes models = carry::built_in_models();
   models.insert(models.end(), custom.begin(), custom.end());
   const FormPtr form = share(joint_form(models));
   return {form,
@@ -154,13 +154,14 @@ Type<CarrySettings> carry_with(const ModelTypes& custom) {
           write_carry};
 }
 
-bool reads(const ModelType& model, std::string_view key) {
-  return std::ranges::count(model.shared_keys, key) + std::ranges::count(model.keys, key, &ModelKey::name) >
+bool reads(const carry::ModelType& model, std::string_view key) {
+  return std::ranges::count(model.shared_keys, key) +
+             std::ranges::count(model.keys, key, &carry::ModelKey::name) >
          0;
 }
 
 bool is_built_in_model(std::string_view name) {
-  return std::ranges::count(built_in_models(), name, &ModelType::name) > 0;
+  return std::ranges::count(carry::built_in_models(), name, &carry::ModelType::name) > 0;
 }
 
 bool is_common_carry_key(std::string_view key) {
@@ -170,4 +171,4 @@ bool is_common_carry_key(std::string_view key) {
   return std::ranges::find(common, key) != common.end();
 }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 constexpr const char* decimal_comma_hint = "; write decimals with a point, not a comma";
@@ -147,4 +147,4 @@ bool check_items(const Form& list, const Node& node, Diagnostics& problems) {
   return false;
 }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

@@ -7,7 +7,7 @@
 #include "core/node.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 
 /// The numbers that a key accepts.
 struct Bounds {
@@ -81,4 +81,4 @@ const Node* given(const Node& map, std::string_view key);
 /// Whether `key` means anything in `map`, given its neighbors there.
 bool applies(const KeyForm& key, const Node& map);
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

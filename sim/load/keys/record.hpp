@@ -4,7 +4,7 @@
 
 #include "load/keys/types.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 
 /// The table of keys for a struct. Each key is declared here once, with its member, type and meaning; its
 /// default is whatever the struct starts with.
@@ -106,4 +106,4 @@ class Record {
   std::vector<Type<T>> values_;  ///< One for each of `form_.keys`.
 };
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "load/keys/publish.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 std::vector<std::string> as_code(std::vector<std::string> words) {
@@ -16,7 +16,8 @@ class Reference {
  public:
   std::string write(const Form& format) {
     std::string page =
-        "# Scenario keys\n\nEvery key of the format. [Writing scenarios](../how-to/scenarios.md) explains how they fit "
+        "# Scenario keys\n\nEvery key of the format. [Writing scenarios](../how-to/scenarios.md) explains "
+        "how they fit "
         "together.\n\n"
         "`carrysim schema --markdown` prints this page from the tables that the parser reads, so it is not "
         "edited by hand.\n";
@@ -87,4 +88,4 @@ class Reference {
 
 std::string reference_markdown(const Form& format) { return Reference().write(format); }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

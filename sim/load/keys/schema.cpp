@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "load/keys/publish.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 Node of_type(const char* type) { return Node::map().add("type", Node::of(type)); }
@@ -91,4 +91,4 @@ class Schema {
 
 Node json_schema(const Form& format) { return Schema().write(format); }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

@@ -4,7 +4,7 @@
 #include "scenario/scenario.hpp"
 
 // The key tables, which together are the scenario format. Each is built once.
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 
 const Type<Scenario>& scenario();
 
@@ -32,4 +32,4 @@ const Record<Layers>& layers();
 inline constexpr Bounds sizes{0.001, 100'000};   ///< m. Bullet's collision margins need a millimeter.
 inline constexpr Bounds coordinates{-1e6, 1e6};  ///< m.
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

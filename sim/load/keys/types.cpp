@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 std::optional<double> read_number(const Node& node, const Bounds& bounds, const std::string& wanted,
@@ -153,4 +153,4 @@ void check_name(const std::string& name, const Location& where, Diagnostics& pro
   }
 }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

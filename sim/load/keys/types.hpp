@@ -9,7 +9,7 @@
 #include "scenario/ref.hpp"
 
 // The vocabulary that the key tables are written in.
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 
 /// How a T is read from a document, written back, and documented. Writing a null Node leaves the key out.
 template <class T>
@@ -213,4 +213,4 @@ Type<T> unless(Predicate omitted, Type<T> type) {
 /// Two numbers, the lesser first.
 Type<std::array<double, 2>> interval(Bounds bounds);
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "load/keys/tables.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 Type<CarryableSettings> carryable() {
@@ -246,4 +246,4 @@ const Type<Pile>& pile() {
   return type;
 }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

@@ -1,7 +1,7 @@
 #include "load/keys/carry.hpp"
 #include "load/keys/tables.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 Record<ForceSpringSettings> force_spring() {
@@ -117,7 +117,7 @@ Type<LineLook> line() {
 void complete_player(const Node& node, Player& player, Diagnostics& problems) {
   if (player.height < 2 * player.radius)
     problems.add(node.where, "a player's 'height' must be at least twice its 'radius'");
-  if (!player.carry.model) player.carry.model = built_in_models().front();
+  if (!player.carry.model) player.carry.model = carry::built_in_models().front();
   if (!player.leash.enabled) player.leash.enabled = player.carry.model->leashed;
 }
 
@@ -168,4 +168,4 @@ const Type<Player>& player() {
   return type;
 }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "load/keys/tables.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 /// A T that is written as the `Written` that `type` reads.
@@ -301,4 +301,4 @@ const Type<FailurePattern>& failure_pattern() {
   return type;
 }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

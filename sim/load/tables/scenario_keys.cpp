@@ -1,6 +1,6 @@
 #include "load/keys/tables.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 Type<WorldSettings> world() {
@@ -98,10 +98,12 @@ Type<Scenario> scenario_with(const Type<Player>& player) {
                "Parts of warnings that are meant. They are not printed, and it is an error if one is not "
                "raised.")
           .consumed("vary", share({.kind = Form::Kind::named, .parts = {share({})}}),
-                    "Paths, as for `--set`, with the [ranges and choices](../how-to/hunting.md#the-vary-block) that "
+                    "Paths, as for `--set`, with the [ranges and "
+                    "choices](../how-to/hunting.md#the-vary-block) that "
                     "`hunt` draws from. A plain run ignores it.")
           .key("recorded", &S::recorded, recorded(),
-               "How bodies and players appear in a [recording](../how-to/recordings.md#names-and-pivots). A run "
+               "How bodies and players appear in a [recording](../how-to/recordings.md#names-and-pivots). A "
+               "run "
                "ignores it.")
           .key("trace", &S::trace, trace(), "Thins what the trace stores.")
           .key("tolerance", &S::tolerance, tolerance(), "How far a run may be from its golden.")
@@ -115,4 +117,4 @@ const Type<Scenario>& scenario() {
   return type;
 }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

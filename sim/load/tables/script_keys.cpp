@@ -1,6 +1,6 @@
 #include "load/keys/tables.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 Type<action::Look> look() {
@@ -130,4 +130,4 @@ const Type<Incident>& incident() {
   return type;
 }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

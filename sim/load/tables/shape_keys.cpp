@@ -2,7 +2,7 @@
 
 #include "load/keys/tables.hpp"
 
-namespace carrysim::keys {
+namespace carrysim::load::keys {
 namespace {
 
 template <class Round>
@@ -159,4 +159,4 @@ const Record<Body>& body_shapes() {
   return record;
 }
 
-}  // namespace carrysim::keys
+}  // namespace carrysim::load::keys

@@ -2,7 +2,7 @@
 
 #include <yaml-cpp/emitter.h>
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 constexpr std::size_t widest_line = 120;
@@ -46,4 +46,4 @@ std::string emitted(const Node& node, bool flow) {
 std::string to_yaml(const Node& document) { return emitted(document, false) + "\n"; }
 std::string to_flow_yaml(const Node& value) { return emitted(value, true); }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -4,7 +4,7 @@
 
 #include "core/node.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 
 /// A document as a person would lay it out: one line for each body or step, where that fits.
 std::string to_yaml(const Node& document);
@@ -12,4 +12,4 @@ std::string to_yaml(const Node& document);
 /// A value on one line.
 std::string to_flow_yaml(const Node& value);
 
-}  // namespace carrysim
+}  // namespace carrysim::load

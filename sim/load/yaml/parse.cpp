@@ -12,7 +12,7 @@
 #include "platform/encoding.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 namespace {
 
 /// Names what version control, chat and web pages leave in a file.
@@ -35,7 +35,7 @@ void screen_lines(std::string& text, const Location& file) {
     const std::size_t indent = std::min(line.find_first_not_of(" \t"), line.size());
     if (indent == line.size() || line[indent] == '#') std::fill_n(&text[at], indent, ' ');
     screen_pasted(line, indent, [&](std::size_t column, const char* cause) {
-      throw InputError(locate(text, at + column, file), cause);
+      throw InputError(platform::locate(text, at + column, file), cause);
     });
     at += line.size() + 1;
   }
@@ -63,7 +63,7 @@ std::optional<Location> indenting_tab(std::string_view text, const YAML::Excepti
   const std::size_t line = text.substr(0, static_cast<std::size_t>(error.mark.pos)).rfind('\n') + 1;
   const std::size_t first = text.find_first_not_of(' ', line);
   if (first == std::string_view::npos || text[first] != '\t') return std::nullopt;
-  return locate(text, first, file);
+  return platform::locate(text, first, file);
 }
 
 /// yaml-cpp reads a whole bracketed value before it reports any of it, so its size is checked beforehand.
@@ -71,7 +71,8 @@ void screen_size(std::string_view text, const Location& file) {
   std::size_t separators = 0;
   for (std::size_t at = 0; (at = text.find_first_of(",[{", at)) != std::string_view::npos; ++at) {
     if (++separators > caps::values) {
-      throw InputError(locate(text, at, file), fmt::format("more than the limit of {} values", caps::values));
+      throw InputError(platform::locate(text, at, file),
+                       fmt::format("more than the limit of {} values", caps::values));
     }
   }
 }
@@ -132,7 +133,7 @@ Node parse_yaml(std::string_view bytes, const Location& file, ParseBudget& budge
     throw InputError(file, fmt::format("the scenario and its includes are larger than the limit of {} KiB",
                                        caps::file_bytes / 1024));
   }
-  std::string text = decode_text(bytes, file);
+  std::string text = platform::decode_text(bytes, file);
   screen_lines(text, file);
   screen_size(text, file);
   hide_question_marks(text);
@@ -152,4 +153,4 @@ Node parse_yaml(std::string_view bytes, const Location& file, ParseBudget& budge
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -4,7 +4,7 @@
 
 #include "core/node.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 
 /// What a scenario and its includes have used of their shared caps.
 struct ParseBudget {
@@ -17,4 +17,4 @@ struct ParseBudget {
 /// leave the rest readable, such as a duplicate key, go to `problems`.
 Node parse_yaml(std::string_view bytes, const Location& file, ParseBudget& budget, Diagnostics& problems);
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 
 std::string with_question_marks(std::string text) {
   std::ranges::replace(text, hidden_question_mark, '?');
@@ -147,4 +147,4 @@ void TreeBuilder::charge(const Node& node, std::size_t depth, const Location& wh
   for (const Node& item : node.items) charge(item, depth + 1, where);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::load

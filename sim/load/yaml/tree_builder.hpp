@@ -10,7 +10,7 @@
 
 #include "load/yaml/parse.hpp"
 
-namespace carrysim {
+namespace carrysim::load {
 
 /// Stands for '?' while yaml-cpp reads. UTF-8 has no such byte.
 inline constexpr char hidden_question_mark = '\xC0';
@@ -71,4 +71,4 @@ class TreeBuilder final : public YAML::EventHandler {
   std::optional<Location> open_quote_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::load

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <ctime>
 
-namespace carrysim {
+namespace carrysim::platform {
 namespace {
 
 std::atomic<int> interrupts = 0;
@@ -32,4 +32,4 @@ std::function<bool()> next_interrupt() {
   return [before = interrupts.load()] { return interrupts > before; };
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

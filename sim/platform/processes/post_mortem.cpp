@@ -10,7 +10,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::platform {
 namespace {
 
 std::string death_by(int signal) {
@@ -66,4 +66,4 @@ std::string accusation(const CallNotes& notes, const std::string& deed) {
                      deed, sorted.empty() ? "no plugin" : join(sorted, "; "));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

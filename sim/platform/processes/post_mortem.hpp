@@ -5,7 +5,7 @@
 #include "platform/plugin_call.hpp"
 
 // Says why a process that ran plugins has ended.
-namespace carrysim {
+namespace carrysim::platform {
 
 /// What a process did to end with this status of waitpid(): "crashed (SIGABRT...)".
 std::string deed_of(int status);
@@ -17,4 +17,4 @@ std::string stall_of(double time_limit);
 /// were in a call, or else all that have made one.
 std::string accusation(const CallNotes& notes, const std::string& deed);
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

@@ -10,7 +10,7 @@
 #include "core/error.hpp"
 #include "platform/processes/post_mortem.hpp"
 
-namespace carrysim {
+namespace carrysim::platform {
 namespace {
 
 /// These come from outside, and are no plugin's fault.
@@ -109,4 +109,4 @@ void Supervisor::accuse(const std::string& deed) const {
   std::_Exit(report_(accusation(shared_->notes, deed)));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <string>
 
-namespace carrysim {
+namespace carrysim::platform {
 
 /// Splits the process in two. The child goes on with the command. The parent only waits, and so can say which
 /// plugin and scenario were running however the child ends: even by _exit(), or by a stack overflow on a
@@ -36,4 +36,4 @@ class Supervisor {
   Shared* shared_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

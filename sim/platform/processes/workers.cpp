@@ -18,7 +18,7 @@
 #include "core/text.hpp"
 #include "platform/processes/post_mortem.hpp"
 
-namespace carrysim {
+namespace carrysim::platform {
 namespace {
 
 /// Lets a run that is merely slow time out by itself, and say at which tick.
@@ -242,4 +242,4 @@ bool can_fork() {
   return has_one_thread;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

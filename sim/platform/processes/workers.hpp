@@ -11,7 +11,7 @@
 
 #include "core/ids.hpp"
 
-namespace carrysim {
+namespace carrysim::platform {
 
 /// Copies of this process that answer requests. A crash or a hang costs only the request that it happens in.
 ///
@@ -49,4 +49,4 @@ class Workers {
 /// A fork would lose the threads that a plugin started as it was loaded, as some languages' runtimes do.
 bool can_fork();
 
-}  // namespace carrysim
+}  // namespace carrysim::platform

@@ -5,7 +5,7 @@
 #include "report/ci/ci.hpp"
 #include "report/explain.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 namespace {
 
 namespace fs = std::filesystem;
@@ -16,7 +16,8 @@ std::string property(std::string_view text) { return replaced(message(text), {{"
 /// GitHub finds a file by its path from the top of the repository, wherever the command ran.
 std::string repository_path(const std::string& file) {
   std::error_code error;
-  const fs::path relative = fs::relative(file, environment_variable("GITHUB_WORKSPACE").value_or("."), error);
+  const fs::path relative =
+      fs::relative(file, platform::environment_variable("GITHUB_WORKSPACE").value_or("."), error);
   return error || relative.empty() || *relative.begin() == ".." ? file : relative.generic_string();
 }
 
@@ -31,9 +32,9 @@ std::string annotation(const char* level, const Location& where, const std::stri
 
 }  // namespace
 
-std::string github_annotations(const SuiteResult& result) {
+std::string github_annotations(const suite::SuiteResult& result) {
   std::string text;
-  for (const Outcome& outcome : result.outcomes) {
+  for (const suite::Outcome& outcome : result.outcomes) {
     for (const Explanation& explanation : explanations(outcome)) {
       std::string lines = message(explanation.text);
       for (const Remark& remark : explanation.details)
@@ -50,4 +51,4 @@ std::string github_annotations(const SuiteResult& result) {
   return text;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::report

@@ -4,7 +4,7 @@
 #include "report/ci/ci.hpp"
 #include "report/explain.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 namespace {
 
 /// GitHub refuses a comment of more than 65,536 characters.
@@ -23,11 +23,11 @@ std::string code(std::string_view text) {
 /// Inside a table, a bar ends the cell even in a code span.
 std::string cell(std::string_view text) { return replaced(code(text), {{R"(\|)", R"(\\\|)"}, {"|", "\\|"}}); }
 
-std::string metric_table(const std::vector<MetricChange>& changes) {
+std::string metric_table(const std::vector<trace::MetricChange>& changes) {
   if (changes.empty()) return "";
   std::string table = "\n| Body | Metric | Before | After | |\n|---|---|--:|--:|---|\n";
   for (std::size_t i = 0; i < std::min(changes.size(), most_rows); ++i) {
-    const MetricChange& change = changes[i];
+    const trace::MetricChange& change = changes[i];
     table += fmt::format("| {} | {} | {} | {} | {} |\n", cell(change.body), cell(change.metric),
                          format_length(change.golden), format_length(change.actual),
                          change.regressed ? "**regressed**" : "");
@@ -35,9 +35,10 @@ std::string metric_table(const std::vector<MetricChange>& changes) {
   return table;
 }
 
-std::string section(const Outcome& outcome) {
-  std::string text = fmt::format(
-      "\n### {} {}\n\n", outcome.status() == Status::error ? "Error:" : "Failed:", code(outcome.source.name));
+std::string section(const suite::Outcome& outcome) {
+  std::string text =
+      fmt::format("\n### {} {}\n\n",
+                  outcome.status() == suite::Status::error ? "Error:" : "Failed:", code(outcome.source.name));
   if (!outcome.description.empty()) text += code(outcome.description) + "\n\n";
   std::size_t rows = 0;
   for (const Explanation& explanation : explanations(outcome)) {
@@ -51,10 +52,10 @@ std::string section(const Outcome& outcome) {
   return text + metric_table(outcome.diff.metrics);
 }
 
-std::string passed_row(const Outcome& outcome) {
-  Metrics worst;
-  for (const Metrics& metrics : outcome.run->findings.metrics) {
-    for (const MetricField& field : metric_fields)
+std::string passed_row(const suite::Outcome& outcome) {
+  checks::Metrics worst;
+  for (const checks::Metrics& metrics : outcome.run->findings.metrics) {
+    for (const checks::MetricField& field : checks::metric_fields)
       worst.*field.value = std::max(worst.*field.value, metrics.*field.value);
   }
   const std::string note = aside(outcome);
@@ -64,7 +65,7 @@ std::string passed_row(const Outcome& outcome) {
 
 }  // namespace
 
-std::string markdown_report(const SuiteResult& result) {
+std::string markdown_report(const suite::SuiteResult& result) {
   std::string text = fmt::format("## carrysim: {}\n", tally(result));
   std::size_t left_out = 0;
   std::size_t room = most_bytes;
@@ -76,25 +77,26 @@ std::string markdown_report(const SuiteResult& result) {
       room -= part.size();
     }
   };
-  for (const Outcome& outcome : result.outcomes) {
-    if (outcome.status() == Status::failed || outcome.status() == Status::error) add(text, section(outcome));
+  for (const suite::Outcome& outcome : result.outcomes) {
+    if (outcome.status() == suite::Status::failed || outcome.status() == suite::Status::error)
+      add(text, section(outcome));
   }
   if (!result.orphans.empty())
     text += "\n### Goldens without a scenario\n\n`carrysim update --prune` removes them.\n\n";
   for (const auto& orphan : result.orphans) add(text, "- " + code(orphan.string()) + "\n");
 
   std::string rows;
-  for (const Outcome& outcome : result.outcomes) {
-    if (outcome.status() == Status::passed && outcome.run) add(rows, passed_row(outcome));
+  for (const suite::Outcome& outcome : result.outcomes) {
+    if (outcome.status() == suite::Status::passed && outcome.run) add(rows, passed_row(outcome));
   }
   if (!rows.empty()) {
     text += fmt::format(
         "\n<details><summary>{} passed</summary>\n\n| Scenario | Jitter | Penetration | "
         "|\n|---|--:|--:|---|\n{}\n</details>\n",
-        result.count(Status::passed), rows);
+        result.count(suite::Status::passed), rows);
   }
   if (left_out > 0) text += fmt::format("\n{} more did not fit here.\n", left_out);
   return text;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::report

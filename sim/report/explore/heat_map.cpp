@@ -7,7 +7,7 @@
 #include "embedded/heat_map_style.hpp"
 #include "report/explore/sweep_report.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 namespace {
 
 /// Text and attribute values go through pugixml, which escapes them.
@@ -34,14 +34,14 @@ std::string shade(double share) {
 /// gets a table.
 class MetricMap {
  public:
-  MetricMap(const SweepResult& result, std::size_t quantity)
+  MetricMap(const explore::SweepResult& result, std::size_t quantity)
       : result_(result),
         quantity_(quantity),
         labels_(axis_labels(result)),
         across_(result.axes.back()),
         down_(result.axes.size() > 1 ? &result.axes[result.axes.size() - 2] : nullptr) {
     double least_positive = infinity;
-    for (const Cell& cell : result.cells) {
+    for (const explore::Cell& cell : result.cells) {
       const std::optional<double> value = cell.trial.measures[quantity];
       if (!value) continue;
       low_ = std::min(low_, *value);
@@ -72,7 +72,9 @@ class MetricMap {
 
  private:
   std::size_t rows() const { return down_ != nullptr ? down_->values.size() : 1; }
-  std::string amount(double value) const { return format_quantity(value, quantities[quantity_].unit); }
+  std::string amount(double value) const {
+    return checks::format_quantity(value, explore::quantities[quantity_].unit);
+  }
 
   void add_table(pugi::xml_node section, std::uint64_t first) const {
     const std::vector<Node> settings = result_.settings({first});
@@ -97,17 +99,17 @@ class MetricMap {
   }
 
   void fill_cell(pugi::xml_node cell, std::uint64_t index) const {
-    const auto found = std::ranges::lower_bound(result_.cells, index, {}, &Cell::index);
+    const auto found = std::ranges::lower_bound(result_.cells, index, {}, &explore::Cell::index);
     if (found == result_.cells.end() || found->index != index) {
       cell.append_attribute("title") = "not run";
       return;
     }
-    const Trial& trial = found->trial;
+    const explore::Trial& trial = found->trial;
     const std::optional<double> value = trial.measures[quantity_];
     if (!trial.passed()) {
       std::vector<std::string> reasons;
       for (const Diagnostic& error : trial.errors) reasons.push_back(printable(error.message));
-      for (const TrialFailure& failure : trial.failures)
+      for (const explore::TrialFailure& failure : trial.failures)
         reasons.push_back(printable(failure.signature.check + ": " + failure.message));
       reasons.resize(trial.ran() ? reasons.size() : 1);
       cell.append_attribute("class") = "failed";
@@ -124,11 +126,11 @@ class MetricMap {
 
   double scaled(double value) const { return knee_ > 0 ? std::log1p((value - low_) / knee_) : value - low_; }
 
-  const SweepResult& result_;
+  const explore::SweepResult& result_;
   std::size_t quantity_;
   std::vector<std::string> labels_;
-  const Axis& across_;
-  const Axis* down_;
+  const explore::Axis& across_;
+  const explore::Axis* down_;
   double low_ = infinity;
   double high_ = -infinity;
   std::optional<double> best_;  ///< The least size in a cell that passes, unless all cells are alike.
@@ -136,11 +138,11 @@ class MetricMap {
 };
 
 /// The first that was asked for. Otherwise one that tells the cells apart, and of those one of feel.
-std::size_t opening_quantity(const SweepResult& result, std::vector<std::size_t> measured,
+std::size_t opening_quantity(const explore::SweepResult& result, std::vector<std::size_t> measured,
                              const std::vector<std::size_t>& shown) {
   if (const auto wanted = std::ranges::find_first_of(shown, measured); wanted != shown.end()) return *wanted;
   std::stable_partition(measured.begin(), measured.end(),
-                        [](std::size_t i) { return i >= metric_fields.size(); });
+                        [](std::size_t i) { return i >= checks::metric_fields.size(); });
   const auto varied =
       std::ranges::find_if(measured, [&](std::size_t i) { return MetricMap(result, i).varies(); });
   return varied != measured.end() ? *varied : measured.front();
@@ -148,21 +150,21 @@ std::size_t opening_quantity(const SweepResult& result, std::vector<std::size_t>
 
 }  // namespace
 
-std::string heat_map(const SweepResult& result, const std::vector<std::size_t>& shown) {
+std::string heat_map(const explore::SweepResult& result, const std::vector<std::size_t>& shown) {
   const std::vector<std::size_t> measured = measured_quantities(result);
   const std::string title = "Sweep of " + result.provenance.scenario;
   pugi::xml_document head;
   pugi::xml_document body;
   add_element(head, "title", title);
   // The address chooses the metric, so it survives a reload and the page needs no script.
-  for (const std::size_t i : measured) add_element(body, "i", "", {{"id", quantities[i].name}});
+  for (const std::size_t i : measured) add_element(body, "i", "", {{"id", explore::quantities[i].name}});
   add_element(body, "h1", title);
   const pugi::xml_node links = add_element(body, "nav");
   if (measured.empty()) add_element(body, "p", "No run measured anything.");
   const std::size_t opening = measured.empty() ? 0 : opening_quantity(result, measured, shown);
   std::string rules;
   for (const std::size_t i : measured) {
-    const std::string name = quantities[i].name;
+    const std::string name = explore::quantities[i].name;
     const std::string classes = i == opening ? name + " opening" : name;
     rules += fmt::format(
         "#{0}:target ~ .{0}, #{0}:target ~ nav .{0} {{ --shown: block; --fill: CanvasText; --ink: Canvas; "
@@ -185,4 +187,4 @@ std::string heat_map(const SweepResult& result, const std::vector<std::size_t>& 
                      markup_of(head), embedded::heat_map_style, rules, markup_of(body));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::report

@@ -6,7 +6,7 @@
 #include "explore/results/results.hpp"
 #include "report/explore/table.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 namespace {
 
 using Tone = Terminal::Tone;
@@ -14,14 +14,14 @@ using Tone = Terminal::Tone;
 std::string percent(double share) {
   // 99.96% is not "all".
   const int digits = share < 0.1 ? 2 : share < 0.999 ? 3 : 6;
-  std::string text = fmt::format("{:.10f}", to_digits(100 * share, digits));
+  std::string text = fmt::format("{:.10f}", explore::to_digits(100 * share, digits));
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return text + "%";
 }
 
-Row rate_row(const std::string& label, Count hits, Count runs) {
-  const Rate rate(hits, runs);
+Row rate_row(const std::string& label, explore::Count hits, explore::Count runs) {
+  const explore::Rate rate(hits, runs);
   return {label, grouped(hits), percent(rate.value), percent(rate.low) + " to " + percent(rate.high)};
 }
 
@@ -32,7 +32,7 @@ void print_table(const Terminal& terminal, const std::vector<Row>& rows) {
     terminal.line("  " + line, &line == lines.data() ? Tone::quiet : Tone::plain);
 }
 
-void print_rates(const Terminal& terminal, const Tally& tally) {
+void print_rates(const Terminal& terminal, const explore::Tally& tally) {
   std::vector<Row> rows{{"", "runs", "rate", "95% interval"}, rate_row("failed", tally.failed, tally.runs)};
   for (const auto& [check, count] : tally.failed_by_check)
     rows.push_back(rate_row("  " + check, count, tally.runs));
@@ -40,19 +40,20 @@ void print_rates(const Terminal& terminal, const Tally& tally) {
   print_table(terminal, rows);
 }
 
-void print_summaries(const Terminal& terminal, const Tally& tally) {
+void print_summaries(const Terminal& terminal, const explore::Tally& tally) {
   std::vector<Row> rows{{"", "mean", "worst", "in run"}};
-  for (std::size_t i = 0; i < quantities.size(); ++i) {
-    const Summary& summary = tally.summaries[i];
-    const Quantity& quantity = quantities[i];
-    if (summary.count == 0 || i == quantity_index("drops")) continue;
-    rows.push_back({quantity.name, format_quantity(summary.mean(), quantity.unit),
-                    format_quantity(summary.worst, quantity.unit), std::to_string(summary.worst_run)});
+  for (std::size_t i = 0; i < explore::quantities.size(); ++i) {
+    const explore::Summary& summary = tally.summaries[i];
+    const explore::Quantity& quantity = explore::quantities[i];
+    if (summary.count == 0 || i == explore::quantity_index("drops")) continue;
+    rows.push_back({quantity.name, checks::format_quantity(summary.mean(), quantity.unit),
+                    checks::format_quantity(summary.worst, quantity.unit),
+                    std::to_string(summary.worst_run)});
   }
   print_table(terminal, rows);
 }
 
-std::string frequency_of(const FailureGroup& found) {
+std::string frequency_of(const explore::FailureGroup& found) {
   std::vector<std::string> parts;
   if (found.runs > 0) parts.push_back(grouped(found.runs) + (found.runs == 1 ? " run" : " runs"));
   if (found.steered_runs > 0) parts.push_back(grouped(found.steered_runs) + " steered");
@@ -60,7 +61,7 @@ std::string frequency_of(const FailureGroup& found) {
          std::to_string(found.first.run);
 }
 
-void print_skips(const Terminal& terminal, const Skips& skips, const char* what) {
+void print_skips(const Terminal& terminal, const explore::Skips& skips, const char* what) {
   if (skips.count == 0) return;
   terminal.remarks({{"skipped", fmt::format("{} {}, such as run {}: {}", grouped(skips.count), what,
                                             skips.first, skips.reason)}},
@@ -69,15 +70,16 @@ void print_skips(const Terminal& terminal, const Skips& skips, const char* what)
 
 }  // namespace
 
-std::string grouped(Count count) {
+std::string grouped(explore::Count count) {
   std::string text = std::to_string(count);
   for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
   return text;
 }
 
-void print_hunt(const Terminal& terminal, const HuntResult& result, const std::filesystem::path& folder) {
-  const Tally& tally = result.tally;
-  const Provenance& provenance = result.provenance;
+void print_hunt(const Terminal& terminal, const explore::HuntResult& result,
+                const std::filesystem::path& folder) {
+  const explore::Tally& tally = result.tally;
+  const explore::Provenance& provenance = result.provenance;
   terminal.line(fmt::format("{}, seed {}{}: {} of {} draws ran{}", provenance.scenario, result.seed,
                             provenance.shard.count > 1
                                 ? fmt::format(", shard {}/{}", provenance.shard.index, provenance.shard.count)
@@ -95,7 +97,7 @@ void print_hunt(const Terminal& terminal, const HuntResult& result, const std::f
   print_rates(terminal, tally);
   print_summaries(terminal, tally);
   terminal.line("");
-  for (const FailureGroup* found : result.groups()) {
+  for (const explore::FailureGroup* found : result.groups()) {
     terminal.heading("FAIL", Tone::bad, found->failure.signature.check + ": " + found->failure.message,
                      frequency_of(*found));
     const auto lines = static_cast<std::size_t>(std::ranges::count(found->yaml, '\n'));
@@ -108,4 +110,4 @@ void print_hunt(const Terminal& terminal, const HuntResult& result, const std::f
   if (tally.groups.empty()) terminal.line("no failure", Tone::good);
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::report

@@ -5,12 +5,13 @@
 #include "explore/hunt/hunt.hpp"
 #include "report/text/terminal.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 
 /// `folder` is where the findings were written.
-void print_hunt(const Terminal& terminal, const HuntResult& result, const std::filesystem::path& folder);
+void print_hunt(const Terminal& terminal, const explore::HuntResult& result,
+                const std::filesystem::path& folder);
 
 /// "1,234,567".
-std::string grouped(Count count);
+std::string grouped(explore::Count count);
 
-}  // namespace carrysim
+}  // namespace carrysim::report

@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 namespace {
 
 std::size_t characters_in(const std::string& text) {
@@ -52,4 +52,4 @@ std::string csv_of(const std::vector<Row>& rows) {
   return text;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::report

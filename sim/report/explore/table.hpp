@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace carrysim {
+namespace carrysim::report {
 
 using Row = std::vector<std::string>;
 
@@ -13,4 +13,4 @@ std::vector<std::string> aligned(const std::vector<Row>& rows);
 /// RFC 4180. Text that a spreadsheet would take for a formula gets a leading apostrophe.
 std::string csv_of(const std::vector<Row>& rows);
 
-}  // namespace carrysim
+}  // namespace carrysim::report

@@ -13,4 +13,4 @@ extern "C" [[gnu::visibility("hidden")]] const char carrysim_viewer_page[];  // 
 constexpr const char* carrysim_viewer_page = "";
 #endif
 
-std::string_view carrysim::html::bundle() { return carrysim_viewer_page; }
+std::string_view carrysim::report::html::bundle() { return carrysim_viewer_page; }

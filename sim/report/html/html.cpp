@@ -10,7 +10,7 @@
 #include "suite/parallel.hpp"
 #include "trace/records.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 namespace {
 
 // A replay is left out if the page's replays would come to more bytes than this.
@@ -21,7 +21,7 @@ Node remark_node(const std::string& label, const std::string& text) {
   return Node::map().add("label", Node::of(label)).add("text", Node::of(text));
 }
 
-Node explanations_node(const Outcome& outcome) {
+Node explanations_node(const suite::Outcome& outcome) {
   Node list = Node::list();
   for (const Explanation& explanation : explanations(outcome)) {
     const bool is_check = enum_named<Check>(check_names, explanation.title).has_value();
@@ -34,12 +34,13 @@ Node explanations_node(const Outcome& outcome) {
 }
 
 /// An `Entry` of viewer/src/data/report.ts, without its replay. Of `compared`, only the diff is used.
-Node entry_node(const Outcome& outcome, const Outcome& compared, Status status, Node metrics) {
+Node entry_node(const suite::Outcome& outcome, const suite::Outcome& compared, suite::Status status,
+                Node metrics) {
   Node entry = Node::map();
   entry.add("scenario", Node::of(outcome.source.name));
-  add_text(entry, "status", name_of(status));
-  add_text(entry, "description", outcome.description);
-  add_text(entry, "note", aside(outcome));
+  trace::add_text(entry, "status", name_of(status));
+  trace::add_text(entry, "description", outcome.description);
+  trace::add_text(entry, "note", aside(outcome));
   Node warnings = Node::list();
   for (const Diagnostic& warning : compared.warnings) warnings.items.push_back(Node::of(to_string(warning)));
   Node remarks = Node::list();
@@ -47,16 +48,16 @@ Node entry_node(const Outcome& outcome, const Outcome& compared, Status status, 
     remarks.items.push_back(remark_node(remark.label, remark.text));
   entry.add("tags", Node::words(outcome.tags)).add("complaints", explanations_node(outcome));
   entry.add("warnings", std::move(warnings)).add("metrics", std::move(metrics));
-  entry.add("diff", compared.golden == GoldenState::compared ? to_node(compared.diff) : Node());
+  entry.add("diff", compared.golden == suite::GoldenState::compared ? to_node(compared.diff) : Node());
   return entry.add("remarks", std::move(remarks));
 }
 
-Node entry_node(const Outcome& outcome, const Outcome& compared) {
+Node entry_node(const suite::Outcome& outcome, const suite::Outcome& compared) {
   return entry_node(outcome, compared, outcome.status(),
                     outcome.run ? to_node(outcome.run->findings.metrics) : Node::map());
 }
 
-Node metrics_node(const MetricTable& table) {
+Node metrics_node(const trace::MetricTable& table) {
   Node node = Node::map();
   for (const auto& [name, metrics] : table) {
     Node row = Node::map();
@@ -68,7 +69,7 @@ Node metrics_node(const MetricTable& table) {
 
 std::string shell_word(const std::string& word) { return "'" + replaced(word, {{"'", R"('\'')"}}) + "'"; }
 
-std::string replay_command(const Outcome& outcome, const SuiteOptions& options) {
+std::string replay_command(const suite::Outcome& outcome, const suite::SuiteOptions& options) {
   std::string command = "carrysim run " + shell_word(outcome.source.file.string());
   for (const std::string& change : options.overrides) command += " --set " + shell_word(change);
   if (const auto& models = options.resources.models) {
@@ -95,14 +96,14 @@ void require_viewer(const std::string& feature) {
               "and npm, and build again with -DCARRYSIM_VIEWER=ON");
 }
 
-void SuitePage::take_replay(Outcome& outcome) {
+void SuitePage::take_replay(suite::Outcome& outcome) {
   if (outcome.replay)
     replays_.try_emplace(outcome.source.file, std::move(*outcome.replay), options_.resources);
 }
 
-std::string SuitePage::finish(const SuiteResult& result) {
-  const std::vector<Outcome>& outcomes = result.outcomes;
-  const auto passed = [&](std::size_t i) { return outcomes[i].status() == Status::passed; };
+std::string SuitePage::finish(const suite::SuiteResult& result) {
+  const std::vector<suite::Outcome>& outcomes = result.outcomes;
+  const auto passed = [&](std::size_t i) { return outcomes[i].status() == suite::Status::passed; };
   Node entries = Node::list();
   std::vector<std::size_t> order;
   for (std::size_t i = 0; i < outcomes.size(); ++i) {
@@ -113,7 +114,7 @@ std::string SuitePage::finish(const SuiteResult& result) {
 
   html::Page page;
   const auto replay_of = [&](std::size_t n) -> auto& { return replays_.at(outcomes[order[n]].source.file); };
-  run_in_order(
+  suite::run_in_order(
       order.size(), options_.jobs,
       [&](std::size_t n) { replay_of(n).add_ghost(outcomes[order[n]], options_.resources); },
       [&](std::size_t n) {
@@ -123,14 +124,15 @@ std::string SuitePage::finish(const SuiteResult& result) {
                           (passed(order[n]) ? page_with_pass : page_with_failure)) {
           replay.attach_to(page, entry);
         } else {
-          add_text(entry, "command", replay_command(outcomes[order[n]], options_));
+          trace::add_text(entry, "command", replay_command(outcomes[order[n]], options_));
         }
         return true;
       });
   return page.finish(Node::map().add("tally", Node::of(tally(result))).add("entries", std::move(entries)));
 }
 
-std::string html_report(const Outcome& outcome, Outcome compared, const Resources& resources) {
+std::string html_report(const suite::Outcome& outcome, suite::Outcome compared,
+                        const load::Resources& resources) {
   std::optional<html::PackedReplay> replay;
   if (compared.replay) replay.emplace(std::move(*compared.replay), resources).add_ghost(compared, resources);
   return page_of_one(entry_node(outcome, compared), replay);
@@ -138,7 +140,7 @@ std::string html_report(const Outcome& outcome, Outcome compared, const Resource
 
 TracePage html_report(const std::filesystem::path& trace, const std::optional<std::filesystem::path>& ghost,
                       const std::optional<std::filesystem::path>& scenario_folder) {
-  const Resources resources{.meshes = std::make_shared<MeshStore>()};
+  const load::Resources resources{.meshes = std::make_shared<assets::MeshStore>()};
   html::PackedReplay replay;
   const auto read = [&](const std::filesystem::path& file, const char* whose) {
     html::StoredRun run = html::StoredRun::read(file);
@@ -149,18 +151,18 @@ TracePage html_report(const std::filesystem::path& trace, const std::optional<st
   };
   const html::StoredRun actual = read(trace, "the shape in");
   replay.actual = actual.packed(resources);
-  const Outcome bare{.source = {.name = actual.trace.scenario}};
-  Outcome compared;
+  const suite::Outcome bare{.source = {.name = actual.trace.scenario}};
+  suite::Outcome compared;
   if (ghost) {
     const html::StoredRun golden = read(*ghost, "the ghost's shape in");
-    compared = {.golden = GoldenState::compared, .diff = compare(golden.trace, actual.trace)};
+    compared = {.golden = suite::GoldenState::compared, .diff = compare(golden.trace, actual.trace)};
     replay.golden = golden.packed(resources);
   }
-  Node entry = entry_node(bare, compared, actual.trace.passed ? Status::passed : Status::failed,
+  Node entry = entry_node(bare, compared, actual.trace.passed ? suite::Status::passed : suite::Status::failed,
                           metrics_node(actual.trace.metrics));
   // Two traces of one name are a run and its golden. Otherwise their files say best what they are.
   if (ghost && ghost->stem() != trace.stem()) entry.add("ghost_name", Node::of(ghost->stem().string()));
   return {page_of_one(std::move(entry), replay), replay.shapes.warnings()};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::report

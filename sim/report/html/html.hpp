@@ -8,7 +8,7 @@
 #include "suite/suite.hpp"
 
 // The HTML report: one file that needs nothing else. In it, users' text stays text.
-namespace carrysim {
+namespace carrysim::report {
 
 bool has_viewer();
 
@@ -18,18 +18,19 @@ void require_viewer(const std::string& feature);
 /// A table of outcomes, with as many replays as keep the file small, failures first.
 class SuitePage {
  public:
-  explicit SuitePage(SuiteOptions options = {}) : options_(std::move(options)) {}
+  explicit SuitePage(suite::SuiteOptions options = {}) : options_(std::move(options)) {}
 
-  void take_replay(Outcome& outcome);
-  std::string finish(const SuiteResult& result);
+  void take_replay(suite::Outcome& outcome);
+  std::string finish(const suite::SuiteResult& result);
 
  private:
-  SuiteOptions options_;
+  suite::SuiteOptions options_;
   std::map<std::filesystem::path, html::PackedReplay> replays_;  ///< By their scenarios' files.
 };
 
 /// The replay of one run. `compared` is the same outcome with its replay, and with its golden as the ghost.
-std::string html_report(const Outcome& outcome, Outcome compared, const Resources& resources);
+std::string html_report(const suite::Outcome& outcome, suite::Outcome compared,
+                        const load::Resources& resources);
 
 struct TracePage {
   std::string html;
@@ -41,4 +42,4 @@ struct TracePage {
 TracePage html_report(const std::filesystem::path& trace, const std::optional<std::filesystem::path>& ghost,
                       const std::optional<std::filesystem::path>& scenario_folder);
 
-}  // namespace carrysim
+}  // namespace carrysim::report

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <modp_b64.h>
+
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -11,7 +12,7 @@
 #include "core/text.hpp"
 #include "report/html/bundle.hpp"
 
-namespace carrysim::html {
+namespace carrysim::report::html {
 namespace {
 
 std::string gzip(std::string_view text) {
@@ -58,4 +59,4 @@ std::string Page::finish(const Node& report) const {
   return out.append("</script>\n").append(attachments_).append("</body>\n</html>\n");
 }
 
-}  // namespace carrysim::html
+}  // namespace carrysim::report::html

@@ -7,7 +7,7 @@
 
 #include "core/node.hpp"
 
-namespace carrysim::html {
+namespace carrysim::report::html {
 
 /// Gzips JSON and writes it in base64: a fifth of its size, and nothing in it can be taken for markup.
 std::string pack(std::string_view json);
@@ -32,4 +32,4 @@ class Page {
   int count_ = 0;
 };
 
-}  // namespace carrysim::html
+}  // namespace carrysim::report::html

@@ -5,7 +5,7 @@
 #include "trace/reader.hpp"
 #include "trace/readings.hpp"
 
-namespace carrysim::html {
+namespace carrysim::report::html {
 
 std::size_t PackedReplay::bytes() const {
   const auto size = [](const PackedRun& run) { return run.trace.size() + run.readings.size(); };
@@ -28,21 +28,21 @@ void PackedReplay::attach_to(Page& page, Node& entry) const {
 }
 
 StoredRun StoredRun::read(const std::filesystem::path& file) {
-  const std::string bytes = read_trace_text(file);
-  Trace trace = parse_trace(bytes, file);
-  return {decode_text(bytes, Location::of(file.string())), std::move(trace)};
+  const std::string bytes = trace::read_trace_text(file);
+  trace::Trace trace = trace::parse_trace(bytes, file);
+  return {platform::decode_text(bytes, Location::of(file.string())), std::move(trace)};
 }
 
-PackedRun StoredRun::packed(const Resources& resources) const {
+PackedRun StoredRun::packed(const load::Resources& resources) const {
   PackedRun run{pack(text)};
   try {
-    const Scenario scenario = scenario_of(trace, resources);
+    const Scenario scenario = judge::scenario_of(trace, resources);
     const Scene scene(scenario);
-    ReadingsWriter readings(scene);
-    const auto read = [&](const Snapshot& now, const Checker& checker) {
+    trace::ReadingsWriter readings(scene);
+    const auto read = [&](const Snapshot& now, const checks::Checker& checker) {
       readings.observe(now.tick, checker.readings(now));
     };
-    check_trace(trace, scene, {.observers = {read}});
+    judge::check_trace(trace, scene, {.observers = {read}});
     run.readings = pack(readings.finish());
   } catch (const InputError&) {
     // It is thinned, its level is gone, or it has settings that this release does not know. It can still be
@@ -51,18 +51,18 @@ PackedRun StoredRun::packed(const Resources& resources) const {
   return run;
 }
 
-PackedReplay::PackedReplay(Replay replay, const Resources& resources)
+PackedReplay::PackedReplay(suite::Replay replay, const load::Resources& resources)
     : actual{pack(replay.trace), pack(replay.readings)} {
   shapes.find(replay.settings, {}, resources, "the shape in");
 }
 
-void PackedReplay::add_ghost(const Outcome& outcome, const Resources& resources) {
-  if (outcome.golden != GoldenState::compared) return;
-  golden_is_same = outcome.diff.verdict == Verdict::identical;
+void PackedReplay::add_ghost(const suite::Outcome& outcome, const load::Resources& resources) {
+  if (outcome.golden != suite::GoldenState::compared) return;
+  golden_is_same = outcome.diff.verdict == trace::Verdict::identical;
   if (golden_is_same) return;
   StoredRun stored = StoredRun::read(outcome.source.golden);
   shapes.find(stored.trace.settings, {outcome.source.file.parent_path()}, resources, "the golden's shape in");
   golden = stored.packed(resources);
 }
 
-}  // namespace carrysim::html
+}  // namespace carrysim::report::html

@@ -8,7 +8,7 @@
 #include "report/html/shapes.hpp"
 #include "suite/suite.hpp"
 
-namespace carrysim::html {
+namespace carrysim::report::html {
 
 /// One run, as pack() gives it.
 struct PackedRun {
@@ -18,7 +18,7 @@ struct PackedRun {
 
 struct PackedReplay {
   PackedReplay() = default;
-  PackedReplay(Replay replay, const Resources& resources);
+  PackedReplay(suite::Replay replay, const load::Resources& resources);
 
   PackedRun actual;
   std::optional<PackedRun> golden;
@@ -26,7 +26,7 @@ struct PackedReplay {
   FileShapes shapes;
 
   /// The golden, if `outcome` was compared with it.
-  void add_ghost(const Outcome& outcome, const Resources& resources);
+  void add_ghost(const suite::Outcome& outcome, const load::Resources& resources);
 
   std::size_t bytes() const;
 
@@ -37,12 +37,12 @@ struct PackedReplay {
 /// A trace file, both as the viewer and as a diff read it.
 struct StoredRun {
   std::string text;
-  Trace trace;
+  trace::Trace trace;
 
   /// Throws InputError.
   static StoredRun read(const std::filesystem::path& file);
 
-  PackedRun packed(const Resources& resources) const;
+  PackedRun packed(const load::Resources& resources) const;
 };
 
-}  // namespace carrysim::html
+}  // namespace carrysim::report::html

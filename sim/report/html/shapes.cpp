@@ -6,13 +6,13 @@
 #include "load/load.hpp"
 #include "load/shape_files.hpp"
 
-namespace carrysim::html {
+namespace carrysim::report::html {
 namespace {
 
 namespace fs = std::filesystem;
 
 /// Loads one `hull` or `mesh` by itself, so that a trace's other settings cannot stand in its way.
-std::shared_ptr<const ImportedShape> load_alone(const Node& shape, const Resources& resources) {
+std::shared_ptr<const ImportedShape> load_alone(const Node& shape, const load::Resources& resources) {
   const Node body = Node::map().add("type", Node::of("static")).add(shape.key, shape);
   const Node document =
       Node::map().add("duration", Node::number(1)).add("bodies", Node::map().add("level", body));
@@ -49,9 +49,9 @@ std::string shape_json(const Shape& shape) {
 
 }  // namespace
 
-void FileShapes::find(Node& settings, const Folders& folders, const Resources& resources,
+void FileShapes::find(Node& settings, const Folders& folders, const load::Resources& resources,
                       const std::string& whose) {
-  for_each_file_shape(settings, [&](Node& shape) {
+  load::for_each_file_shape(settings, [&](Node& shape) {
     Node& file = *shape.find("file");
     std::vector<Location> places;
     if (file.where.file) places.push_back(file.where);
@@ -97,4 +97,4 @@ Folders likely_folders(const fs::path& trace, const std::string& scenario_name) 
   return folders;
 }
 
-}  // namespace carrysim::html
+}  // namespace carrysim::report::html

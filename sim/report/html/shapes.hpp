@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "load/resources.hpp"
 #include "report/html/page.hpp"
 #include "scenario/imported.hpp"
-#include "load/resources.hpp"
 
-namespace carrysim::html {
+namespace carrysim::report::html {
 
 using Folders = std::vector<std::filesystem::path>;
 
@@ -19,7 +19,8 @@ class FileShapes {
   /// Reads the files that `settings` names, from where it says or from one of `folders`, and ties each path
   /// to the folder that had it. One that is missing or has changed leaves a warning about `whose` shape it
   /// is.
-  void find(Node& settings, const Folders& folders, const Resources& resources, const std::string& whose);
+  void find(Node& settings, const Folders& folders, const load::Resources& resources,
+            const std::string& whose);
 
   /// Returns a map from each hash to its id in the page. A page holds a shape once, for all its replays.
   Node attach_to(Page& page) const;
@@ -34,4 +35,4 @@ class FileShapes {
 /// Where the scenario of a stored trace is likely to be.
 Folders likely_folders(const std::filesystem::path& trace, const std::string& scenario_name);
 
-}  // namespace carrysim::html
+}  // namespace carrysim::report::html

@@ -7,10 +7,10 @@
 
 #include "trace/records.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 
-StageObserver Profile::observer() {
-  return {[this](Stage stage) {
+simulation::StageObserver Profile::observer() {
+  return {[this](simulation::Stage stage) {
     const Clock::time_point now = Clock::now();
     seconds_[static_cast<std::size_t>(stage)] +=
         std::chrono::duration<double>(now - std::exchange(last_, now)).count();
@@ -28,7 +28,8 @@ std::vector<Remark> Profile::remarks(Tick ticks) const {
     lines.push_back({"time", std::move(text)});
   };
   for (std::size_t i = 0; i < seconds_.size(); ++i)
-    add(stage_names[i], seconds_[i], static_cast<Stage>(i) >= Stage::timeline);
+    add(simulation::stage_names[i], seconds_[i],
+        static_cast<simulation::Stage>(i) >= simulation::Stage::timeline);
   add("total", total, false);
   return lines;
 }
@@ -36,8 +37,8 @@ std::vector<Remark> Profile::remarks(Tick ticks) const {
 Node Profile::to_node() const {
   Node node = Node::map();
   for (std::size_t i = 0; i < seconds_.size(); ++i)
-    node.add(std::string(stage_names[i]), rounded_node(seconds_[i]));
+    node.add(std::string(simulation::stage_names[i]), trace::rounded_node(seconds_[i]));
   return node;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::report

@@ -8,13 +8,13 @@
 #include "report/explain.hpp"
 #include "simulation/stage.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 
 /// The time on the clock that each stage of one run takes, from when this is made.
 class Profile {
  public:
   /// Must not outlive the profile.
-  StageObserver observer();
+  simulation::StageObserver observer();
 
   /// A line for each stage, and one for the total.
   std::vector<Remark> remarks(Tick ticks) const;
@@ -26,7 +26,7 @@ class Profile {
   using Clock = std::chrono::steady_clock;
 
   Clock::time_point last_ = Clock::now();
-  std::array<double, stage_names.size()> seconds_{};
+  std::array<double, simulation::stage_names.size()> seconds_{};
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::report

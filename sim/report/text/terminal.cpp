@@ -7,15 +7,15 @@
 #include "core/text.hpp"
 #include "platform/system.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 namespace {
 
 constexpr std::size_t most_lines = 12;
 constexpr int body_indent = 6;
 
 bool wants_color() {
-  return is_terminal(stdout) && environment_variable("NO_COLOR").value_or("").empty() &&
-         environment_variable("TERM") != "dumb";
+  return platform::is_terminal(stdout) && platform::environment_variable("NO_COLOR").value_or("").empty() &&
+         platform::environment_variable("TERM") != "dumb";
 }
 
 std::string indented(int indent, std::string_view text) {
@@ -70,7 +70,7 @@ void Terminal::remarks(const std::vector<Remark>& remarks, int indent) const {
   }
 }
 
-void Terminal::complaints_about(const Outcome& outcome) const {
+void Terminal::complaints_about(const suite::Outcome& outcome) const {
   std::vector<Explanation> all = explanations(outcome);
   std::erase_if(all, [](const Explanation& explanation) { return explanation.title == "error"; });
   std::size_t hidden = 0;
@@ -90,15 +90,15 @@ void Terminal::complaints_about(const Outcome& outcome) const {
   print(outcome.errors, "error");
 }
 
-void Terminal::outcome(const Outcome& outcome) const {
+void Terminal::outcome(const suite::Outcome& outcome) const {
   print(outcome.warnings, "warning");
-  if (outcome.status() == Status::passed)
+  if (outcome.status() == suite::Status::passed)
     return heading("pass", Tone::good, outcome.source.name, aside(outcome));
-  heading(outcome.status() == Status::error ? "ERROR" : "FAIL", Tone::bad, outcome.source.name);
+  heading(outcome.status() == suite::Status::error ? "ERROR" : "FAIL", Tone::bad, outcome.source.name);
   complaints_about(outcome);
 }
 
-void Terminal::details(const Run& run) const {
+void Terminal::details(const judge::Run& run) const {
   const auto print_some = [&](const char* label, const std::vector<std::string>& rows) {
     for (std::size_t i = 0; i < std::min(rows.size(), most_lines); ++i)
       remarks({{label, rows[i]}}, body_indent);
@@ -113,24 +113,24 @@ void Terminal::details(const Run& run) const {
   }
   print_some("known", std::exchange(rows, {}));
 
-  for (const NamedEvent& event : run.events) rows.push_back(describe(event));
+  for (const trace::NamedEvent& event : run.events) rows.push_back(describe(event));
   print_some("event", std::exchange(rows, {}));
 
-  std::vector<Metrics> worst_first = run.findings.metrics;
+  std::vector<checks::Metrics> worst_first = run.findings.metrics;
   std::ranges::stable_sort(worst_first, std::greater(),
-                           [](const Metrics& m) { return std::max(m.jitter, m.penetration); });
-  for (const Metrics& m : worst_first) {
+                           [](const checks::Metrics& m) { return std::max(m.jitter, m.penetration); });
+  for (const checks::Metrics& m : worst_first) {
     rows.push_back(fmt::format("{}: jitter {}, penetration {}, peak {}", m.name, format_length(m.jitter),
                                format_length(m.penetration), format_length(m.peak_penetration)));
   }
   print_some("metric", std::exchange(rows, {}));
 
-  for (const Feel& feel : run.findings.feel) {
+  for (const checks::Feel& feel : run.findings.feel) {
     std::vector<std::string> parts;
-    for (const FeelField& field : feel_fields) {
+    for (const checks::FeelField& field : checks::feel_fields) {
       const std::optional<double> value = feel.*field.value;
-      if (value && (field.value != &Feel::drops || *value > 0))
-        parts.push_back(fmt::format("{} {}", field.name, format_quantity(*value, field.unit)));
+      if (value && (field.value != &checks::Feel::drops || *value > 0))
+        parts.push_back(fmt::format("{} {}", field.name, checks::format_quantity(*value, field.unit)));
     }
     if (!parts.empty()) rows.push_back(feel.name + ": " + join(parts, ", "));
   }
@@ -140,4 +140,4 @@ void Terminal::details(const Run& run) const {
 void Terminal::errors(const std::vector<Diagnostic>& problems) { Terminal().print(problems, "error"); }
 void Terminal::warnings(const std::vector<Diagnostic>& problems) { Terminal().print(problems, "warning"); }
 
-}  // namespace carrysim
+}  // namespace carrysim::report

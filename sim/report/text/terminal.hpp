@@ -7,7 +7,7 @@
 
 #include "report/explain.hpp"
 
-namespace carrysim {
+namespace carrysim::report {
 
 /// Prints for people. Results go to standard output, and errors and warnings to standard error. Users' text
 /// is made printable on the way, and color is used only on a terminal, unless NO_COLOR is set.
@@ -25,13 +25,13 @@ class Terminal {
   /// "pass  doorway  (note)".
   void heading(std::string_view word, Tone tone, std::string_view name, std::string_view note = "") const;
   void remarks(const std::vector<Remark>& remarks, int indent) const;
-  void complaints_about(const Outcome& outcome) const;
+  void complaints_about(const suite::Outcome& outcome) const;
 
   /// The verdict on one scenario, and the reasons for it.
-  void outcome(const Outcome& outcome) const;
+  void outcome(const suite::Outcome& outcome) const;
 
   /// What `run` adds: metrics, events and the failures that were expected.
-  void details(const Run& run) const;
+  void details(const judge::Run& run) const;
 
   static void errors(const std::vector<Diagnostic>& problems);
   static void warnings(const std::vector<Diagnostic>& problems);
@@ -48,4 +48,4 @@ class Terminal {
   std::string* sink_ = nullptr;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::report

@@ -13,10 +13,10 @@ using Answer = carrysim_answer;
 
 /// A wall whose face is at z = -5.
 const std::string far_wall = "bodies.wall={type: static, box: [10, 10, 1], position: [0, 0, -5.5]}";
-const std::string second_hand = "players.bob={bodiless: true, carry: {model: mine}, script: [{grab: cube}]}";
+const std::string other_hand = "players.bob={bodiless: true, carry: {model: mine}, script: [{grab: cube}]}";
 constexpr double nan = std::numeric_limits<double>::quiet_NaN();
 
-carrysim::Run run_model(const Drive& drive, const Overrides& overrides = {}, std::uint32_t flags = 0) {
+judge::Run run_model(const Drive& drive, const Overrides& overrides = {}, std::uint32_t flags = 0) {
   const Scenario scenario = parse_scenario(cube_yaml, "s.yaml", overrides, with_model(drive, {}, flags));
   return run_scene(Scene(scenario));
 }
@@ -34,11 +34,11 @@ void inspect(const Overrides& overrides, const std::function<void(const Input&)>
   EXPECT_EQ(calls, 1);
 }
 
-Motion cube_of(const carrysim::Run& run) {
+Motion cube_of(const judge::Run& run) {
   return std::map<std::string, Motion>(run.final.begin(), run.final.end()).at("cube");
 }
 
-std::vector<std::string> events_of(const carrysim::Run& run, const std::string& type) {
+std::vector<std::string> events_of(const judge::Run& run, const std::string& type) {
   std::vector<std::string> found;
   for (const NamedEvent& event : run.events) {
     if (event.type == type) found.push_back(std::to_string(event.tick) + " " + event.reason);
@@ -168,7 +168,7 @@ TEST(ModelAnswers, AVelocityIsKeptAgainstGravity) {
 }
 
 TEST(ModelAnswers, APoseIsTakenEvenBehindAWallAndTheChecksSeeIt) {
-  const carrysim::Run run = run_model(
+  const judge::Run run = run_model(
       [](const Input&, Answer& answer) {
         answer = {.kind = CARRYSIM_POSE, .pose = {{0, 1.5, -8}, {0, 0.707F, 0, 0.707F}}};
       },
@@ -188,7 +188,7 @@ TEST(ModelAnswers, AForceMovesABodyThatWasPlacedBefore) {
 }
 
 TEST(ModelAnswers, BlockedAndReleasesAreEventsAndEachGrabHasItsOwnState) {
-  const carrysim::Run run = run_model(
+  const judge::Run run = run_model(
       [calls = 0](const Input& in, Answer& answer) mutable {
         EXPECT_EQ(in.held_ticks, calls);
         answer = {.kind = calls == 10 ? CARRYSIM_RELEASE : CARRYSIM_FORCE, .blocked = calls == 4 ? 1 : 0};
@@ -203,8 +203,8 @@ TEST(ModelAnswers, ForcesAddUpOnlyIfTheModelSharesItsLoad) {
   const auto push = [](const Input&, Answer& answer) {
     answer = {.kind = CARRYSIM_FORCE, .force = {5, 0, 0}};
   };
-  EXPECT_NEAR(cube_of(run_model(push, {second_hand}, CARRYSIM_SHARES_LOAD)).velocity.x, 1, 1e-9);
-  EXPECT_THAT(events_of(run_model(push, {second_hand}), "grab_failed"), ElementsAre("0 max_carriers"));
+  EXPECT_NEAR(cube_of(run_model(push, {other_hand}, CARRYSIM_SHARES_LOAD)).velocity.x, 1, 1e-9);
+  EXPECT_THAT(events_of(run_model(push, {other_hand}), "grab_failed"), ElementsAre("0 max_carriers"));
 }
 
 TEST(ModelFaults, StopTheRunWithTheirCause) {
@@ -233,7 +233,7 @@ TEST(ModelFaults, StopTheRunWithTheirCause) {
       {[](const Input&, Answer&) { throw std::out_of_range("slot 7"); }, "threw an exception: slot 7"},
   };
   for (const auto& [drive, words] : cases) {
-    const carrysim::Run run = run_model(drive, {"players.ann.script=[{at: 0.5, grab: cube}]"});
+    const judge::Run run = run_model(drive, {"players.ann.script=[{at: 0.5, grab: cube}]"});
     ASSERT_EQ(run.findings.failures.size(), 1U) << words;
     const Failure& failure = run.findings.failures.front();
     EXPECT_THAT(failure.message, AllOf(StartsWith("the model 'mine' "), HasSubstr(words)));
@@ -245,8 +245,8 @@ TEST(ModelFaults, StopTheRunWithTheirCause) {
 }
 
 TEST(ModelFaults, TwoCarriersCannotBothSetAVelocity) {
-  const carrysim::Run run = run_model([](const Input&, Answer& answer) { answer.kind = CARRYSIM_VELOCITY; },
-                                      {second_hand}, CARRYSIM_SHARES_LOAD);
+  const judge::Run run = run_model([](const Input&, Answer& answer) { answer.kind = CARRYSIM_VELOCITY; },
+                                   {other_hand}, CARRYSIM_SHARES_LOAD);
   ASSERT_FALSE(run.passed());
   EXPECT_THAT(run.findings.failures.front().message, HasSubstr("only forces add up"));
 }

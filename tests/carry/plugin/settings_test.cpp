@@ -20,7 +20,7 @@ Scenario with_carry(const std::string& keys) {
 }
 
 template <class Load>
-std::string refusal_of(const Load& load) {
+std::string refusal_by(const Load& load) {
   try {
     load();
   } catch (const InputError& error) {
@@ -58,13 +58,13 @@ TEST(ModelSettings, AreCheckedLikeOurOwn) {
            {"model: velocity_spring, gate: 0.5", "'gate' must be when_blocked, off or always"},
            {"model: mime, stiffness: 2", "did you mean 'mine'?"},
        }) {
-    const std::string refusal = refusal_of([&keys = keys] { with_carry(keys); });
+    const std::string refusal = refusal_by([&keys = keys] { with_carry(keys); });
     EXPECT_THAT(refusal, AllOf(HasSubstr(words), Not(HasSubstr("\n"))));
   }
 }
 
 TEST(ModelSettings, WithoutThePluginOneErrorSaysWhatIsMissing) {
-  EXPECT_THAT(refusal_of([] { parse_scenario(cube_yaml, "s.yaml", {"players.ann.carry.stiffness=2"}); }),
+  EXPECT_THAT(refusal_by([] { parse_scenario(cube_yaml, "s.yaml", {"players.ann.carry.stiffness=2"}); }),
               AllOf(StartsWith("s.yaml:8:20: 'model' must be force_spring"),
                     EndsWith("not 'mine'; a model of your own needs its plugin, given with --plugin")));
 }
@@ -110,15 +110,15 @@ TEST(ModelDeclarations, AreRefusedWithTheirFlaw) {
            {{{"k", "", 3, 0, 0, CARRYSIM_CHOICE, grip_styles.data()}}, "outside its range from 0 to 2"},
            {{{"k", "", 0, 0, 0, 9}}, "with an unknown type"},
        }) {
-    EXPECT_THAT(refusal_of([&settings = settings] { with_model({}, settings); }), HasSubstr(words));
+    EXPECT_THAT(refusal_by([&settings = settings] { with_model({}, settings); }), HasSubstr(words));
   }
-  EXPECT_EQ(refusal_of([] { declare_model({.name = "m"}, "p.so"); }),
+  EXPECT_EQ(refusal_by([] { declare_model({.name = "m"}, "p.so"); }),
             "the model 'm' of p.so has no drive function");
-  EXPECT_THAT(refusal_of([] { declare_model({.name = "my model"}, ""); }), HasSubstr("is misnamed"));
-  EXPECT_THAT(refusal_of([] { declare_model({.name = "m", .flags = 4}, ""); }), HasSubstr("unknown flag"));
-  EXPECT_THAT(refusal_of([] { declare_model({.name = "m", .setting_count = 1}, ""); }),
+  EXPECT_THAT(refusal_by([] { declare_model({.name = "my model"}, ""); }), HasSubstr("is misnamed"));
+  EXPECT_THAT(refusal_by([] { declare_model({.name = "m", .flags = 4}, ""); }), HasSubstr("unknown flag"));
+  EXPECT_THAT(refusal_by([] { declare_model({.name = "m", .setting_count = 1}, ""); }),
               HasSubstr("but no settings"));
-  EXPECT_THAT(refusal_of([] { ModelCatalog({std::make_shared<ModelType>(ModelType{"Raycast"})}); }),
+  EXPECT_THAT(refusal_by([] { ModelCatalog({std::make_shared<ModelType>(ModelType{"Raycast"})}); }),
               HasSubstr("has the name of a built-in model"));
 }
 

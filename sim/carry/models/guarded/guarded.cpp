@@ -7,7 +7,7 @@
 #include "carry/models/velocity_spring.hpp"
 #include "scenario/caps.hpp"
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 namespace {
 
 constexpr double snag_time = 0.5;     // s.
@@ -114,10 +114,13 @@ class Guarded final : public Model {
 };
 
 }  // namespace
+}  // namespace carrysim::carry::guarded
+
+namespace carrysim::carry {
 
 ModelType guarded_model() {
   return {.name = "guarded",
-          .start = [](World& world) { return std::make_unique<Guarded>(world); },
+          .start = [](World& world) { return std::make_unique<guarded::Guarded>(world); },
           .keys = {{.name = "snag_distance",
                     .doc = "a blocked body is released after half a second this much farther from the eye "
                            "than the hold point is, in meters.",
@@ -131,4 +134,4 @@ ModelType guarded_model() {
           .max_release_speed = 7};
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 namespace {
 
 /// Six stops fix a body. One more is tried out before another makes way.
@@ -17,12 +17,12 @@ using Loads = std::array<double, most_bearing>;
 /// nearly the same stop, so relaxing them in turn would take thousands of rounds.
 class LoadSolver {
  public:
-  LoadSolver(const Move& wish, double turn_cost, std::vector<Stop>& stops)
+  LoadSolver(const geometry::Move& wish, double turn_cost, std::vector<Stop>& stops)
       : wish_(wish), turn_cost_(turn_cost), stops_(stops) {}
 
-  Move solve() {
+  geometry::Move solve() {
     for (Stop& stop : stops_) stop.load = 0;
-    Move move = wish_;
+    geometry::Move move = wish_;
     for (std::size_t round = 0; round < 3 * stops_.size() && count_ < most_bearing; ++round) {
       const auto slack = [&](const Stop& s) { return s.progress(move) + softness * s.load - s.least; };
       Stop& worst = *std::ranges::min_element(stops_, {}, slack);
@@ -37,7 +37,9 @@ class LoadSolver {
   }
 
  private:
-  Move response(const Stop& stop) const { return {stop.normal, cross(stop.lever, stop.normal) / turn_cost_}; }
+  geometry::Move response(const Stop& stop) const {
+    return {stop.normal, cross(stop.lever, stop.normal) / turn_cost_};
+  }
 
   /// The loads that meet every bearing stop exactly, by Gaussian elimination.
   Loads balanced_loads() const {
@@ -78,7 +80,7 @@ class LoadSolver {
     return false;
   }
 
-  Move wish_;
+  geometry::Move wish_;
   double turn_cost_;
   std::vector<Stop>& stops_;
   std::array<Stop*, most_bearing> bearing_{};
@@ -87,8 +89,8 @@ class LoadSolver {
 
 }  // namespace
 
-Move nearest_move(const Move& wish, double turn_cost, std::vector<Stop>& stops) {
+geometry::Move nearest_move(const geometry::Move& wish, double turn_cost, std::vector<Stop>& stops) {
   return LoadSolver(wish, turn_cost, stops).solve();
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry::guarded

@@ -4,7 +4,7 @@
 
 #include "geometry/path.hpp"
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 
 /// Demands that a move takes a point of the body at least `least` meters along `normal`.
 struct Stop {
@@ -13,11 +13,13 @@ struct Stop {
   double least = 0;
   double load = 0;  ///< A result: how far this stop pushed the body, in meters.
 
-  double progress(const Move& move) const { return dot(normal, move.shift + cross(move.turn, lever)); }
+  double progress(const geometry::Move& move) const {
+    return dot(normal, move.shift + cross(move.turn, lever));
+  }
 };
 
 /// The move nearest to `wish` that every stop allows. A turn of one radian counts like a shift of
 /// sqrt(`turn_cost`) meters. Stops that contradict each other are met halfway.
-Move nearest_move(const Move& wish, double turn_cost, std::vector<Stop>& stops);
+geometry::Move nearest_move(const geometry::Move& wish, double turn_cost, std::vector<Stop>& stops);
 
-}  // namespace carrysim
+}  // namespace carrysim::carry::guarded

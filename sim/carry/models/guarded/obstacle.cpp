@@ -1,6 +1,6 @@
 #include "carry/models/guarded/obstacle.hpp"
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 namespace {
 
 constexpr double precision = 5e-5;  // m. A clearance is kept this well.
@@ -9,7 +9,7 @@ constexpr double finest_step = 1.0 / 1024;
 /// How one path moves against another, in meters per tick.
 class Approach {
  public:
-  Approach(const Path& body, const Path& obstacle)
+  Approach(const geometry::Path& body, const geometry::Path& obstacle)
       : body_(body), obstacle_(obstacle), turn_(body.move.turn - obstacle.move.turn) {
     const double speed = length(drift(0)) + length(turn_) * body.solid->radius();
     veer_ = length(obstacle.move.turn) * (speed + 2 * length(body.move.shift - obstacle.move.shift));
@@ -20,20 +20,20 @@ class Approach {
   double fastest() const { return fastest_; }
 
   /// No point of the body crosses the gap faster, from `t` on.
-  double fastest_across(const Separation& gap, double t) const {
+  double fastest_across(const geometry::Separation& gap, double t) const {
     return -dot(drift(t), gap.normal) + length(cross(turn_, gap.normal)) * body_.solid->radius() + veer_;
   }
 
   /// How fast the gap closes where it is narrowest.
-  double closing(const Separation& gap, double t) const {
+  double closing(const geometry::Separation& gap, double t) const {
     return dot(obstacle_.rate(gap.point, t) - body_.rate(gap.point, t), gap.normal);
   }
 
  private:
   Vec3 drift(double t) const { return body_.move.shift - obstacle_.rate(body_.center(t), t); }
 
-  const Path& body_;
-  const Path& obstacle_;
+  const geometry::Path& body_;
+  const geometry::Path& obstacle_;
   Vec3 turn_;
   double veer_;  ///< The most that the obstacle's own turn adds during the tick.
   double fastest_;
@@ -55,16 +55,16 @@ struct Depths {
 
 /// What one sample says of the rest of the path.
 struct Outlook {
-  const Separation* worst = nullptr;  ///< Of the gaps that have closed and go on closing.
+  const geometry::Separation* worst = nullptr;  ///< Of the gaps that have closed and go on closing.
   double shortfall = 0;
   double step = infinity;  ///< To the next sample. Infinite if the rest is clear.
 };
 
-Outlook look_ahead(const Approach& approach, const Depths& depths, const std::vector<Separation>& gaps,
-                   double t) {
+Outlook look_ahead(const Approach& approach, const Depths& depths,
+                   const std::vector<geometry::Separation>& gaps, double t) {
   const double limit = t == 0 || t == 1 ? depths.least : depths.graze();
   Outlook outlook;
-  for (const Separation& gap : gaps) {
+  for (const geometry::Separation& gap : gaps) {
     const double closing = approach.closing(gap, t);
     const double outcome = gap.distance - std::max(0.0, closing) * (1 - t);
     if (outcome < limit && gap.distance > depths.aim + 2 * precision) {
@@ -82,27 +82,28 @@ Outlook look_ahead(const Approach& approach, const Depths& depths, const std::ve
 
 }  // namespace
 
-double overlap_allowance(const Solid& solid) { return std::min(0.01, solid.thickness() / 10); }
+double overlap_allowance(const geometry::Solid& solid) { return std::min(0.01, solid.thickness() / 10); }
 
-Obstacle::Obstacle(const Path& path, Clearance clearance, bool immovable, double distance)
+Obstacle::Obstacle(const geometry::Path& path, Clearance clearance, bool immovable, double distance)
     : path_(path),
       clearance_{clearance.aim, std::min(clearance.least, clearance.aim - precision)},
       immovable_(immovable),
       distance_(distance) {}
 
-void Obstacle::settle_for_less(const Solid& body) {
+void Obstacle::settle_for_less(const geometry::Solid& body) {
   if (distance_ >= range_) return;
   const double deepest = -overlap_allowance(body);
   clearance_.aim = aim();
   clearance_.least = std::max(deepest, std::min(clearance_.least, clearance_.aim - precision));
 }
 
-std::optional<Conflict> Obstacle::trace(const Path& body, double until, std::vector<Separation>& scratch) {
+std::optional<Conflict> Obstacle::trace(const geometry::Path& body, double until,
+                                        std::vector<geometry::Separation>& scratch) {
   const Approach approach(body, path_);
   const auto range_from = [&](double t) {
     return approach.fastest() * (1 - t) + std::max(clearance_.aim, 0.0) + precision;
   };
-  const auto measure = [&](double t, std::vector<Separation>& gaps) {
+  const auto measure = [&](double t, std::vector<geometry::Separation>& gaps) {
     gaps.clear();
     return body.solid->separations(body.at(t), *path_.solid, path_.at(t), range_from(t), gaps);
   };
@@ -126,15 +127,15 @@ std::optional<Conflict> Obstacle::trace(const Path& body, double until, std::vec
 
 /// A conflict describes the contact well only near the pose at which it is found, so one that is found deep
 /// is looked for again earlier.
-Conflict Obstacle::refined(const Path& body, const Conflict& conflict, double least) const {
+Conflict Obstacle::refined(const geometry::Path& body, const Conflict& conflict, double least) const {
   const Approach approach(body, path_);
   const double excess = least - conflict.gap.distance;
   const double t = conflict.t - 0.9 * excess / approach.closing(conflict.gap, conflict.t);
   if (excess < 10 * precision || t <= 0 || t >= conflict.t) return conflict;
-  const Separation gap = body.solid->nearest(body.at(t), *path_.solid, path_.at(t), least);
+  const geometry::Separation gap = body.solid->nearest(body.at(t), *path_.solid, path_.at(t), least);
   if (gap.distance >= least) return conflict;
   const double shortfall = aim() - gap.distance + approach.closing(gap, t) * (1 - t);
   return shortfall > conflict.shortfall / 2 ? Conflict{this, t, gap, shortfall} : conflict;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry::guarded

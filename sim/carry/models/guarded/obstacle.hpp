@@ -5,7 +5,7 @@
 
 #include "geometry/path.hpp"
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 
 /// How near a body may come to an obstacle, in meters. Negative distances are overlaps.
 struct Clearance {
@@ -14,7 +14,7 @@ struct Clearance {
 };
 
 /// The deepest overlap that a guarded body is left in, in meters.
-double overlap_allowance(const Solid& solid);
+double overlap_allowance(const geometry::Solid& solid);
 
 class Obstacle;
 
@@ -22,7 +22,7 @@ class Obstacle;
 struct Conflict {
   const Obstacle* obstacle;
   double t;
-  Separation gap;
+  geometry::Separation gap;
   double shortfall;  ///< How far this point would end up past the clearance, in meters.
 };
 
@@ -30,9 +30,9 @@ struct Conflict {
 class Obstacle {
  public:
   /// The body starts at least `distance` away.
-  Obstacle(const Path& path, Clearance clearance, bool immovable, double distance);
+  Obstacle(const geometry::Path& path, Clearance clearance, bool immovable, double distance);
 
-  const Path& path() const { return path_; }
+  const geometry::Path& path() const { return path_; }
   bool is_immovable() const { return immovable_; }
 
   /// At the start. A lower bound, unless a path has come near.
@@ -42,22 +42,23 @@ class Obstacle {
   double lost_clearance() const { return clearance_.aim - aim(); }
 
   /// Takes what clearance the body starts with for enough.
-  void settle_for_less(const Solid& body);
+  void settle_for_less(const geometry::Solid& body);
 
   /// The first conflict before `until`, by conservative advancement: each step is as long as cannot take any
   /// point of the body deep into the obstacle.
-  std::optional<Conflict> trace(const Path& body, double until, std::vector<Separation>& scratch);
+  std::optional<Conflict> trace(const geometry::Path& body, double until,
+                                std::vector<geometry::Separation>& scratch);
 
  private:
   double aim() const { return std::min(clearance_.aim, distance_); }
-  Conflict refined(const Path& body, const Conflict& conflict, double least) const;
+  Conflict refined(const geometry::Path& body, const Conflict& conflict, double least) const;
 
-  Path path_;
+  geometry::Path path_;
   Clearance clearance_;
   bool immovable_;
   double distance_;
   double range_ = -infinity;
-  std::vector<Separation> gaps_;  ///< At the start, within `range_`.
+  std::vector<geometry::Separation> gaps_;  ///< At the start, within `range_`.
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::carry::guarded

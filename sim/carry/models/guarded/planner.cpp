@@ -1,6 +1,6 @@
 #include "carry/models/guarded/planner.hpp"
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 namespace {
 
 /// A held body stays this far from the level, in meters, so that Bullet's contacts have nothing to correct.
@@ -78,10 +78,10 @@ Motion deck_motion(const World& world, EntityId surface) {
 
 command::Velocity Planner::carry(EntityId body, const std::vector<Wish>& wishes) {
   const State& state = world_[body];
-  const Solid& solid = world_.scene()[body].solid;
+  const geometry::Solid& solid = world_.scene()[body].solid;
   const double dt = world_.settings().dt();
   const Wish wish = joint_wish(wishes, state.pose.position, dt);
-  if (!world_.is_loose(body)) world_.set_mode(body, Mode::dynamic);
+  if (!world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::dynamic);
 
   if (!is_light(world_, body, wish.strength)) {
     drag(world_, body, wish);
@@ -89,20 +89,21 @@ command::Velocity Planner::carry(EntityId body, const std::vector<Wish>& wishes)
   }
 
   const Motion deck = deck_motion(world_, wishes.front().surface);
-  const Move riding = Move{velocity_at(deck, state.pose.position), deck.angular_velocity} * dt;
-  const Move wanted = Move{wish.linear, wish.angular} * dt - riding;
+  const geometry::Move riding =
+      geometry::Move{velocity_at(deck, state.pose.position), deck.angular_velocity} * dt;
+  const geometry::Move wanted = geometry::Move{wish.linear, wish.angular} * dt - riding;
   const double stride = length(wanted.shift);
   const double radius = solid.radius();
   Pressure& pressure = pressures_[body];
-  const Move tried =
-      riding + Move{wanted.shift, wanted.turn * pressure.play()} * pressure.share_of(wanted, radius);
+  const geometry::Move tried = riding + geometry::Move{wanted.shift, wanted.turn * pressure.play()} *
+                                            pressure.share_of(wanted, radius);
   // The stride's term keeps a hard push from turning the body past where it would balance.
   const double turn_cost = radius * (radius / 2 + stride) * (wish.holds_rotation ? 4 : 1) / pressure.play();
 
   steering_.begin({body, &solid, state.pose, tried});
   find_obstacles(body, deck);
-  const std::optional<Move> steered = steering_.steer(turn_cost);
-  const Move move = steered.value_or(tried);
+  const std::optional<geometry::Move> steered = steering_.steer(turn_cost);
+  const geometry::Move move = steered.value_or(tried);
   const bool blocked = length((move - riding - wanted).shift) > std::max(stride / 2, least_denied * dt);
   pressure.note_move(move - riding, steered.has_value(), radius);
   pressure.note_pinned(blocked && wish.is_still, dt);
@@ -121,7 +122,7 @@ void Planner::find_obstacles(EntityId body, const Motion& deck) {
     if (!scene.may_collide(world_.snapshot(), body, id)) continue;
     const State& other = world_[id];
     const bool loose = world_.is_loose(id);
-    Path path{id, &scene[id].solid, other.pose, {}};
+    geometry::Path path{id, &scene[id].solid, other.pose, {}};
     if (scene[id].is(BodyType::kinematic)) {
       path.move = {other.velocity * dt, other.angular_velocity * dt};
     } else if (scene[id].player != nullptr) {
@@ -132,7 +133,8 @@ void Planner::find_obstacles(EntityId body, const Motion& deck) {
       const Vec3 own = other.velocity - resting;
       const bool gives_way = dot(own, other.pose.position - world_[body].pose.position) > 0;
       path.move =
-          Move{gives_way ? resting + own - capped(own, tremble) : resting, deck.angular_velocity} * dt;
+          geometry::Move{gives_way ? resting + own - capped(own, tremble) : resting, deck.angular_velocity} *
+          dt;
     }
     const double gap = loose ? 0 : skin;
     steering_.avoid(path, world_.bounds(id), {gap, gap}, !loose && scene[id].player == nullptr);
@@ -157,4 +159,4 @@ void Planner::push_props(EntityId body, const Wish& wish, const Motion& deck) {
   }
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry::guarded

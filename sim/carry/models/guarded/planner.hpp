@@ -8,7 +8,7 @@
 #include "carry/models/guarded/steering.hpp"
 #include "carry/models/guarded/step_review.hpp"
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 
 /// The motion of `surface` if it is a deck, and otherwise none.
 Motion deck_motion(const World& world, EntityId surface);
@@ -44,4 +44,4 @@ class Planner {
   std::map<EntityId, Pressure> pressures_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::carry::guarded

@@ -1,6 +1,6 @@
 #include "carry/models/guarded/steering.hpp"
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 namespace {
 
 /// How much of a lost clearance is won back in one tick: a little at once, and much by degrees.
@@ -19,7 +19,7 @@ double distance_between(const Aabb& a, const Aabb& b) {
 
 }  // namespace
 
-void Steering::begin(const Path& wish) {
+void Steering::begin(const geometry::Path& wish) {
   wish_ = wish;
   bounds_ = transformed(wish.solid->bounds(), wish.start);
   reach_ = 2 * wish.travel() + 0.05;
@@ -28,14 +28,14 @@ void Steering::begin(const Path& wish) {
   causes_.clear();
 }
 
-void Steering::avoid(const Path& path, const Aabb& bounds, Clearance clearance, bool immovable) {
+void Steering::avoid(const geometry::Path& path, const Aabb& bounds, Clearance clearance, bool immovable) {
   const double distance = distance_between(bounds_, bounds);
   if (distance < reach_ + 3 * path.travel()) obstacles_.emplace_back(path, clearance, immovable, distance);
 }
 
-std::optional<Move> Steering::steer(double turn_cost) {
-  Move wish = wish_.move;
-  Path tried = wish_;
+std::optional<geometry::Move> Steering::steer(double turn_cost) {
+  geometry::Move wish = wish_.move;
+  geometry::Path tried = wish_;
   double reach = reach_;
   for (int round = 0; round < most_rounds; ++round) {
     // Beyond half a turn, the poses at the two ends would stand for another path.
@@ -55,8 +55,8 @@ std::optional<Move> Steering::steer(double turn_cost) {
   return hold_still();
 }
 
-std::optional<Conflict> Steering::first_conflict(const Move& move, bool immovable_only) {
-  Path body = wish_;
+std::optional<Conflict> Steering::first_conflict(const geometry::Move& move, bool immovable_only) {
+  geometry::Path body = wish_;
   body.move = move;
   std::optional<Conflict> first;
   double until = infinity;
@@ -70,7 +70,7 @@ std::optional<Conflict> Steering::first_conflict(const Move& move, bool immovabl
   return first;
 }
 
-void Steering::add_stop(const Path& tried, const Conflict& conflict) {
+void Steering::add_stop(const geometry::Path& tried, const Conflict& conflict) {
   const double retreat = retreat_for(conflict.obstacle->lost_clearance());
   Stop stop{conflict.gap.normal, conflict.gap.point - tried.center(conflict.t)};
   stop.least = stop.progress(tried.move) + conflict.shortfall + retreat;
@@ -85,7 +85,7 @@ void Steering::give_up_retreat() {
 }
 
 /// The last resort: to stand still against the level, and against a part of it that moves if that is near.
-Move Steering::hold_still() {
+geometry::Move Steering::hold_still() {
   const Obstacle* ridden = nullptr;
   if (const auto struck = first_conflict({}, true)) {
     ridden = struck->obstacle;
@@ -107,4 +107,4 @@ std::vector<Touch> Steering::touches() const {
   return touches;
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry::guarded

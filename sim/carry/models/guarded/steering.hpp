@@ -5,7 +5,7 @@
 #include "carry/models/guarded/nearest_move.hpp"
 #include "carry/models/guarded/obstacle.hpp"
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 
 /// A place where steering held a body back.
 struct Touch {
@@ -22,16 +22,16 @@ struct Touch {
 class Steering {
  public:
   /// Forgets the last body and its obstacles. `wish` holds the move that is wanted.
-  void begin(const Path& wish);
+  void begin(const geometry::Path& wish);
 
   /// Where a body that stands still could be in the way.
   Aabb region() const { return grown(bounds_, reach_); }
 
   /// `bounds` are those of the obstacle at its start. One that is too far away to matter is left out.
-  void avoid(const Path& path, const Aabb& bounds, Clearance clearance, bool immovable);
+  void avoid(const geometry::Path& path, const Aabb& bounds, Clearance clearance, bool immovable);
 
   /// Empty if the wish is clear as it is. For `turn_cost`, see nearest_move().
-  std::optional<Move> steer(double turn_cost);
+  std::optional<geometry::Move> steer(double turn_cost);
 
   /// Of the last steer().
   std::vector<Touch> touches() const;
@@ -43,18 +43,18 @@ class Steering {
     double retreat;  ///< The part of Stop::least that only wins back lost clearance.
   };
 
-  std::optional<Conflict> first_conflict(const Move& move, bool immovable_only);
-  void add_stop(const Path& tried, const Conflict& conflict);
+  std::optional<Conflict> first_conflict(const geometry::Move& move, bool immovable_only);
+  void add_stop(const geometry::Path& tried, const Conflict& conflict);
   void give_up_retreat();
-  Move hold_still();
+  geometry::Move hold_still();
 
-  Path wish_;
+  geometry::Path wish_;
   Aabb bounds_;
   double reach_ = 0;  ///< No move that is tried takes any point farther.
   std::vector<Obstacle> obstacles_;
   std::vector<Stop> stops_;
   std::vector<Cause> causes_;  ///< One for each stop.
-  std::vector<Separation> gaps_;
+  std::vector<geometry::Separation> gaps_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::carry::guarded

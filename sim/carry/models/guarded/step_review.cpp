@@ -2,7 +2,7 @@
 
 #include "scene/contacts.hpp"
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 namespace {
 
 /// Steering one body can put it in the way of another, which is then reviewed again.
@@ -37,11 +37,12 @@ void StepReview::before_step() {
 void StepReview::after_step() {
   if (watched_.empty()) return;
   most_travel_ = 0;
-  for (Path& path : paths_) {
+  for (geometry::Path& path : paths_) {
     const State& state = world_[path.id];
     // A player rides its deck only after this.
     const bool rides = state.ground != no_entity && world_.scene()[state.ground].is(BodyType::kinematic);
-    path.move = rides ? paths_[state.ground].carrying(path.start) : move_between(path.start, state.pose);
+    path.move =
+        rides ? paths_[state.ground].carrying(path.start) : geometry::move_between(path.start, state.pose);
     most_travel_ = std::max(most_travel_, path.travel());
   }
   update_watched();
@@ -75,8 +76,8 @@ void StepReview::update_watched() {
 
 /// A player has already walked, and kept clear of the body's start. If the body is the faster of the two, it
 /// has to mind that walk as well.
-Path StepReview::path_as_met(EntityId other, const Path& body) const {
-  Path path = paths_[other];
+geometry::Path StepReview::path_as_met(EntityId other, const geometry::Path& body) const {
+  geometry::Path path = paths_[other];
   if (world_.scene()[other].player == nullptr || world_[other].warped) return path;
   const Vec3 walk = path.start.position - feet_[other - world_.scene().first_player()];
   if (length(body.move.shift - path.move.shift) > length(walk)) {
@@ -88,20 +89,20 @@ Path StepReview::path_as_met(EntityId other, const Path& body) const {
 
 bool StepReview::review(Watched& watched) {
   const Scene& scene = world_.scene();
-  Path& path = paths_[watched.id];
+  geometry::Path& path = paths_[watched.id];
   // It is left a little way in, where Bullet finds the contact and works out the bounce.
   const double allowance = overlap_allowance(*path.solid);
   steering_.begin(path);
   world_.find_near(grown(steering_.region(), 4 * most_travel_), near_);
   for (const EntityId id : near_) {
     if (!scene.may_collide(world_.snapshot(), watched.id, id)) continue;
-    const Path other = path_as_met(id, path);
+    const geometry::Path other = path_as_met(id, path);
     const Aabb bounds = swept(bounds_[id], other.start.position - paths_[id].start.position);
     const bool immovable = scene[id].player == nullptr && !world_.is_loose(id);
     steering_.avoid(other, bounds, {-allowance / 4, -allowance}, immovable);
   }
   const double radius = path.solid->radius();
-  const std::optional<Move> move = steering_.steer(radius * (radius + length(path.move.shift)));
+  const std::optional<geometry::Move> move = steering_.steer(radius * (radius + length(path.move.shift)));
   if (!move) return false;
 
   path.move = *move;
@@ -129,4 +130,4 @@ void StepReview::stop_at(EntityId body, const Touch& touch) {
                        cross(touch.point - world_[touch.other].pose.position, -impulse));
 }
 
-}  // namespace carrysim
+}  // namespace carrysim::carry::guarded

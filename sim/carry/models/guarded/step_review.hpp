@@ -5,7 +5,7 @@
 #include "carry/models/guarded/steering.hpp"
 #include "scene/world.hpp"
 
-namespace carrysim {
+namespace carrysim::carry::guarded {
 
 /// Reviews what the physics step did with each body that a `guarded` carrier took, and steers a path that
 /// went deep into something. A body is watched until it is at rest again, so through a throw or a fall, and
@@ -27,18 +27,18 @@ class StepReview {
   };
 
   void update_watched();
-  Path path_as_met(EntityId other, const Path& body) const;
+  geometry::Path path_as_met(EntityId other, const geometry::Path& body) const;
   bool review(Watched& watched);
   void stop_at(EntityId body, const Touch& touch);
 
   World& world_;
   std::vector<Watched> watched_;
-  std::vector<Path> paths_;   ///< Of every entity through this tick, while a body is watched.
-  std::vector<Aabb> bounds_;  ///< At the start of those paths.
-  double most_travel_ = 0;    ///< Of any of them.
-  std::vector<Vec3> feet_;    ///< Of each player, before it walked in this tick.
+  std::vector<geometry::Path> paths_;  ///< Of every entity through this tick, while a body is watched.
+  std::vector<Aabb> bounds_;           ///< At the start of those paths.
+  double most_travel_ = 0;             ///< Of any of them.
+  std::vector<Vec3> feet_;             ///< Of each player, before it walked in this tick.
   std::vector<EntityId> near_;
   Steering steering_;
 };
 
-}  // namespace carrysim
+}  // namespace carrysim::carry::guarded
