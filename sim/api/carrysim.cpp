@@ -3,7 +3,6 @@
 #include "assets/store.hpp"
 #include "carry/plugin/convert.hpp"
 #include "carry/plugin/declaration.hpp"
-#include "carry/plugin/library.hpp"
 #include "core/text.hpp"
 #include "load/catalog.hpp"
 #include "platform/float_modes.hpp"

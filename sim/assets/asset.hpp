@@ -31,4 +31,7 @@ inline constexpr std::size_t most_facets = 1'000'000;
 /// Reads an OBJ, glTF or GLB file. `encoding` is that of an OBJ, or empty. Throws InputError.
 Asset read_asset(const std::filesystem::path& file, const std::string& encoding);
 
+/// Appends triangles that cover a polygon of three or more corners. It may be concave, or a little bent.
+void triangulate(std::vector<Vec3> corners, std::vector<Facet>& facets);
+
 }  // namespace carrysim::assets

@@ -1,4 +1,4 @@
-#include "assets/polygon.hpp"
+#include "assets/asset.hpp"
 
 namespace carrysim::assets {
 namespace {

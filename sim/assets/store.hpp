@@ -1,11 +1,15 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <filesystem>
 #include <map>
 #include <memory>
 #include <mutex>
 
 #include "assets/asset.hpp"
+#include "assets/convert.hpp"
+#include "core/text.hpp"
 #include "scenario/imported.hpp"
 
 namespace carrysim::assets {
@@ -18,7 +22,30 @@ class MeshStore {
 
   /// Throws InputError.
   std::shared_ptr<const ImportedShape> shape(const std::filesystem::path& file, const ShapeFile& options,
-                                             Kind kind);
+                                             Kind kind) {
+    std::error_code error;
+    std::filesystem::path real = std::filesystem::canonical(file, error);
+    if (error) real = file;
+    const std::string key =
+        fmt::format("{} {} {} {} {} {} {} {}\n{}", static_cast<int>(kind), static_cast<int>(options.up_axis),
+                    options.scale.x, options.scale.y, options.scale.z, options.center, options.encoding,
+                    real.string(), join(options.nodes, "\n"));
+
+    // Other threads wait while a file is read. Most likely they want the same one.
+    const std::scoped_lock lock(mutex_);
+    if (!shapes_.contains(key)) {
+      const std::pair source{real, options.encoding};
+      if (!assets_.contains(source)) assets_.emplace(source, read_asset(file, options.encoding));
+      const Asset& asset = assets_.at(source);
+      const auto made = std::make_shared<const ImportedShape>(
+          kind == Kind::mesh ? Shape(mesh_from(asset, options)) : Shape(hull_from(asset, options)));
+      forget_stalest();
+      shapes_[key].shape = made;
+    }
+    Entry& entry = shapes_.at(key);
+    entry.last_use = ++uses_;
+    return entry.shape;
+  }
 
  private:
   struct Entry {
@@ -26,7 +53,23 @@ class MeshStore {
     std::size_t last_use = 0;
   };
 
-  void forget_stalest();
+  /// A search that varies `scale` makes a new shape for every run, and must not keep them all.
+  void forget_stalest() {
+    constexpr std::size_t shape_overhead = 200;  // In triangles.
+    while (true) {
+      std::size_t idle_triangles = 0;
+      auto stalest = shapes_.end();
+      for (auto it = shapes_.begin(); it != shapes_.end(); ++it) {
+        const Entry& entry = it->second;
+        if (entry.shape.use_count() > 1) continue;
+        const auto* mesh = std::get_if<Mesh>(&entry.shape->shape());
+        idle_triangles += shape_overhead + (mesh != nullptr ? mesh->triangles.size() : 0);
+        if (stalest == shapes_.end() || entry.last_use < stalest->second.last_use) stalest = it;
+      }
+      if (idle_triangles <= most_facets + shape_overhead) return;
+      shapes_.erase(stalest);
+    }
+  }
 
   std::mutex mutex_;
   std::map<std::pair<std::filesystem::path, std::string>, Asset> assets_;  ///< By file and encoding.

@@ -1,6 +1,5 @@
 #include "carry/carriers.hpp"
 
-#include "carry/pickup.hpp"
 #include "core/overloaded.hpp"
 #include "props/damping.hpp"
 

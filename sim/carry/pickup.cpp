@@ -1,5 +1,4 @@
-#include "carry/pickup.hpp"
-
+#include "carry/carriers.hpp"
 #include "scene/reach.hpp"
 
 namespace carrysim::carry {

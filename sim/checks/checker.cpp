@@ -1,6 +1,6 @@
 #include "checks/checker.hpp"
 
-#include "checks/controls.hpp"
+#include "checks/findings.hpp"
 #include "checks/limits.hpp"
 
 namespace carrysim::checks {

@@ -1,7 +1,6 @@
-#include "checks/controls.hpp"
-
 #include <fmt/core.h>
 
+#include "checks/findings.hpp"
 #include "core/text.hpp"
 
 namespace carrysim::checks {

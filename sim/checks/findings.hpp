@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <set>
 #include <string>
 #include <tuple>
@@ -58,5 +57,8 @@ class Ledger {
   std::vector<Failure> failures_;
   std::vector<Metrics> metrics_;
 };
+
+/// Marks the failures that the scenario expects or allows, and adds one for each that it expects in vain.
+void apply_expected_failures(const Scene& scene, Tick last_tick, Findings& findings);
 
 }  // namespace carrysim::checks

@@ -3,8 +3,7 @@
 #include <set>
 
 #include "checks/detector.hpp"
-#include "checks/stuck_walk.hpp"
-#include "checks/wanted_drops.hpp"
+#include "checks/script_causes.hpp"
 
 namespace carrysim::checks {
 namespace {

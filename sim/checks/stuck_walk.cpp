@@ -1,7 +1,6 @@
-#include "checks/stuck_walk.hpp"
-
 #include <fmt/core.h>
 
+#include "checks/script_causes.hpp"
 #include "core/text.hpp"
 
 namespace carrysim::checks {

@@ -1,4 +1,4 @@
-#include "checks/wanted_drops.hpp"
+#include "checks/script_causes.hpp"
 
 namespace carrysim::checks {
 namespace {

@@ -5,7 +5,6 @@
 #include "core/text.hpp"
 #include "judge/recorded.hpp"
 #include "load/load.hpp"
-#include "report/ci/ci.hpp"
 #include "report/json.hpp"
 #include "report/text/terminal.hpp"
 
@@ -32,7 +31,7 @@ class AnalyzeCommand final : public Command {
          {"--ignore", "NAME", &ignored_, "Leave out the rows of bodies with this name or glob; repeatable"},
          reports_.junit_flag(),
          reports_.markdown_flag(),
-         {"--annotations", "", &annotations_, "Print GitHub annotations on the recording's lines"},
+         reports_.annotations_flag("Print GitHub annotations on the recording's lines"),
          flags_.set_flag(),
          flags_.plugin_flag(),
          flags_.json_flag()},
@@ -50,11 +49,9 @@ class AnalyzeCommand final : public Command {
   void report_abort(const std::vector<Diagnostic>& causes) override { reports_.write(aborted(causes)); }
 
   Exit run() override {
-    reports_.begin();
+    reports_.begin(flags_.json());
     const suite::SuiteOptions options = flags_.options(suite::Depth::run);
     const recording::Conventions conventions = stated_conventions();
-    if (annotations_ && flags_.json())
-      throw InputError({}, "--annotations and --json both need standard output; choose one");
 
     suite::Outcome outcome{.source = {recording_file_, recording_file_},
                            .where = Location::of(recording_file_)};
@@ -75,7 +72,7 @@ class AnalyzeCommand final : public Command {
     report(outcome, clock);
     suite::SuiteResult result;
     result.outcomes.push_back(std::move(outcome));
-    if (annotations_) report::Terminal::raw(report::github_annotations(result));
+    reports_.annotate(result);
     reports_.write(result);
     return exit_for(result.status());
   }
@@ -125,7 +122,6 @@ class AnalyzeCommand final : public Command {
   std::string encoding_;
   bool left_handed_ = false;
   bool right_handed_ = false;
-  bool annotations_ = false;
   std::vector<std::string> ignored_;
 };
 

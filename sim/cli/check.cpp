@@ -1,7 +1,6 @@
 #include "cli/ci_reports.hpp"
 #include "cli/flags.hpp"
 #include "explore/drift/ensemble.hpp"
-#include "report/ci/ci.hpp"
 #include "report/html/html.hpp"
 #include "report/json.hpp"
 #include "report/text/terminal.hpp"
@@ -27,7 +26,7 @@ class CheckCommand final : public Command {
              reports_.junit_flag(),
              reports_.markdown_flag(),
              {"--html", "FILE", &html_file_, "Write a report with a 3D replay of each failure"},
-             {"--annotations", "", &annotations_, "Print GitHub annotations on the scenarios' lines"},
+             reports_.annotations_flag("Print GitHub annotations on the scenarios' lines"),
              {"--artifacts", "DIR", &artifacts_dir_, "Write the trace of each failure as DIR/NAME.json"}}),
         {"", "--tag doorway --junit report.xml --artifacts failures"}};
   }
@@ -54,9 +53,7 @@ class CheckCommand final : public Command {
   }
 
   Exit run() override {
-    reports_.begin();
-    if (annotations_ && flags_.json())
-      throw InputError({}, "--annotations and --json both need standard output; choose one");
+    reports_.begin(flags_.json());
     if (!html_file_.empty()) report::require_viewer("--html");
     suite::SuiteOptions options = flags_.options(no_golden_ ? suite::Depth::run : suite::Depth::compare);
     options.fail_fast = fail_fast_;
@@ -73,7 +70,7 @@ class CheckCommand final : public Command {
       report::Terminal::warnings({{Location::of(orphan.string()),
                                    "no scenario uses this golden; 'carrysim update --prune' removes it"}});
     }
-    if (annotations_) report::Terminal::raw(report::github_annotations(result));
+    reports_.annotate(result);
     if (flags_.json()) {
       print_json(report::to_node(result));
     } else {
@@ -108,7 +105,6 @@ class CheckCommand final : public Command {
   bool no_golden_ = false;
   bool allow_drift_ = false;
   bool fail_fast_ = false;
-  bool annotations_ = false;
   CiReports reports_{outputs()};
   std::string html_file_;
   std::string artifacts_dir_;

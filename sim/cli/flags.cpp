@@ -1,12 +1,10 @@
 #include "cli/flags.hpp"
 
 #include "assets/store.hpp"
-#include "cli/isolation.hpp"
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "platform/system.hpp"
 #include "report/text/terminal.hpp"
-#include "suite/parallel.hpp"
 
 namespace carrysim::cli {
 

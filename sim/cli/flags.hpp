@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/plugins.hpp"
+#include "explore/base_scenario.hpp"
 #include "suite/suite.hpp"
 
 namespace carrysim::cli {
@@ -52,5 +53,14 @@ void require_within(const std::string& flag, int value, int least, int most);
 Exit exit_for(suite::Status status);
 
 void print_json(const Node& node);
+
+// Moves runs into worker processes where they could crash or must be cut short, so that this fails them
+// alone. Plugins must be loaded already, and there must be no other thread of ours yet.
+
+/// Sets `options.delegate`, if there is a plugin or a time limit.
+void isolate_scenarios(suite::SuiteOptions& options);
+
+/// A subject whose trials run in `options.jobs` workers, if there is a plugin. Throws InputError.
+explore::BaseScenario isolated_base(const suite::Case& source, const suite::SuiteOptions& options);
 
 }  // namespace carrysim::cli

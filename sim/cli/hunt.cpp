@@ -3,13 +3,12 @@
 #include <atomic>
 
 #include "cli/flags.hpp"
-#include "cli/isolation.hpp"
 #include "cli/progress.hpp"
 #include "cli/result_output.hpp"
 #include "core/text.hpp"
 #include "explore/hunt/hunt.hpp"
 #include "platform/processes/interrupts.hpp"
-#include "report/explore/hunt_report.hpp"
+#include "report/explore/reports.hpp"
 
 namespace carrysim::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include "core/json_text.hpp"
 #include "embedded/starter_scenario.hpp"
 #include "embedded/starter_workflow.hpp"
-#include "load/keys/publish.hpp"
+#include "load/keys/tables.hpp"
 #include "load/load.hpp"
 #include "platform/files.hpp"
 #include "report/text/terminal.hpp"

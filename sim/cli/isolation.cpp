@@ -1,5 +1,4 @@
-#include "cli/isolation.hpp"
-
+#include "cli/flags.hpp"
 #include "cli/wire.hpp"
 #include "core/json_text.hpp"
 #include "platform/processes/workers.hpp"

@@ -1,6 +1,6 @@
-#include "explore/results/merge.hpp"
 #include "cli/flags.hpp"
 #include "cli/result_output.hpp"
+#include "explore/results/results.hpp"
 
 namespace carrysim::cli {
 namespace {

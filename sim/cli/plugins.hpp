@@ -2,20 +2,46 @@
 
 #include <optional>
 
+#include "carry/plugin/declaration.hpp"
 #include "cli/command.hpp"
+#include "load/catalog.hpp"
 #include "load/resources.hpp"
 #include "platform/processes/supervisor.hpp"
+#include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
+
+inline load::ModelCatalog catalog_of(const std::vector<std::string>& files) {
+  try {
+    carry::ModelTypes models;
+    for (const std::string& file : files) load_plugin(file, models);
+    return load::ModelCatalog(std::move(models));
+  } catch (const InputError& error) {
+    return load::ModelCatalog::refusing(error.what());
+  }
+}
 
 /// `--plugin`, the only way that code comes into the program. It must live until its command has ended.
 class Plugins {
  public:
-  Option flag();
+  Option flag() {
+    return {"--plugin", "FILE", &files_, "Load carry models from this shared library; repeatable"};
+  }
 
   /// Null without the flag. The first call starts the supervisor, with `time_limit`, and loads the files.
   /// Throws InputError if one is missing.
-  std::shared_ptr<const load::ModelCatalog> load(double time_limit);
+  std::shared_ptr<const load::ModelCatalog> load(double time_limit) {
+    if (files_.empty() || catalog_) return catalog_;
+    for (const std::string& file : files_) {
+      if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
+        throw InputError(Location::of("--plugin " + file), "there is no such file");
+    }
+    supervisor_.emplace(time_limit, [](const std::string& accusation) {
+      report::Terminal::errors({{{}, accusation}});
+      return static_cast<int>(Exit::failed);
+    });
+    return catalog_ = std::make_shared<const load::ModelCatalog>(catalog_of(files_));
+  }
 
  private:
   std::vector<std::string> files_;

@@ -5,8 +5,7 @@
 
 #include "cli/flags.hpp"
 #include "explore/hunt/standalone.hpp"
-#include "report/explore/hunt_report.hpp"
-#include "report/explore/sweep_report.hpp"
+#include "report/explore/reports.hpp"
 
 namespace carrysim::cli {
 namespace {

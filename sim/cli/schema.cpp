@@ -1,6 +1,5 @@
 #include "cli/flags.hpp"
-#include "load/catalog.hpp"
-#include "load/keys/publish.hpp"
+#include "load/keys/tables.hpp"
 #include "report/text/terminal.hpp"
 
 namespace carrysim::cli {

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "cli/flags.hpp"
-#include "cli/isolation.hpp"
 #include "cli/progress.hpp"
 #include "cli/result_output.hpp"
 #include "explore/sweep/sweep.hpp"

@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 
 #include "cli/flags.hpp"
-#include "cli/isolation.hpp"
 #include "cli/progress.hpp"
-#include "core/text.hpp"
 #include "explore/tune/tune.hpp"
 #include "platform/processes/interrupts.hpp"
-#include "report/explore/tune_report.hpp"
+#include "report/explore/reports.hpp"
 
 namespace carrysim::cli {
 namespace {

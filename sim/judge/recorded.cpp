@@ -2,15 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "checks/controls.hpp"
+#include "checks/findings.hpp"
 #include "checks/shake.hpp"
 #include "core/text.hpp"
-#include "recording/alignment.hpp"
 #include "recording/footing.hpp"
-#include "recording/gaps.hpp"
-#include "recording/holds.hpp"
-#include "recording/scope.hpp"
 #include "recording/snapshots.hpp"
+#include "recording/vetting.hpp"
 #include "trace/writer.hpp"
 
 namespace carrysim::judge {

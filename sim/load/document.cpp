@@ -1,9 +1,8 @@
-#include "load/document.hpp"
-
 #include <fmt/core.h>
 
 #include "core/text.hpp"
 #include "load/assignment.hpp"
+#include "load/load.hpp"
 #include "load/yaml/parse.hpp"
 #include "platform/files.hpp"
 #include "scenario/caps.hpp"

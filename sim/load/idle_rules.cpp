@@ -1,8 +1,7 @@
-#include "load/idle_rules.hpp"
-
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "load/passes.hpp"
 
 namespace carrysim::load {
 namespace {

@@ -1,11 +1,9 @@
-#include "load/ignored.hpp"
-
 #include <fmt/core.h>
 
-#include "carry/model_type.hpp"
 #include "core/text.hpp"
 #include "load/keys/carry.hpp"
 #include "load/keys/tables.hpp"
+#include "load/passes.hpp"
 
 namespace carrysim::load {
 namespace {

@@ -4,12 +4,8 @@
 
 #include "core/text.hpp"
 #include "load/catalog.hpp"
-#include "load/document.hpp"
-#include "load/idle_rules.hpp"
-#include "load/ignored.hpp"
 #include "load/keys/tables.hpp"
-#include "load/piles.hpp"
-#include "load/resolve.hpp"
+#include "load/passes.hpp"
 #include "load/shape_files.hpp"
 #include "platform/files.hpp"
 

@@ -30,4 +30,9 @@ Scenario scenario_from(const Node& document, const Resources& resources = {});
 /// The keys that state a convex shape, a compound or a mesh, as they would stand in a body.
 Node shape_settings(const Shape& shape);
 
+/// One tree from a scenario's text, the fragments that it includes, and `PATH=VALUE` overrides, in rising
+/// priority. `file` names the text in messages and anchors its includes.
+Node assemble_document(std::string_view text, const std::filesystem::path& file,
+                       const std::vector<std::string>& overrides, Diagnostics& problems);
+
 }  // namespace carrysim::load

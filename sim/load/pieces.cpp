@@ -1,4 +1,4 @@
-#include "load/pieces.hpp"
+#include "load/passes.hpp"
 
 namespace carrysim::load {
 namespace {

@@ -1,8 +1,6 @@
-#include "load/piles.hpp"
-
 #include <fmt/core.h>
 
-#include "load/pieces.hpp"
+#include "load/passes.hpp"
 
 namespace carrysim::load {
 namespace {

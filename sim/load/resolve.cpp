@@ -1,5 +1,3 @@
-#include "load/resolve.hpp"
-
 #include <fmt/core.h>
 
 #include <set>
@@ -7,6 +5,7 @@
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "load/directory.hpp"
+#include "load/passes.hpp"
 #include "scenario/caps.hpp"
 
 namespace carrysim::load {

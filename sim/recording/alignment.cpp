@@ -1,9 +1,8 @@
-#include "recording/alignment.hpp"
-
 #include <fmt/core.h>
 
 #include "core/text.hpp"
 #include "recording/snapshots.hpp"
+#include "recording/vetting.hpp"
 
 namespace carrysim::recording {
 namespace {

@@ -4,8 +4,6 @@
 
 #include <numeric>
 
-#include "core/text.hpp"
-
 namespace carrysim::recording {
 namespace {
 

@@ -1,10 +1,9 @@
-#include "recording/gaps.hpp"
-
 #include <fmt/core.h>
 
 #include <set>
 
 #include "core/text.hpp"
+#include "recording/vetting.hpp"
 
 namespace carrysim::recording {
 namespace {

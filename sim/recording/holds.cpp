@@ -1,4 +1,4 @@
-#include "recording/holds.hpp"
+#include "recording/vetting.hpp"
 
 namespace carrysim::recording {
 namespace {

@@ -1,9 +1,7 @@
-#include "recording/scope.hpp"
-
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "recording/holds.hpp"
+#include "recording/vetting.hpp"
 #include "scenario/caps.hpp"
 
 namespace carrysim::recording {

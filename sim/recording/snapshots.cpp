@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "props/decks.hpp"
-#include "recording/holds.hpp"
+#include "recording/vetting.hpp"
 
 namespace carrysim::recording {
 namespace {

@@ -173,7 +173,13 @@ struct Player {
 inline constexpr double hip_height = 0.5;
 
 /// The step with that number, or null.
-const Step* find_step(const std::vector<Step>& script, int number);
+inline const Step* find_step(const std::vector<Step>& script, int number) {
+  for (const Step& step : script) {
+    if (step.number == number) return &step;
+    if (const Step* inner = find_step(step.steps, number)) return inner;
+  }
+  return nullptr;
+}
 
 /// Visits the steps inside a `repeat` too.
 template <class Visit>

@@ -1,7 +1,6 @@
 #include "scenario/shape.hpp"
 
 #include "core/overloaded.hpp"
-#include "scenario/imported.hpp"
 
 namespace carrysim::inline scenario {
 

@@ -7,6 +7,7 @@
 #include "props/freezer.hpp"
 #include "props/jiggle.hpp"
 #include "props/landing.hpp"
+#include "scene/scene.hpp"
 #include "simulation/stage.hpp"
 
 namespace carrysim::simulation {
@@ -52,5 +53,8 @@ class Simulation {
   std::size_t next_incident_ = 0;
   bool broken_ = false;
 };
+
+/// What is valid in a scenario, but probably not meant. Needs no run.
+std::vector<Diagnostic> find_warnings(const Scene& scene);
 
 }  // namespace carrysim::simulation

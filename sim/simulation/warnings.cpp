@@ -1,13 +1,11 @@
-#include "simulation/warnings.hpp"
-
 #include <fmt/core.h>
 
 #include <set>
 
-#include "carry/model_type.hpp"
 #include "core/text.hpp"
 #include "dynamics/engine.hpp"
 #include "scene/contacts.hpp"
+#include "simulation/simulation.hpp"
 
 namespace carrysim::simulation {
 namespace {

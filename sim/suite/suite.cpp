@@ -4,7 +4,7 @@
 
 #include "core/text.hpp"
 #include "load/load.hpp"
-#include "simulation/warnings.hpp"
+#include "simulation/simulation.hpp"
 #include "suite/file_match.hpp"
 #include "suite/outputs.hpp"
 #include "suite/parallel.hpp"

@@ -1,6 +1,5 @@
-#include "trace/damage.hpp"
-
 #include "platform/encoding.hpp"
+#include "trace/reader.hpp"
 
 namespace carrysim::trace {
 

@@ -2,9 +2,6 @@
 
 #include <span>
 
-#include "trace/frame_diff.hpp"
-#include "trace/revisions.hpp"
-
 namespace carrysim::trace {
 namespace {
 

@@ -73,4 +73,11 @@ struct Diff {
 /// Compares within the tolerance that the actual trace's scenario states.
 Diff compare(const Trace& golden, const Trace& actual);
 
+/// Fills in `structure`, `first` and `worst`. Returns whether any stored value differs at all.
+bool compare_frames(const Trace& golden, const Trace& actual, const Tolerance& tolerance, Diff& diff);
+
+/// Takes out of `diff.settings` what comes from the change between `diff.revisions`. A default that changed
+/// goes to `diff.defaults`, and a key that is merely new is dropped.
+void set_defaults_apart(Diff& diff);
+
 }  // namespace carrysim::trace

@@ -1,5 +1,3 @@
-#include "trace/frame_diff.hpp"
-
 #include <fmt/core.h>
 
 #include <set>
@@ -7,6 +5,7 @@
 #include "core/json_text.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
+#include "trace/diff.hpp"
 #include "trace/playback.hpp"
 
 namespace carrysim::trace {

@@ -5,12 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/from_json.hpp"
-#include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "platform/encoding.hpp"
 #include "platform/files.hpp"
 #include "scenario/caps.hpp"
-#include "trace/damage.hpp"
 #include "trace/fields.hpp"
 
 namespace carrysim::trace {

@@ -4,7 +4,6 @@
 
 #include "checks/limits.hpp"
 #include "core/json_text.hpp"
-#include "core/text.hpp"
 
 namespace carrysim::trace {
 namespace {

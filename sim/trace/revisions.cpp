@@ -1,8 +1,7 @@
-#include "trace/revisions.hpp"
-
 #include <utility>
 
 #include "core/json_text.hpp"
+#include "trace/diff.hpp"
 
 namespace carrysim::trace {
 namespace {

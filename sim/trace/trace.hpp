@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/node.hpp"
+#include "core/text.hpp"
 #include "dynamics/engine.hpp"
 #include "scenario/scenario.hpp"
 #include "scene/snapshot.hpp"
@@ -53,7 +54,11 @@ struct Trace {
   Tick last_tick() const { return frames.back().tick; }
 
   /// The number under `section.key` in the settings, or `fallback`.
-  double setting(std::string_view section, std::string_view key, double fallback) const;
+  double setting(std::string_view section, std::string_view key, double fallback) const {
+    const Node* map = settings.find(section);
+    const Node* value = map != nullptr ? map->find(key) : nullptr;
+    return value != nullptr ? parse_number(value->text).value_or(fallback) : fallback;
+  }
 };
 
 }  // namespace carrysim::trace

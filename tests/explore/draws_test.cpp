@@ -4,7 +4,6 @@
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "explore/hunt/tally.hpp"
-#include "explore/vary/input.hpp"
 #include "explore/vary/pattern.hpp"
 #include "load/yaml/emit.hpp"
 #include "load/yaml/parse.hpp"

@@ -4,7 +4,7 @@
 #include "core/json_text.hpp"
 #include "judge/run.hpp"
 #include "load/load.hpp"
-#include "simulation/warnings.hpp"
+#include "simulation/simulation.hpp"
 #include "support/subsystems.hpp"
 #include "trace/reader.hpp"
 

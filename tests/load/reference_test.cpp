@@ -1,6 +1,6 @@
-#include "platform/files.hpp"
-#include "load/keys/publish.hpp"
+#include "load/keys/tables.hpp"
 #include "load/loading.hpp"
+#include "platform/files.hpp"
 #include "suite/discovery.hpp"
 #include "support/recording.hpp"
 

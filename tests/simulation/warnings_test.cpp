@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
-#include "simulation/warnings.hpp"
-
 #include "load/load.hpp"
+#include "simulation/simulation.hpp"
 #include "support/motion.hpp"
 
 namespace carrysim::test {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "assets/polygon.hpp"
+#include "assets/asset.hpp"
 #include "assets/readers.hpp"
 #include "core/text.hpp"
 #include "platform/encoding.hpp"

@@ -21,4 +21,8 @@ std::shared_ptr<const ModelType> with_code(ModelType declared, BeginGrab begin_g
 /// Both steps for a model in C. `plugin` is empty if the program itself holds it.
 std::shared_ptr<const ModelType> model_in_c(const carrysim_model& declared, const std::string& plugin);
 
+/// Loads a shared library for good, and appends its models. Loading one again adds nothing.
+/// Throws InputError, in words that name the file.
+void load_plugin(const std::string& file, ModelTypes& models);
+
 }  // namespace carrysim::carry

@@ -1,11 +1,8 @@
-#include "carry/plugin/library.hpp"
-
 #include <fmt/core.h>
 
 #include <filesystem>
 
 #include "carry/plugin/declaration.hpp"
-#include "core/text.hpp"
 #include "platform/plugin_call.hpp"
 #include "platform/shared_library.hpp"
 

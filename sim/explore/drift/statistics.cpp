@@ -1,7 +1,5 @@
 #include "explore/drift/statistics.hpp"
 
-#include <fmt/core.h>
-
 #include "core/json_text.hpp"
 #include "explore/measures.hpp"
 #include "judge/run.hpp"

@@ -5,7 +5,6 @@
 #include <mutex>
 
 #include "checks/limits.hpp"
-#include "explore/hunt/shrink.hpp"
 #include "explore/hunt/standalone.hpp"
 #include "load/shape_files.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "explore/hunt/tally.hpp"
+#include "explore/trial.hpp"
 #include "explore/vary/variation.hpp"
 #include "explore/work.hpp"
 
@@ -69,5 +70,10 @@ class Hunt {
   HuntPlan plan_;
   TrialRunner runner_;
 };
+
+/// Makes a failing document smaller, shorter and rounder for as long as it shows the same fault and no new
+/// one. Updates both. It never takes away a safeguard, such as `ccd` or a carry setting: that would keep the
+/// failure and lose the bug.
+void shrink(Node& document, TrialFailure& failure, const Variation& variation, const StopRequest& stop);
 
 }  // namespace carrysim::explore

@@ -1,13 +1,11 @@
-#include "explore/hunt/shrink.hpp"
-
 #include <utility>
 
 #include "core/json_text.hpp"
 #include "core/text.hpp"
+#include "explore/hunt/hunt.hpp"
 #include "explore/likeness.hpp"
-#include "explore/vary/pattern.hpp"
-#include "load/idle_rules.hpp"
 #include "load/load.hpp"
+#include "load/passes.hpp"
 
 namespace carrysim::explore {
 namespace {

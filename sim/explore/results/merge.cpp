@@ -1,8 +1,7 @@
-#include "explore/results/merge.hpp"
-
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "explore/results/results.hpp"
 
 namespace carrysim::explore {
 namespace {

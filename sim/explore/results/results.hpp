@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <variant>
+#include <vector>
 
 #include "explore/hunt/hunt.hpp"
 #include "explore/sweep/sweep.hpp"
@@ -27,5 +29,9 @@ StoredResult read_result(const std::filesystem::path& file);
 /// A name for a catch's file, which differs wherever the content does.
 std::string file_name_of(const Provenance& provenance, const FailureGroup& found);
 std::string original_file_name_of(const Provenance& provenance, const FailureGroup& found);
+
+/// The result that the shards' study would have had in one piece. A folder stands for its JSON files. Throws
+/// InputError, which names each shard that is missing, doubled, cut short or of another study.
+StoredResult merge_shards(const std::vector<std::string>& paths);
 
 }  // namespace carrysim::explore

@@ -5,7 +5,6 @@
 #include <mutex>
 
 #include "core/json_text.hpp"
-#include "core/text.hpp"
 #include "explore/paths.hpp"
 #include "explore/vary/pattern.hpp"
 

@@ -1,5 +1,3 @@
-#include "explore/vary/input.hpp"
-
 #include <fmt/core.h>
 
 #include "core/text.hpp"

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/node.hpp"
 #include "explore/vary/dice.hpp"
 #include "explore/vary/interval.hpp"
 
@@ -40,5 +41,8 @@ void type_scalars(Node& node);
 
 /// A number as a draw gives it.
 Node drawn_number(double value, const Location& where);
+
+/// Appends random steps to a player's script, as its `input` asks. Throws InputError.
+void generate_input(Node& player, const Node& input, const Dice& dice);
 
 }  // namespace carrysim::explore

@@ -7,7 +7,7 @@
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "explore/paths.hpp"
-#include "explore/vary/input.hpp"
+#include "explore/vary/pattern.hpp"
 
 namespace carrysim::explore {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/json_text.hpp"
 #include "core/text.hpp"
-#include "load/keys/publish.hpp"
+#include "load/keys/tables.hpp"
 
 namespace carrysim::load::keys {
 namespace {

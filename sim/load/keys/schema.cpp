@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "load/keys/publish.hpp"
+#include "load/keys/tables.hpp"
 
 namespace carrysim::load::keys {
 namespace {

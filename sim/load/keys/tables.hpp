@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "load/keys/record.hpp"
 #include "scenario/scenario.hpp"
 
@@ -31,5 +33,10 @@ const Record<Layers>& layers();
 
 inline constexpr Bounds sizes{0.001, 100'000};   ///< m. Bullet's collision margins need a millimeter.
 inline constexpr Bounds coordinates{-1e6, 1e6};  ///< m.
+
+// The key tables, for people and for editors.
+
+std::string reference_markdown(const Form& format = *scenario().form);
+Node json_schema(const Form& format = *scenario().form);
 
 }  // namespace carrysim::load::keys

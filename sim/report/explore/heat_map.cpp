@@ -5,7 +5,7 @@
 
 #include "core/text.hpp"
 #include "embedded/heat_map_style.hpp"
-#include "report/explore/sweep_report.hpp"
+#include "report/explore/reports.hpp"
 
 namespace carrysim::report {
 namespace {

@@ -1,9 +1,8 @@
-#include "report/explore/hunt_report.hpp"
-
 #include <fmt/core.h>
 
 #include "core/text.hpp"
 #include "explore/results/results.hpp"
+#include "report/explore/reports.hpp"
 #include "report/explore/table.hpp"
 
 namespace carrysim::report {

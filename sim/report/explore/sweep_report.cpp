@@ -1,5 +1,3 @@
-#include "report/explore/sweep_report.hpp"
-
 #include <fmt/core.h>
 
 #include <set>
@@ -8,6 +6,7 @@
 #include "core/text.hpp"
 #include "explore/vary/interval.hpp"
 #include "load/yaml/emit.hpp"
+#include "report/explore/reports.hpp"
 #include "report/explore/table.hpp"
 
 namespace carrysim::report {

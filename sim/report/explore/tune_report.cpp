@@ -1,5 +1,3 @@
-#include "report/explore/tune_report.hpp"
-
 #include <fmt/core.h>
 
 #include <map>
@@ -7,6 +5,7 @@
 #include "core/text.hpp"
 #include "explore/results/results.hpp"
 #include "load/yaml/emit.hpp"
+#include "report/explore/reports.hpp"
 
 namespace carrysim::report {
 namespace {

@@ -1,4 +1,4 @@
-#include "report/html/bundle.hpp"
+#include "report/html/page.hpp"
 
 #ifdef CARRYSIM_VIEWER_PAGE
 // The assembler copies the file as it is. Compilers are slow at a literal of this size, or refuse it.

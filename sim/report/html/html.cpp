@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "load/catalog.hpp"
 #include "report/explain.hpp"
-#include "report/html/bundle.hpp"
+#include "report/html/page.hpp"
 #include "report/html/replay.hpp"
 #include "report/json.hpp"
 #include "suite/parallel.hpp"

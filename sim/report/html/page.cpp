@@ -10,7 +10,7 @@
 
 #include "core/json_text.hpp"
 #include "core/text.hpp"
-#include "report/html/bundle.hpp"
+#include "report/html/page.hpp"
 
 namespace carrysim::report::html {
 namespace {

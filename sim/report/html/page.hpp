@@ -32,4 +32,7 @@ class Page {
   int count_ = 0;
 };
 
+/// The page that sim/viewer builds, up to where the data goes. Empty in a build without the viewer.
+std::string_view bundle();
+
 }  // namespace carrysim::report::html

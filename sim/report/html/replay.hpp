@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "report/html/shapes.hpp"
 #include "suite/suite.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "carry/models/gains.hpp"
-#include "carry/plugin/library.hpp"
+#include "carry/plugin/declaration.hpp"
 #include "carry/plugin/plugins.hpp"
 #include "simulation/simulation.hpp"
 #include "suite/discovery.hpp"

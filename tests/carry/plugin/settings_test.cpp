@@ -1,5 +1,5 @@
-#include "core/json_text.hpp"
 #include "carry/plugin/plugins.hpp"
+#include "core/json_text.hpp"
 
 namespace carrysim::test {
 namespace {
@@ -112,11 +112,11 @@ TEST(ModelDeclarations, AreRefusedWithTheirFlaw) {
        }) {
     EXPECT_THAT(refusal_by([&settings = settings] { with_model({}, settings); }), HasSubstr(words));
   }
-  EXPECT_EQ(refusal_by([] { declare_model({.name = "m"}, "p.so"); }),
+  EXPECT_EQ(refusal_by([] { model_in_c({.name = "m"}, "p.so"); }),
             "the model 'm' of p.so has no drive function");
-  EXPECT_THAT(refusal_by([] { declare_model({.name = "my model"}, ""); }), HasSubstr("is misnamed"));
-  EXPECT_THAT(refusal_by([] { declare_model({.name = "m", .flags = 4}, ""); }), HasSubstr("unknown flag"));
-  EXPECT_THAT(refusal_by([] { declare_model({.name = "m", .setting_count = 1}, ""); }),
+  EXPECT_THAT(refusal_by([] { model_in_c({.name = "my model"}, ""); }), HasSubstr("is misnamed"));
+  EXPECT_THAT(refusal_by([] { model_in_c({.name = "m", .flags = 4}, ""); }), HasSubstr("unknown flag"));
+  EXPECT_THAT(refusal_by([] { model_in_c({.name = "m", .setting_count = 1}, ""); }),
               HasSubstr("but no settings"));
   EXPECT_THAT(refusal_by([] { ModelCatalog({std::make_shared<ModelType>(ModelType{"Raycast"})}); }),
               HasSubstr("has the name of a built-in model"));
