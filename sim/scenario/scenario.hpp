@@ -13,7 +13,15 @@ namespace carrysim::inline scenario {
 
 inline constexpr int scenario_format = 1;
 
+enum class EngineName { bullet, jolt };
+inline constexpr std::array<std::string_view, 2> engine_names{"bullet", "jolt"};
+
+constexpr std::string_view name_of(EngineName engine) {
+  return engine_names[static_cast<std::size_t>(engine)];
+}
+
 struct WorldSettings {
+  EngineName engine = EngineName::bullet;
   double tick_rate = 60;  ///< Hz.
   int substeps = 1;
   Vec3 gravity{0, -9.8, 0};

@@ -68,7 +68,7 @@ std::vector<std::string> leaked_includes(const Sources& sources) {
   const std::map<std::string, std::string> homes{
       {R"(<(sys/.*|unistd|fcntl|dlfcn|fnmatch|iconv|sched|poll|pthread|signal|windows)\.h>|<csignal>)",
        "platform/"},
-      {R"(<(bt|Bullet|LinearMath).*)", "dynamics/bullet/|geometry/"},
+      {R"(<(bt|Bullet).*)", "dynamics/bullet/|geometry/"},
       {R"("dynamics/bullet/.*)", "dynamics/bullet/"},
       {R"("carry/models/.*)", "carry/models/"},
       {R"("carry/models/guarded/.*)", "carry/models/guarded/"}};

@@ -6,6 +6,10 @@ namespace {
 Type<WorldSettings> world() {
   using W = WorldSettings;
   return Record<W>("world")
+      .key("engine", &W::engine,
+           unless([](EngineName engine) { return engine == EngineName::bullet; },
+                  choice<EngineName>(engine_names)),
+           "The physics engine. `bullet` if left out.")
       .key("tick_rate", &W::tick_rate, number({1, 10'000}),
            "Ticks per second. Carry logic and checks run once per tick.")
       .key("substeps", &W::substeps, integer({1, 100}), "Physics steps per tick.")
