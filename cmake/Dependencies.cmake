@@ -14,3 +14,7 @@ pkg_check_modules(jsoncpp REQUIRED IMPORTED_TARGET jsoncpp)
 
 # libcsv comes with no file for either tool.
 find_library(CARRYSIM_LIBCSV csv REQUIRED)
+
+# Nor does Debian's Recast.
+find_library(CARRYSIM_RECAST Recast REQUIRED)
+find_library(CARRYSIM_DETOUR Detour REQUIRED)

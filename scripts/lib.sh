@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # Used by the scripts that source this file.
 build_packages=(g++ cmake ninja-build ccache pkgconf libbullet-dev libyaml-cpp-dev nlohmann-json3-dev
   libcli11-dev libfmt-dev libsleef-dev libnlopt-dev libcsv-dev libjsoncpp-dev libpugixml-dev libmodpbase64-dev
-  libcereal-dev zlib1g-dev)
+  libcereal-dev librecast-dev zlib1g-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 

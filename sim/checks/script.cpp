@@ -24,6 +24,10 @@ std::string why_refused(const Scene& scene, const Event& refusal) {
 std::string what_happened(const Scene& scene, const std::vector<Event>& events, std::size_t index) {
   switch (events[index].reason) {
     case Reason::timeout: return "timed out";
+    case Reason::no_route:
+    case Reason::no_footing:
+    case Reason::too_far: return "found no route";
+    case Reason::absent: return "aims at a body that is not in the world";
     case Reason::not_begun: return "had not begun when the run ended";
     case Reason::grab_refused: return "was refused: " + why_refused(scene, events[index > 0 ? index - 1 : 0]);
     default: return "had not finished when the run ended";
@@ -70,8 +74,11 @@ class ScriptCheck final : public Detector {
     std::string message = fmt::format("step {} of {} {}", event.step, scene_[event.player].name(),
                                       what_happened(scene_, snapshot.events, index));
     if (step != nullptr && std::holds_alternative<action::WalkTo>(step->action) &&
-        event.reason != Reason::not_begun)
-      message += ": " + describe_stuck_walk(scene_, snapshot, event.player, *step);
+        event.reason != Reason::not_begun && event.reason != Reason::absent) {
+      const bool is_stuck = event.reason == Reason::timeout || event.reason == Reason::unfinished;
+      message += ": " + (is_stuck ? describe_stuck_walk(scene_, snapshot, event.player, *step)
+                                  : describe_missing_route(scene_, snapshot, event, *step));
+    }
     ledger_.add(event.player, no_entity,
                 {.check = Check::script,
                  .tick = event.tick,

@@ -2,6 +2,8 @@
 
 #include "checks/script_causes.hpp"
 #include "core/text.hpp"
+#include "scenario/caps.hpp"
+#include "scene/aim.hpp"
 
 namespace carrysim::checks {
 namespace {
@@ -60,26 +62,71 @@ std::string describe_blocker(const Scene& scene, const Snapshot& snapshot, Entit
                      format_length(above_feet(up)), format_length(walker.step_height));
 }
 
+/// A snapshot does not hold the route, so this tries every way, from the view outward.
+std::optional<Blocker> find_blocker_around(const Scene& scene, const Snapshot& snapshot, EntityId player) {
+  for (const double yaw : {0, 45, -45, 90, -90, 135, -135, 180}) {
+    const Quat way = snapshot.states[player].pose.rotation * from_euler(up * yaw);
+    if (auto blocker = find_blocker(scene, snapshot, player, way * Vec3{0, 0, -look_ahead})) return blocker;
+  }
+  return std::nullopt;
+}
+
+std::string describe_point(Vec3 point) {
+  const auto tidy = [](double value) { return std::round(value * 100) / 100 + 0.0; };
+  return fmt::format("[{}, {}, {}]", tidy(point.x), tidy(point.y), tidy(point.z));
+}
+
+std::string describe_place(const Place& place) {
+  if (place.name) return place.name.name;
+  return place.has_height ? describe_point(place.point)
+                          : fmt::format("[{}, {}]", place.point.x, place.point.z);
+}
+
 }  // namespace
 
 std::string describe_stuck_walk(const Scene& scene, const Snapshot& snapshot, EntityId player,
                                 const Step& walk) {
   const State& state = snapshot.states[player];
   const Vec3 feet = state.pose.position;
-  const EntityId base = walk.relative_to.id();
-  const Pose ground = walk.relative_to ? scene[base].origin_of(snapshot.states[base].pose) : Pose{};
-  const auto& [x, z] = std::get<action::WalkTo>(walk.action).target;
-  const Vec3 way = horizontal(ground * Vec3{x, (inverse(ground) * feet).y, z} - feet);
-
+  const Vec3 way = horizontal(straight_goal(walk, scene, snapshot, player) - feet);
+  const auto blocker = is_routed(walk, *scene[player].player)
+                           ? find_blocker_around(scene, snapshot, player)
+                           : find_blocker(scene, snapshot, player, normalized(way) * look_ahead);
   std::string cause = "with nothing in the way";
-  if (const auto blocker = find_blocker(scene, snapshot, player, normalized(way) * look_ahead)) {
+  if (blocker) {
     cause = describe_blocker(scene, snapshot, player, *blocker);
   } else if (state.leash != LeashZone::slack && state.holding != no_entity) {
     cause = "held back by the leash to " + scene[state.holding].name();
   }
-  const auto tidy = [](double value) { return std::round(value * 100) / 100 + 0.0; };
-  return fmt::format("{} stands at [{}, {}, {}], {} short, {}", scene[player].name(), tidy(feet.x),
-                     tidy(feet.y), tidy(feet.z), format_length(length(way)), cause);
+  return fmt::format("{} stands at {}, {} short, {}", scene[player].name(), describe_point(feet),
+                     format_length(length(way)), cause);
+}
+
+std::string describe_missing_route(const Scene& scene, const Snapshot& snapshot, const Event& failure,
+                                   const Step& walk) {
+  const Player& walker = *scene[failure.player].player;
+  const Place& place = *place_of(walk);
+  const std::string from = describe_point(snapshot.states[failure.player].pose.position);
+  const std::string to = describe_place(place);
+  if (failure.reason == Reason::too_far) {
+    return fmt::format(
+        "the way from {} to {} is past the limits of a route ({} m across, {} m up or down, {} tiles "
+        "searched); walk to a place in between first",
+        from, to, caps::route_span, caps::route_rise, caps::route_tiles);
+  }
+  const std::string size =
+      fmt::format("(radius is {}, height {}, step_height {})", format_length(walker.radius),
+                  format_length(walker.height), format_length(walker.step_height));
+  if (failure.reason == Reason::no_footing) {
+    if (failure.body == failure.player)
+      return fmt::format("there is no room to stand at its start, {} {}", from, size);
+    return fmt::format("there is no room to stand {} {} {}",
+                       place.body() != no_entity ? "within reach of" : "at", to, size);
+  }
+  return fmt::format("nothing leads from {} to {} {}{}", from, to, size,
+                     failure.body < scene.size()
+                         ? "; where it gets nearest, " + scene[failure.body].name() + " is in the way"
+                         : "");
 }
 
 }  // namespace carrysim::checks

@@ -38,7 +38,7 @@ Assignment parse_wrapped(const std::string& flag, const std::string& text, const
 
 bool holds_names(const Node& section) {
   return section.key == "bodies" || section.key == "players" || section.key == "joints" ||
-         section.key == "piles";
+         section.key == "piles" || section.key == "markers";
 }
 
 /// The first name in `path`. A name that exists may itself hold dots.

@@ -66,6 +66,8 @@ Scenario decode(const Node& document, const Resources& resources, Diagnostics& p
   generate_piles(scenario);
   resolve(scenario, problems);
   problems.throw_if_any();
+  place_on_ground(scenario, problems);
+  problems.throw_if_any();
   scenario.ignored_keys = find_ignored_keys(document, scenario);
   return scenario;
 }

@@ -31,6 +31,12 @@ void generate_piles(Scenario& scenario);
 /// unknown and clashing names, names of the wrong kind, and times after the end.
 void resolve(Scenario& scenario, Diagnostics& problems);
 
+/// Finds the marker, or if it `may_be_body` the body, whose name is that of `place` or ends with it.
+void look_up_place(Place& place, const Scenario& scenario, bool may_be_body, Diagnostics& problems);
+
+/// Gives each body and player that has `below` its position. Needs a scenario that resolved without problems.
+void place_on_ground(Scenario& scenario, Diagnostics& problems);
+
 /// The keys of `document` that do nothing under the carry models of `scenario`, which was loaded from it.
 std::vector<Diagnostic> find_ignored_keys(const Node& document, const Scenario& scenario);
 

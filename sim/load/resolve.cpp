@@ -107,6 +107,10 @@ class Resolver {
           grab != nullptr && grab->body.name != "auto") {
         names_.look_up(grab->body, a_body);
       }
+      if (auto* walk = std::get_if<action::WalkTo>(&step.action))
+        look_up_place(walk->target, scenario_, true, problems_);
+      if (auto* look = std::get_if<action::LookAt>(&step.action))
+        look_up_place(look->target, scenario_, true, problems_);
       if (auto* wait = std::get_if<action::WaitUntil>(&step.action)) resolve(wait->condition);
       const auto* repeat = std::get_if<action::Repeat>(&step.action);
       unrolled += 1 + (repeat != nullptr ? repeat->times * resolve(step.steps, numbered) : 0);

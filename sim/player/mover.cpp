@@ -1,10 +1,11 @@
 #include "player/mover.hpp"
 
+#include "scene/aim.hpp"
+
 namespace carrysim::player {
 namespace {
 
 constexpr double snap_distance = 0.1;
-constexpr double steepest_floor = std::numbers::sqrt2 / 2 - 1e-6;  // The least Y of a floor's normal: 45°.
 constexpr int most_slides = 6;
 constexpr double most_strides = 100;
 constexpr double negligible = 1e-9;    // m.

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "player/avatar.hpp"
+#include "player/routed_walk.hpp"
 #include "scene/condition.hpp"
 
 namespace carrysim::player {
@@ -14,7 +14,7 @@ struct Actor {
   Avatar& avatar;
 
   /// Tells the `script` check that a step has failed.
-  void report(const Step& step, Reason reason) const;
+  void report(const Step& step, Reason reason, EntityId culprit = no_entity) const;
 };
 
 /// One step of a script while it is being done. A `repeat` is no task, but a list of them.
@@ -30,8 +30,10 @@ class Task {
   void abandon(const Actor& actor) const;
 
  private:
-  void fail(const Actor& actor, Reason reason) const;
+  void fail(const Actor& actor, Reason reason, EntityId culprit = no_entity) const;
   bool has_reached_goal(const Actor& actor) const;
+  bool is_overdue(const Actor& actor) const;
+  bool follow_route(const Actor& actor);
   Vec3 target(const Actor& actor) const;
   void blend(const Actor& actor, double from, double to) const;
 
@@ -41,6 +43,7 @@ class Task {
   std::optional<Tick> length_;  ///< Empty for a step that ends on a goal.
   Controls change_;             ///< How much the step changes the view and the hold distance.
   std::optional<ConditionTest> condition_;
+  std::optional<RoutedWalk> route_;
 };
 
 }  // namespace carrysim::player

@@ -68,9 +68,10 @@ struct Body {
   BodyType type = BodyType::dynamic;
   Shape shape;
   Vec3 position;
-  Vec3 rotation;          ///< Degrees.
-  Vec3 velocity;          ///< m/s.
-  Vec3 angular_velocity;  ///< °/s.
+  std::optional<Place> below;  ///< The loader turns it into `position`.
+  Vec3 rotation;               ///< Degrees.
+  Vec3 velocity;               ///< m/s.
+  Vec3 angular_velocity;       ///< °/s.
   std::vector<Keyframe> path;
   bool loop = false;
   double mass = 1;  ///< kg.

@@ -21,5 +21,8 @@ inline constexpr std::size_t mentions = 1'000'000;   ///< Of bodies. A pile's na
 inline constexpr double script_steps = 1'000'000;    ///< Per player, with every `repeat` unrolled.
 inline constexpr double physics_steps = 10'000'000;  ///< Ticks times substeps.
 inline constexpr double magnitude = 1e9;             ///< Of any number.
+inline constexpr double route_span = 500;  ///< m, from a route's start to its goal, seen from above.
+inline constexpr double route_rise = 50;   ///< m, up or down.
+inline constexpr int route_tiles = 1024;   ///< Of the navigation mesh, for one route.
 
 }  // namespace carrysim::caps

@@ -85,7 +85,7 @@ struct Step;
 namespace action {
 
 struct WalkTo {
-  std::array<double, 2> target;
+  Place target;
 };
 struct Walk {
   std::array<double, 2> velocity;
@@ -93,6 +93,9 @@ struct Walk {
 struct Look {
   std::optional<double> yaw;
   std::optional<double> pitch;
+};
+struct LookAt {
+  Place target;
 };
 struct HoldDistance {
   double distance;
@@ -125,13 +128,15 @@ struct Repeat {
 }  // namespace action
 
 struct Step {
-  std::variant<std::monostate, action::WalkTo, action::Walk, action::Look, action::HoldDistance,
-               action::Rotate, action::Grab, action::Drop, action::Throw, action::Jump, action::Wait,
-               action::WaitUntil, action::Repeat>
+  std::variant<std::monostate, action::WalkTo, action::Walk, action::Look, action::LookAt,
+               action::HoldDistance, action::Rotate, action::Grab, action::Drop, action::Throw, action::Jump,
+               action::Wait, action::WaitUntil, action::Repeat>
       action;
   std::optional<double> at;  ///< s.
   double speed = 1.5;        ///< m/s.
   Ref relative_to;
+  std::optional<bool> route;
+  bool face = true;
   std::optional<double> timeout;  ///< s.
   double duration = 0;            ///< s: the `for` of a walk.
   double over = 0;                ///< s.
@@ -146,9 +151,10 @@ struct Step {
 struct Player {
   std::string name;
   Location where;
-  Vec3 position;     ///< The feet.
-  double yaw = 0;    ///< Degrees.
-  double pitch = 0;  ///< Degrees.
+  Vec3 position;               ///< The feet.
+  std::optional<Place> below;  ///< The loader turns it into `position`.
+  double yaw = 0;              ///< Degrees.
+  double pitch = 0;            ///< Degrees.
   double eye_height = 1.5;
   double hold_distance = 1.5;
   Vec3 hold_offset;
@@ -171,6 +177,12 @@ struct Player {
 
 /// How far above the feet a player reaches and pushes from, in meters.
 inline constexpr double hip_height = 0.5;
+
+/// Whether a step is a walk that finds its own way. Nothing is in the way of a bodiless player.
+inline bool is_routed(const Step& step, const Player& player) {
+  const auto* walk = std::get_if<action::WalkTo>(&step.action);
+  return walk != nullptr && !player.bodiless && step.route.value_or(walk->target.has_height);
+}
 
 /// The step with that number, or null.
 inline const Step* find_step(const std::vector<Step>& script, int number) {

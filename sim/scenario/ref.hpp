@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/ids.hpp"
+#include "core/math.hpp"
 
 namespace carrysim::inline scenario {
 
@@ -21,6 +22,15 @@ struct Ref {
 
   /// A reference that was left out matches anything.
   bool matches(EntityId entity) const { return name.empty() || contains(entity); }
+};
+
+/// A point, a marker or a body.
+struct Place {
+  Ref name;                ///< Has ids only for a body.
+  Vec3 point;              ///< The loader fills in that of a marker.
+  bool has_height = true;  ///< False for [x, z].
+
+  EntityId body() const { return name.id(); }
 };
 
 }  // namespace carrysim::inline scenario

@@ -69,10 +69,12 @@ enum class Reason {
   snagged,
   stood_on,
   model,
-  behind_wall
+  behind_wall,
+  no_route,
+  no_footing
 };
 
-inline constexpr std::array<std::string_view, 30> reason_names{"none",         "drop",
+inline constexpr std::array<std::string_view, 32> reason_names{"none",         "drop",
                                                                "throw",        "leash_break",
                                                                "too_far",      "carrier_removed",
                                                                "body_removed", "nothing_in_range",
@@ -86,7 +88,8 @@ inline constexpr std::array<std::string_view, 30> reason_names{"none",         "
                                                                "timeout",      "grab_refused",
                                                                "not_begun",    "unfinished",
                                                                "snagged",      "stood_on",
-                                                               "model",        "behind_wall"};
+                                                               "model",        "behind_wall",
+                                                               "no_route",     "no_footing"};
 
 constexpr std::string_view name_of(Check check) { return check_names[static_cast<std::size_t>(check)]; }
 constexpr std::string_view name_of(EventType type) { return event_names[static_cast<std::size_t>(type)]; }

@@ -8,9 +8,11 @@ constexpr double deepest_aim = 0.02;  // m.
 
 class Reach {
  public:
-  Reach(const World& world, EntityId player, EntityId body) : world_(world), player_(player), body_(body) {}
+  Reach(const World& world, EntityId player, Vec3 feet, EntityId body)
+      : world_(world), player_(player), feet_(feet), body_(body) {}
 
-  Vec3 above_feet(double height) const { return world_[player_].pose.position + up * height; }
+  Vec3 above_feet(double height) const { return feet_ + up * height; }
+  Vec3 eye() const { return above_feet(world_.scene()[player_].player->eye_height); }
 
   /// Just under the body's surface, where that is nearest to `point`. The surface itself may have sunk into
   /// the floor, or poke through a wall of no thickness.
@@ -26,6 +28,14 @@ class Reach {
     return !world_.raycast(from, to - from, [this](EntityId id) { return is_wall(id); });
   }
 
+  /// Whether the hand gets to the part of the body that is nearest to `near`.
+  bool reaches(Vec3 near) const {
+    const Vec3 aim = aim_near(near);
+    if (is_clear(eye(), aim) || is_clear(above_feet(hip_height), aim)) return true;
+    const Vec3 over = aim + up * std::min(arm_length, eye().y - aim.y);
+    return over.y > aim.y && is_clear(eye(), over) && is_clear(over, aim);
+  }
+
  private:
   bool is_wall(EntityId id) const {
     const Entity& entity = world_.scene()[id];
@@ -38,6 +48,7 @@ class Reach {
 
   const World& world_;
   EntityId player_;
+  Vec3 feet_;
   EntityId body_;
   geometry::Solid probe_{Sphere{0.001}};
 };
@@ -45,22 +56,19 @@ class Reach {
 }  // namespace
 
 bool is_open_to_push(const World& world, EntityId player, EntityId body) {
-  const Reach reach(world, player, body);
+  const Reach reach(world, player, world[player].pose.position, body);
   const Vec3 hip = reach.above_feet(hip_height);
   return reach.is_clear(hip, reach.aim_near(hip));
 }
 
+bool is_in_plain_reach(const World& world, EntityId player, Vec3 feet, EntityId body) {
+  const Reach reach(world, player, feet, body);
+  return reach.reaches(reach.eye());
+}
+
 bool is_open_to_grab(const World& world, EntityId player, EntityId body) {
-  const Reach reach(world, player, body);
-  const Vec3 hip = reach.above_feet(hip_height);
-  const Vec3 eye = reach.above_feet(world.scene()[player].player->eye_height);
-  const auto reaches = [&](Vec3 near) {
-    const Vec3 aim = reach.aim_near(near);
-    if (reach.is_clear(eye, aim) || reach.is_clear(hip, aim)) return true;
-    const Vec3 over = aim + up * std::min(arm_length, eye.y - aim.y);
-    return over.y > aim.y && reach.is_clear(eye, over) && reach.is_clear(over, aim);
-  };
-  if (reaches(eye)) return true;
+  const Reach reach(world, player, world[player].pose.position, body);
+  if (reach.reaches(reach.eye())) return true;
 
   // The corners of its bounds, and the middles of their edges and faces.
   const Aabb around = grown(world.scene()[body].solid.bounds(), deepest_aim);
@@ -68,7 +76,8 @@ bool is_open_to_grab(const World& world, EntityId player, EntityId body) {
     for (const double y : {-1, 0, 1}) {
       for (const double z : {-1, 0, 1}) {
         const Vec3 side{x, y, z};
-        if (side != Vec3{} && reaches(world[body].pose * (around.center() + scaled(around.half(), side))))
+        if (side != Vec3{} &&
+            reach.reaches(world[body].pose * (around.center() + scaled(around.half(), side))))
           return true;
       }
     }

@@ -12,4 +12,8 @@ bool is_open_to_push(const World& world, EntityId player, EntityId body);
 /// Whether any part of `body` can be reached from the eye or the hip, or from above over something low.
 bool is_open_to_grab(const World& world, EntityId player, EntityId body);
 
+/// Whether the part of `body` that is nearest to the eye could be reached if the player stood at `feet`.
+/// Where it could, a grab is open.
+bool is_in_plain_reach(const World& world, EntityId player, Vec3 feet, EntityId body);
+
 }  // namespace carrysim::inline scene

@@ -69,6 +69,7 @@ std::vector<std::string> leaked_includes(const Sources& sources) {
       {R"(<(sys/.*|unistd|fcntl|dlfcn|fnmatch|iconv|sched|poll|pthread|signal|windows)\.h>|<csignal>)",
        "platform/"},
       {R"(<(bt|Bullet).*)", "dynamics/bullet/|geometry/"},
+      {R"(<recastnavigation/.*)", "route/"},
       {R"("dynamics/bullet/.*)", "dynamics/bullet/"},
       {R"("carry/models/.*)", "carry/models/"},
       {R"("carry/models/guarded/.*)", "carry/models/guarded/"}};

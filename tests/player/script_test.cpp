@@ -42,6 +42,35 @@ TEST(Script, WalkToDoesNotOvershootOnItsLastTick) {
   EXPECT_NEAR(wander(run, "ann"), 1.01, 1e-9);
 }
 
+TEST(Script, LookAtPutsTheHoldPointOnTheLineToItsTarget) {
+  const Overrides level{"markers={Level/Lamp: [2, 3.5, 1]}", "bodies.ball.position=[-1, -0.5, 2]"};
+  const Vec3 eye{0, 1.5, 0};
+  EXPECT_THAT(perform("[{look_at: Lamp}]", level).last("ann").hold_point, is_near(eye + Vec3{2, 2, 1} / 2));
+  EXPECT_THAT(perform("[{look_at: ball, over: 1}]", level).last("ann").hold_point,
+              is_near(eye + Vec3{-1, -2, 2} / 2));
+  EXPECT_THAT(perform("[{walk_to: [1, 0], background: true}, {look_at: [1, 1.5, 9], over: 1}]")
+                  .last("ann")
+                  .hold_point,
+              is_near({1, 1.5, 1.5}));
+}
+
+TEST(Script, LookAtTurnsSteadilyTheShortWayRound) {
+  const Recording run = perform("[{look_at: [1, 1.5, 0], over: 1}]", {"players.ann.yaw=170"});
+  EXPECT_THAT(rotation_vector(run.at("ann", 0.5).pose.rotation), is_near(up * radians(-140)));
+}
+
+TEST(Script, AStraightWalkToABodyStopsShortOfIt) {
+  const Recording run = perform("[{walk_to: far_ball, speed: 30}]", {"bodies.far_ball.position=[50, 1, 0]"});
+  EXPECT_THAT(position(run, "ann"), is_near({50 - 0.2 - 1.35, 0, 0}));
+  EXPECT_THAT(failed_steps(run), IsEmpty());
+}
+
+TEST(Script, AimingAtAnAbsentBodyFails) {
+  EXPECT_THAT(
+      failed_steps(perform("[{walk_to: ball}, {look_at: ball}]", {"timeline=[{at: 2, spawn: ball}]"})),
+      ElementsAre("0 #1 absent", "0 #2 absent"));
+}
+
 TEST(Script, MeansTheSameAtAnyTickRate) {
   for (const double rate : {10.0, 50.0, 144.0}) {
     const Recording run = perform("[{wait: 0.5}, {walk: [1, -2], for: 1}, {look: {yaw: 90}, over: 1}]",

@@ -34,7 +34,7 @@ std::string standalone_yaml(Node document, const std::string& description) {
   Node whole = Node::map().add("description", Node::of(description));
   // Includes leave the keys in any order.
   for (const char* key :
-       {"format", "duration", "world", "bodies", "piles", "joints", "players", "timeline"}) {
+       {"format", "duration", "world", "bodies", "piles", "joints", "markers", "players", "timeline"}) {
     const auto found = std::ranges::find(document.items, key, &Node::key);
     if (found == document.items.end()) continue;
     whole.items.push_back(std::move(*found));

@@ -28,6 +28,13 @@ const Type<CarrySettings>& shared_carry();  ///< Without `model`, or any model's
 Type<Player> player_with(const Type<CarrySettings>& carry);
 Type<Scenario> scenario_with(const Type<Player>& player);
 
+/// A name or `[x, y, z]`; or, if it `may_be_flat`, `[x, z]`.
+Type<Place> place(bool may_be_flat = false);
+
+/// The key `below`. Settings hold the `position` that it led to instead.
+Type<std::optional<Place>> below();
+void check_below(const Node& node, Diagnostics& problems);
+
 const Record<Body>& body_shapes();
 const Record<Layers>& layers();
 

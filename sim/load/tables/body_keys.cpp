@@ -122,6 +122,7 @@ void check_body(const Node& node, const Body& body, Diagnostics& problems) {
   const auto refuse_if = [&](bool wrong, const char* key, const char* why) {
     if (wrong) problems.add(node.find(key)->key_where, fmt::format("'{}' {}", key, why));
   };
+  check_below(node, problems);
   const bool dynamic = body.type == BodyType::dynamic;
   refuse_if(dynamic && std::holds_alternative<Mesh>(body.shape), "mesh",
             "needs 'type: static' or 'type: kinematic'; give a dynamic body a hull or a compound");
@@ -164,6 +165,8 @@ const Type<Body>& body() {
           .include(body_shapes())
           .needs("a shape")
           .key("position", &Body::position, vec3(coordinates), "Of the shape's origin, in meters.")
+          .key("below", &Body::below, below(),
+               "In place of `position`: rests it on what lies below this marker or point.")
           .key("rotation", &Body::rotation, vec3(),
                "Degrees about X, Y and Z, composed in YXZ order as in Godot.")
           .key("velocity", &Body::velocity, vec3(), "Of the center of mass, in m/s.")

@@ -115,6 +115,7 @@ Type<LineLook> line() {
 }
 
 void complete_player(const Node& node, Player& player, Diagnostics& problems) {
+  check_below(node, problems);
   if (player.height < 2 * player.radius)
     problems.add(node.where, "a player's 'height' must be at least twice its 'radius'");
   if (!player.carry.model) player.carry.model = carry::built_in_models().front();
@@ -132,6 +133,8 @@ Type<Player> player_with(const Type<CarrySettings>& carry) {
   const Type<Player> plain =
       Record<Player>("player")
           .key("position", &Player::position, vec3(coordinates), "Of the feet, in meters.")
+          .key("below", &Player::below, below(),
+               "In place of `position`: stands it on what lies below this marker or point.")
           .key("yaw", &Player::yaw, number(), "In degrees. 0 looks along -Z, and positive turns left.")
           .key("pitch", &Player::pitch, number({-90, 90}), "In degrees. Positive looks up.")
           .key("eye_height", &Player::eye_height, number(non_negative), "Above the feet, in meters.")

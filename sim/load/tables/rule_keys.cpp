@@ -150,7 +150,9 @@ std::vector<Reason> reasons_for(EventType type) {
       return {R::grab,  R::damage,      R::yank,   R::impulse, R::teleport,
               R::joint, R::unsupported, R::impact, R::load};
     case EventType::damaged: return {R::damage, R::yank};
-    case EventType::step_failed: return {R::timeout, R::grab_refused, R::not_begun, R::unfinished};
+    case EventType::step_failed:
+      return {R::timeout,  R::grab_refused, R::not_begun, R::unfinished,
+              R::no_route, R::no_footing,   R::too_far,   R::absent};
     default: return {};
   }
 }

@@ -26,6 +26,17 @@ Type<Step> inner_step() {
           [](const Step& value) { return step().write(value); }};
 }
 
+void check_walk(const Node& node, const Step& step, Diagnostics& problems) {
+  const auto* walk = std::get_if<action::WalkTo>(&step.action);
+  if (walk == nullptr) return;
+  const bool routed = step.route.value_or(walk->target.has_height);
+  if (step.relative_to && (routed || walk->target.has_height))
+    problems.add(node.find("relative_to")->key_where,
+                 "'relative_to' only goes with a straight walk to [x, z]");
+  if (const Node* face = given(node, "face"); face != nullptr && !routed)
+    problems.add(face->key_where, "'face' needs 'route: true'; a straight walk never turns the view");
+}
+
 void check_incident(const Node& node, const Incident& entry, Diagnostics& problems) {
   if (std::holds_alternative<incident::Teleport>(entry.action) && !entry.position && !entry.rotation) {
     problems.add(node.where, "a teleport needs 'position' or 'rotation'");
@@ -44,13 +55,15 @@ void check_incident(const Node& node, const Incident& entry, Diagnostics& proble
 
 const Type<Step>& step() {
   using namespace action;
-  static const Type<Step> type =
+  static const Type<Step> plain =
       Record<Step>("step")
-          .option("walk_to", &Step::action, as(&WalkTo::target, tuple_of<2>(number(coordinates), "[x, z]")),
-                  "Walks straight to this place, without turning the view. Ends on arrival.")
+          .option("walk_to", &Step::action, as(&WalkTo::target, place(true)),
+                  "Walks to a marker or a point, or to within reach of a body. Ends on arrival.")
           .option("walk", &Step::action, as(&Walk::velocity, tuple_of<2>(number({-1000, 1000}), "[vx, vz]")),
                   "Walks at this velocity, in m/s. Ends after `for`.")
           .option("look", &Step::action, look(), "Turns the view. Ends after `over`.")
+          .option("look_at", &Step::action, as(&LookAt::target, place()),
+                  "Turns the view to a body's center, a marker or a point. Ends after `over`.")
           .option("hold_distance", &Step::action, as(&HoldDistance::distance, number(non_negative)),
                   "Moves the hold point to this distance, in meters. Ends after `over`.")
           .option("rotate", &Step::action, as(&Rotate::angles, vec3()),
@@ -74,13 +87,22 @@ const Type<Step>& step() {
           .key("relative_to", &Step::relative_to, ref(),
                "Takes the place or velocity in this body's frame, such as a deck's.")
           .only_with({"walk_to", "walk"})
-          .key("timeout", &Step::timeout, maybe(number(non_negative)), "Gives up after this many seconds.")
+          .key("route", &Step::route, maybe(boolean()),
+               "Whether it [finds its own way](routes.md), or goes straight without turning the view. If "
+               "left out, only `[x, z]` goes straight.")
+          .only_with({"walk_to"})
+          .key("face", &Step::face, unless([](bool faces) { return faces; }, boolean()),
+               "`false` leaves the view alone on a route, which otherwise turns it along the way.")
+          .only_with({"walk_to"})
+          .key("timeout", &Step::timeout, maybe(number(non_negative)),
+               "Gives up after this many seconds. If left out, a route gets twice the time that its length "
+               "takes, plus 5.")
           .only_with({"walk_to", "wait_until"})
           .key("for", &Step::duration, number(non_negative), "In seconds.")
           .only_with({"walk"})
           .required()
           .key("over", &Step::over, number(non_negative), "In seconds.")
-          .only_with({"look", "hold_distance", "rotate"})
+          .only_with({"look", "look_at", "hold_distance", "rotate"})
           .key("steps", &Step::steps, list_of(inner_step(), 1), "What to repeat.")
           .only_with({"repeat"})
           .required()
@@ -89,6 +111,7 @@ const Type<Step>& step() {
           .key("may_fail", &Step::may_fail, boolean(),
                "The `script` check lets this step be refused, time out or be cut off.")
           .type();
+  static const Type<Step> type = checked(plain, check_walk);
   return type;
 }
 

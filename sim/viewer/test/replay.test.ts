@@ -143,6 +143,23 @@ describe("a replay", () => {
     });
   });
 
+  it("gives the point under a click, and none for the sky", async () => {
+    // The middle of the picture is what the camera looks at.
+    const clickMiddle = async (view: string, expected: string[]) =>
+      visit(browser, `${regression}#tick=0&camera=orbit&view=${view}`, async (page) => {
+        assert.equal(await page.locator(".point").isVisible(), false);
+        await click(page, "canvas.scene");
+        const numbers = (await page.locator(".point code").allInnerTexts()).flatMap((t) => JSON.parse(t) as number[]);
+        assert.deepEqual(await page.locator(".point span").allInnerTexts(), expected);
+        const target = view.split(",").slice(3).map(Number);
+        assert.equal(numbers.length, 3 * expected.length);
+        numbers.forEach((value, i) => assert.ok(Math.abs(value - (target[i] ?? NaN)) < 0.02, numbers.join()));
+      });
+    await clickMiddle("4,3,5,2,0,1.5", ["on floor"]);
+    await clickMiddle("1,2,2,2,1.25,-2.95", ["on wall"]);
+    await clickMiddle("0,5,5,0,9,0", []);
+  });
+
   it("selects a body by a click, and zooms the timeline by the wheel", () =>
     visit(browser, `${regression}#tick=60`, async (page) => {
       const name = await page.locator(".tag", { hasText: "ann" }).boundingBox();

@@ -79,7 +79,7 @@ export function bindKeys(replay: Replay, view: View, marks: Mark[], frameAll: ()
     h(
       "dl",
       {},
-      row(["Scene"], "Drag to turn, right-drag to pan, scroll to zoom, click a body to select it"),
+      row(["Scene"], "Drag to turn, right-drag to pan, scroll to zoom, click to select a body and read the point"),
       row(["Timeline"], "Drag to scrub, scroll to zoom, double-click to see it all"),
       row(["Plot title"], "Click to enlarge the plot"),
     ),

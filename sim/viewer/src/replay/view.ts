@@ -13,6 +13,8 @@ export interface ViewState {
   camera: CameraMode;
   /** Where the outside camera is and what it looks at, as in a link. */
   viewpoint?: string;
+  /** The surface under the last click, and the point on it. */
+  clicked?: { name: string; point: number[] };
   /** Counts jumps to marks. After each, the subject must be on screen. */
   jumps: number;
   playing: boolean;

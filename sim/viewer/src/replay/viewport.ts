@@ -6,6 +6,7 @@ import { fill, h } from "../ui/dom";
 import { words } from "../ui/format";
 import { iconButton } from "../ui/icons";
 import { toggle } from "./controls";
+import { clickedPoint } from "./point";
 import { cameras, type View } from "./view";
 
 const conditions: Condition[] = ["held", "blocked", "free", "asleep", "frozen", "kinematic", "player"];
@@ -87,6 +88,6 @@ export function viewport(replay: Replay, view: View): { element: HTMLElement; fr
   const element = h("div.viewport", {}, canvas);
   const stage = new Stage(replay, view, element, canvas, context);
   const frameAll = () => stage.frameAll();
-  element.append(toolbar(replay, view, frameAll), legend(replay, view));
+  element.append(toolbar(replay, view, frameAll), legend(replay, view), clickedPoint(view));
   return { element, frameAll };
 }

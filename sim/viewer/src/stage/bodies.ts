@@ -11,6 +11,7 @@ export class Bodies {
   readonly forms = new Map<string, Form>();
   private readonly meshes = new Map<string, Mesh>();
   private readonly heads = new Map<string, Mesh>();
+  private readonly faded = new Set<string>();
   private readonly highlight;
 
   constructor(private readonly setting: Setting) {
@@ -62,6 +63,7 @@ export class Bodies {
   /** `hidden` is the player whose eyes the camera is in. */
   update({ tick, subject }: ViewState, hidden: string | undefined): void {
     const { replay, palette } = this.setting;
+    this.faded.clear();
     for (const [name, mesh] of this.meshes) {
       const state = name === hidden ? undefined : replay.actual.blended(name, tick);
       pose(mesh, state);
@@ -98,11 +100,20 @@ export class Bodies {
     return ray.intersectObjects(meshes, false).map((hit) => hit.object.name);
   }
 
+  /** Where a ray first meets something that is not translucent, or else anything. */
+  surface(ray: Raycaster): ViewState["clicked"] {
+    const visible = [...this.meshes.values()].filter((mesh) => mesh.visible);
+    const hits = ray.intersectObjects(visible, false);
+    const hit = hits.find(({ object }) => !this.faded.has(object.name)) ?? hits[0];
+    return hit && { name: hit.object.name, point: hit.point.toArray() };
+  }
+
   /** Makes an entity translucent until the next update. */
   fade(name: string, tick: number): void {
     const mesh = this.meshes.get(name);
     if (!mesh) return;
     mesh.material = this.setting.palette.surface(conditionOf(this.setting.replay.actual, name, tick), true);
     mesh.castShadow = false;
+    this.faded.add(name);
   }
 }

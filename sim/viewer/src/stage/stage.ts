@@ -108,7 +108,7 @@ export class Stage {
     this.request ||= requestAnimationFrame(() => this.draw(true));
   }
 
-  /** A click that is not the end of a drag selects what is under it, through walls. */
+  /** A click that is not the end of a drag selects what is under it, through walls, and gives the point. */
   private bindPicking(canvas: HTMLCanvasElement): void {
     const pressed = new Vector2();
     canvas.addEventListener("pointerdown", ({ offsetX, offsetY }) => pressed.set(offsetX, offsetY));
@@ -118,6 +118,7 @@ export class Stage {
       const ray = new Raycaster();
       ray.setFromCamera(new Vector2((2 * offsetX) / size.x - 1, 1 - (2 * offsetY) / size.y), this.rig.camera);
       const [subject] = this.bodies.cast(ray, (name) => this.replay.actual.shapes.get(name)?.type !== "static");
+      this.view.set({ clicked: this.bodies.surface(ray) });
       if (subject !== undefined) this.view.set({ subject });
     });
   }
