@@ -20,7 +20,7 @@ struct Placing {
 /// Sets things down one after another, each on what is there by then.
 class Grounder {
  public:
-  Grounder(const Scene& scene, Diagnostics& problems) : scene_(scene), problems_(problems) {
+  Grounder(const Scene& scene, Diagnostics& problems) : scene_(scene), problems_(problems), start_{.states = std::vector<State>(scene.size())} {
     for (EntityId id = 0; id < scene.first_player(); ++id) {
       if (!scene[id].body->below) admit(id);
     }
@@ -58,6 +58,7 @@ class Grounder {
 
  private:
   struct Support {
+    EntityId id;
     const Entity* entity;
     Pose pose;
     Aabb bounds;
@@ -66,15 +67,16 @@ class Grounder {
   void admit(EntityId id) {
     const Entity& entity = scene_[id];
     if (entity.body->spawned_later) return;
-    supports_.push_back({&entity, entity.start(), transformed(entity.solid.bounds(), entity.start())});
+    supports_.push_back({id, &entity, entity.start(), transformed(entity.solid.bounds(), entity.start())});
     lowest_ = std::min(lowest_, supports_.back().bounds.low.y);
   }
 
   std::vector<Support> supports_in(const Aabb& region, const Entity& placed) const {
+    // By its layers alone, since it may be static or bodiless.
+    const dynamics::Collision own{placed.layers, placed.collides_with};
     std::vector<Support> found;
     std::ranges::copy_if(supports_, std::back_inserter(found), [&](const Support& support) {
-      return overlap(region, support.bounds) && (placed.collides_with & support.entity->layers) != 0 &&
-             (support.entity->collides_with & placed.layers) != 0;
+      return overlap(region, support.bounds) && meet(no_entity, own, support.id, scene_.collision_of(start_, support.id));
     });
     return found;
   }
@@ -113,6 +115,7 @@ class Grounder {
 
   const Scene& scene_;
   Diagnostics& problems_;
+  Snapshot start_;
   std::vector<Support> supports_;
   double lowest_ = infinity;
 };
