@@ -15,14 +15,6 @@ constexpr double deep_at_most = 0.05;   // m.
 constexpr double deep_at_least = 1e-4;  // m.
 constexpr double most_samples = 1e6;    // For one pair in one tick.
 
-/// As Solid::nearest, but with no point between two boxes.
-geometry::Separation nearest(const Entity& a, const Pose& at_a, const Entity& b, const Pose& at_b,
-                             double range) {
-  const std::optional<geometry::BoxGap> gap = gap_if_boxes(a, at_a, b, at_b, range);
-  return gap ? geometry::Separation{std::min(gap->distance, range), gap->normal}
-             : a.solid.nearest(at_a, b.solid, at_b, range);
-}
-
 /// Finds bodies that go into a solid on one side and come out on another, in one tick or over many.
 ///
 /// It follows each pair between ticks too. A passage begins when the overlap gets deep, and ends when it no
@@ -111,8 +103,8 @@ class TunnelingCheck final : public Detector {
     std::optional<Leap> through;
     for (double t = pair.travel > 0 ? 0 : 1;;) {
       const Pose body = inverse(pose_at(blame.other, t)) * pose_at(blame.body, t);
-      const Overlap now{
-          body, nearest(scene_[blame.body], body, scene_[blame.other], {}, std::min(pair.travel, 1.0))};
+      const Overlap now{body, scene_[blame.body].solid.gap(body, scene_[blame.other].solid, {},
+                                                           std::min(pair.travel, 1.0))};
       const auto open = passages_.find(key);
       if (now.gap.distance < -deep || (skewered && open != passages_.end())) {
         Passage& passage = passages_.try_emplace(key, Passage{.first = now, .leap = leap}).first->second;

@@ -1,40 +1,9 @@
 #include "geometry/convex.hpp"
 
-#include <BulletCollision/CollisionShapes/btConvexInternalShape.h>
-#include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
-
-#include "geometry/bullet_math.hpp"
-#include "geometry/gjk.hpp"
-
 namespace carrysim::geometry {
 namespace {
 
 constexpr double touch = 1e-7;  // m. Closer than this, the normal between two cores is rounding noise.
-
-/// Shows a core to Bullet's GJK and EPA.
-class CoreShape final : public btConvexInternalShape {
- public:
-  static constexpr double padding = 1e-3;
-
-  explicit CoreShape(const Convex& convex) : convex_(convex) {
-    m_shapeType = CUSTOM_CONVEX_SHAPE_TYPE;
-    m_collisionMargin = padding;
-  }
-
-  [[gnu::flatten]] btVector3 localGetSupportingVertexWithoutMargin(
-      const btVector3& direction) const override {
-    return to_bullet(convex_.support(from_bullet(direction)));
-  }
-  void batchedUnitVectorGetSupportingVertexWithoutMargin(const btVector3* directions, btVector3* vertices,
-                                                         int count) const override {
-    for (int i = 0; i < count; ++i) vertices[i] = localGetSupportingVertexWithoutMargin(directions[i]);
-  }
-  void calculateLocalInertia(btScalar /*mass*/, btVector3& inertia) const override { inertia.setZero(); }
-  const char* getName() const override { return "Core"; }
-
- private:
-  const Convex& convex_;
-};
 
 /// The answer in closed form when the nearest point of `a` faces a side of the box, as for anything that is
 /// on a floor or at a wall. In the box's frame.
@@ -77,54 +46,6 @@ std::optional<Separation> from_cylinder_end(const Convex& a, const Pose& at_a, V
   return std::nullopt;
 }
 
-/// In the frame of `b`. The search starts from the guess that `a` lies toward `apart`. With `rounded`, only
-/// padded cores are tried, which have no straight edges to stall on.
-Separation ask_bullet(const Convex& a, const Pose& at_a, const Convex& b, Vec3 apart, bool rounded) {
-  const CoreShape shape_a(a);
-  const CoreShape shape_b(b);
-  const btTransform origin = to_bullet(Pose{});
-  const btTransform pose_a = to_bullet(at_a);
-  btGjkEpaSolver2::sResults found{};
-  const auto result = [&](double padding) {
-    const Vec3 normal = -from_bullet(found.normal);
-    return Separation{found.distance + 2 * padding, normal,
-                      from_bullet(found.witnesses[0]) - normal * padding};
-  };
-  const auto penetration = [&](bool padded) {
-    return btGjkEpaSolver2::Penetration(&shape_b, origin, &shape_a, pose_a, to_bullet(apart), found,
-                                        padded) &&
-           found.distance < -touch;
-  };
-  if (!rounded) {
-    const bool clear =
-        btGjkEpaSolver2::Distance(&shape_b, origin, &shape_a, pose_a, to_bullet(-apart), found);
-    if ((clear && found.distance > touch) || (!clear && penetration(false))) return result(0);
-  }
-  // Cores that just touch, or that have no volume, get one from the padding.
-  if (penetration(true)) return result(CoreShape::padding);
-  return {0, apart, at_a.position};
-}
-
-/// Now and then Bullet's search stalls, centimeters or more from the answer. No direction shows a wider gap
-/// than the true one, so measuring along the normal exposes that, and the search is run again from elsewhere.
-Separation from_gjk(const Convex& a, const Pose& at_a, const Convex& b) {
-  constexpr double accuracy = 1e-5;  // m.
-  const Vec3 between = length(at_a.position) > touch ? normalized(at_a.position) : up;
-  Separation best{-infinity};
-  for (const bool rounded : {false, true}) {
-    for (const Vec3 guess : {between, -between, Vec3{0.6, 0.64, 0.48}, Vec3{-0.64, 0.48, -0.6},
-                             Vec3{0.48, -0.6, -0.64}, Vec3{-0.6, -0.64, 0.48}}) {
-      const Separation found = ask_bullet(a, at_a, b, guess, rounded);
-      const Vec3 nearest = at_a * a.support(inverse(at_a.rotation) * -found.normal);
-      const double gap = dot(nearest - b.support(found.normal), found.normal);
-      if (std::abs(gap - found.distance) < accuracy) return found;
-      if (gap > best.distance) best = {gap, found.normal, found.point};
-    }
-    if (const auto apart = rounded ? std::nullopt : patient_gjk(a, at_a, b)) return *apart;
-  }
-  return best;
-}
-
 /// Between the cores, in the frame of `b`.
 Separation between_cores(const Convex& a, const Pose& at_a, const Convex& b) {
   if (const auto found = from_flat_side(a, at_a, b)) return *found;
@@ -132,7 +53,7 @@ Separation between_cores(const Convex& a, const Pose& at_a, const Convex& b) {
     return {found->distance, at_a.rotation * -found->normal,
             at_a * (found->point + found->normal * found->distance)};
   }
-  return from_gjk(a, at_a, b);
+  return search_cores(a, at_a, b);
 }
 
 /// Advances along `motion` to the plane that separates the shapes, again and again. The distance between

@@ -51,4 +51,7 @@ std::optional<Hit> sweep(const Convex& a, const Pose& at_a, Vec3 motion, const C
 /// Where a ray enters `b`. A ray that starts inside misses.
 std::optional<Hit> raycast(Vec3 from, Vec3 motion, const Convex& b, const Pose& at_b);
 
+/// Between the bare cores and in the frame of `b`, by GJK and EPA. separation() tries closed forms first.
+Separation search_cores(const Convex& a, const Pose& at_a, const Convex& b);
+
 }  // namespace carrysim::geometry

@@ -46,6 +46,7 @@ Solid::Solid(const Shape& shape, Vec3 center) : bounds_(bounds_of(shape, {-cente
     *this = *mesh->file.content->prepared<Solid>();
     return;
   }
+  is_box_ = std::holds_alternative<Box>(shape) && center == Vec3{};
   storage_ = std::make_shared<std::vector<Piece>>();
   add(shape, {-center});
   pieces_ = *storage_;

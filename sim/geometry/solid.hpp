@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "geometry/box_gap.hpp"
 #include "geometry/convex.hpp"
 #include "scenario/shape.hpp"
 
@@ -49,6 +50,19 @@ class Solid {
   /// The closest or deepest pair of pieces, or a distance of `range` if none is within it.
   Separation nearest(const Pose& at, const Solid& other, const Pose& at_other, double range) const;
 
+  /// The same for those who need no point, which between boxes is several times faster.
+  Separation gap(const Pose& at, const Solid& other, const Pose& at_other, double range) const {
+    const std::optional<BoxGap> quick = gap_if_boxes(at, other, at_other, range);
+    return quick ? Separation{std::min(quick->distance, range), quick->normal}
+                 : nearest(at, other, at_other, range);
+  }
+
+  std::optional<BoxGap> gap_if_boxes(const Pose& at, const Solid& other, const Pose& at_other,
+                                     double range) const {
+    return is_box_ && other.is_box_ ? box_gap(bounds_.high, at, other.bounds_.high, at_other, range)
+                                    : std::nullopt;
+  }
+
   std::optional<Hit> sweep(const Pose& at, Vec3 motion, const Solid& other, const Pose& at_other) const;
   std::optional<Hit> raycast(const Pose& at, Vec3 from, Vec3 motion) const;
 
@@ -71,6 +85,7 @@ class Solid {
   void for_each_pair(const Pose& at, const Solid& other, const Pose& at_other, double range,
                      Visit visit) const;
 
+  bool is_box_ = false;                          ///< Around its origin.
   std::shared_ptr<std::vector<Piece>> storage_;  ///< Copies share it, and the index.
   std::span<const Piece> pieces_;
   std::shared_ptr<const BoxTree> index_;

@@ -106,7 +106,7 @@ bool do_touches_show_hand(const Scene& scene, const std::vector<Track>& tracks,
       for (const Track& track : tracks) {
         const auto gap = [&](const Snapshot& at) {
           return scene[track.id]
-              .solid.nearest(at.states[track.id].pose, scene[other].solid, at.states[other].pose, clear)
+              .solid.gap(at.states[track.id].pose, scene[other].solid, at.states[other].pose, clear)
               .distance;
         };
         if (scene.may_collide(snapshot, track.id, other) && std::abs(gap(snapshot)) < touching &&
@@ -128,7 +128,7 @@ bool is_anything_near(const Scene& scene, const std::vector<Track>& tracks, cons
           !scene.may_collide(snapshot, track.id, other))
         continue;
       const Pose& there = snapshot.states[other].pose;
-      if (solid.nearest(state.pose, scene[other].solid, there, near_distance).distance < near_distance)
+      if (solid.gap(state.pose, scene[other].solid, there, near_distance).distance < near_distance)
         return true;
     }
   }

@@ -123,7 +123,7 @@ void RecordedSnapshots::link_bodies(double tick) {
       return scene_[other].player != nullptr &&
              !(is_finite(state) && is_finite(snapshot_.states[other]) &&
                scene_[other]
-                       .solid.nearest(snapshot_.states[other].pose, scene_[track.id].solid, state.pose, 0)
+                       .solid.gap(snapshot_.states[other].pose, scene_[track.id].solid, state.pose, 0)
                        .distance < 0);
     });
     if (!state.present) continue;

@@ -72,8 +72,8 @@ bool touches(const Scene& scene, const Snapshot& snapshot, EntityId id, const Re
     return other != id && snapshot.states[other].present &&
            scene[id]
                    .solid
-                   .nearest(snapshot.states[id].pose, scene[other].solid, snapshot.states[other].pose,
-                            contact_gap)
+                   .gap(snapshot.states[id].pose, scene[other].solid, snapshot.states[other].pose,
+                        contact_gap)
                    .distance < contact_gap;
   });
 }

@@ -9,11 +9,6 @@ namespace {
 /// A contact bears weight if its normal rises at least this much, about 3°.
 constexpr double least_rise = 0.05;
 
-bool is_box(const Entity& entity) {
-  return entity.body != nullptr && std::holds_alternative<Box>(entity.body->shape) &&
-         entity.mass.center == Vec3{};
-}
-
 /// Moves the pairs that `moves` picks from one ordered list to another. False if there were none.
 template <class Predicate>
 bool transfer(std::vector<Pair>& from, std::vector<Pair>& to, Predicate moves) {
@@ -32,12 +27,6 @@ double turn_bound(Quat from, Quat to) {
 }
 
 }  // namespace
-
-std::optional<geometry::BoxGap> gap_if_boxes(const Entity& a, const Pose& at_a, const Entity& b,
-                                             const Pose& at_b, double range) {
-  if (!is_box(a) || !is_box(b)) return std::nullopt;
-  return geometry::box_gap(a.solid.bounds().high, at_a, b.solid.bounds().high, at_b, range);
-}
 
 Contacts::Contacts(const Scene& scene)
     : scene_(scene),
@@ -144,7 +133,7 @@ void Contacts::measure(Pair& pair) {
   const Entity& b = scene_[pair.b];
   const Pose& at_a = tracks_[pair.a].pose;
   const Pose& at_b = tracks_[pair.b].pose;
-  if (const std::optional<geometry::BoxGap> gap = gap_if_boxes(a, at_a, b, at_b, contact_gap)) {
+  if (const auto gap = a.solid.gap_if_boxes(at_a, b.solid, at_b, contact_gap)) {
     pair.distance = gap->distance;
     if (gap->distance < contact_gap) touch(gap->normal);
     return;

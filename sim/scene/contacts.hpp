@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "geometry/bounds_index.hpp"
-#include "geometry/box_gap.hpp"
 #include "scene/scene.hpp"
 
 namespace carrysim::inline scene {
@@ -26,11 +25,6 @@ struct Pair {
 inline constexpr auto by_ids = [](const Pair& x, const Pair& y) {
   return x.a != y.a ? x.a < y.a : x.b < y.b;
 };
-
-/// box_gap(), if both are boxes. For judging only: its last bits are not those of Solid's queries, and in a
-/// move they would change goldens.
-std::optional<geometry::BoxGap> gap_if_boxes(const Entity& a, const Pose& at_a, const Entity& b,
-                                             const Pose& at_b, double range);
 
 /// Follows who is near whom from snapshot to snapshot, by geometry alone. A pair is measured again only once
 /// it has moved enough to touch.

@@ -91,7 +91,7 @@ TEST(Route, SaysWhatShutsTheWay) {
       failure_messages(walk_through(shut, "[{walk_to: Kitchen}]", 1)),
       ElementsAre(
           "tick 0: step 1 of ann found no route: nothing leads from [0, 0, 0] to Kitchen (radius is 350 mm, "
-          "height 1.800 m, step_height 350 mm); where it gets nearest, door is in the way"));
+          "height 1.8 m, step_height 350 mm); where it gets nearest, door is in the way"));
   for (const Overrides& opened : {Overrides{"bodies.door.layers=doors", "players.ann.collides_with=default"},
                                   Overrides{"bodies.door.path=[{at: 0.5, position: [0, 4, -4]}]"}})
     EXPECT_THAT(step_failures(walk_through(with(shut, opened), "[{at: 1, walk_to: Kitchen}]", 6)), IsEmpty());
