@@ -14,6 +14,7 @@ endif()
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Jolt.cmake)
 include(cmake/Unity.cmake)
 include(cmake/Viewer.cmake)
 

@@ -26,6 +26,13 @@ foreach(symbol carrysim_portable_math sin cos sincos asin acos atan2 pow)
 endforeach()
 set_target_properties(carrysim_libm PROPERTIES OUTPUT_NAME carrysim_portable_math)
 
+if(TARGET carrysim_jolt)
+  add_dependencies(carrysim_library carrysim_jolt)
+  if(CARRYSIM_CLI)
+    add_dependencies(carrysim carrysim_jolt)
+  endif()
+endif()
+
 function(carrysim_publish target name)
   add_library(carrysim::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})

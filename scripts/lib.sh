@@ -44,6 +44,20 @@ need_packages() {
 # Any Node will do, so Debian's is installed only if there is none.
 need_node() { { command -v node && command -v npm; } >/dev/null || need_packages nodejs npm; }
 
+# Debian has no Jolt, and conda-forge does.
+need_jolt() {
+  local prefix=$root/build/tools/jolt conda
+  [ ! -e "$prefix/lib/libJolt.so" ] || return 0
+  conda=$(command -v micromamba mamba conda | head -n 1) || true
+  [ -n "$conda" ] || die "Jolt comes from conda-forge, so this needs micromamba, mamba or conda. Install one of them."
+  say "Installing Jolt from conda-forge"
+  quietly "$conda" create -y -p "$prefix" --override-channels -c conda-forge jolt-physics=5.5.0 </dev/null ||
+    die "Could not install Jolt."
+  # Its license must go with it into our packages.
+  cp -r "$(sed -n 's/.*"extracted_package_dir": "\([^"]*\)".*/\1/p' "$prefix"/conda-meta/jolt-physics-*.json)/info/licenses" \
+    "$prefix"
+}
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
   local output

@@ -20,14 +20,16 @@ target_link_libraries(carrysim_tables PRIVATE fmt::fmt)
 target_compile_options(carrysim_tables PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 
 carrysim_add_library(carrysim_sim STATIC
-  core platform scenario geometry assets/** load load/keys load/yaml dynamics/** scene props carry/** route player
-  simulation recording checks trace judge suite report report/text report/ci)
+  core platform scenario geometry assets/** load load/keys load/yaml dynamics dynamics/bullet dynamics/jolt
+  scene props carry/** route player simulation recording checks trace judge suite report report/text report/ci)
 target_sources(carrysim_sim PRIVATE $<TARGET_OBJECTS:carrysim_tables>)
 target_include_directories(carrysim_sim PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(carrysim_sim
   PUBLIC fmt::fmt
   PRIVATE PkgConfig::bullet PkgConfig::sleef PkgConfig::base64 PkgConfig::jsoncpp ${CARRYSIM_LIBCSV}
     ${CARRYSIM_RECAST} ${CARRYSIM_DETOUR} pugixml::pugixml yaml-cpp nlohmann_json::nlohmann_json Threads::Threads)
+
+carrysim_add_jolt()
 
 # Replaces libm's sin, cos and the like in the whole program that links it, so it is not part of the library.
 carrysim_add_library(carrysim_portable_math OBJECT api/libm)

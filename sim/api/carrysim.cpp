@@ -134,7 +134,8 @@ struct Scenario::Data {
   suite::Outcome take_to(suite::Depth depth, const fs::path& golden = {},
                          bool replaces_golden = false) const {
     suite::Case chosen = source;
-    if (!golden.empty()) chosen.golden = golden;
+    chosen.golden_is_given = !golden.empty();
+    if (chosen.golden_is_given) chosen.golden = golden;
     suite::SuiteOptions deep = options;
     deep.depth = depth;
     suite::Outcome outcome = *evaluate(chosen, deep);

@@ -72,7 +72,7 @@ PenetrationLimit LimitsAt::skewering(EntityId body, EntityId sheet) const {
 
 PenetrationLimit LimitsAt::penetration(EntityId a, EntityId b, double width) const {
   PenetrationLimit defaults;
-  defaults.depth = scaled_down(defaults.depth, width / 2);
+  defaults.depth = scaled_down(defaults.depth, width / 2) + scene_.world().slop();
   return {resolve([](const LimitRule& rule) { return rule.penetration.depth; }, a, b, defaults.depth),
           resolve([](const LimitRule& rule) { return rule.penetration.duration; }, a, b, defaults.duration)};
 }

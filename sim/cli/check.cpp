@@ -18,6 +18,7 @@ class CheckCommand final : public Command {
         "The gate: run scenarios, apply their checks, and diff them against their goldens",
         flags_.suite_flags(
             {flags_.set_flag(),
+             flags_.engine_flag(),
              flags_.timeout_flag(),
              {"--no-golden", "", &no_golden_, "Apply the checks alone"},
              {"--allow-drift", "", &allow_drift_,
@@ -40,8 +41,9 @@ class CheckCommand final : public Command {
     const suite::Shard shard = flags_.shard_or_all();
     outputs().protect(cases);
     for (const suite::Case& source : cases) {
-      if (shard.contains(source.name))
-        outputs().claim("--artifacts", artifact_of(source), suite::FileKind::trace);
+      if (!shard.contains(source.name)) continue;
+      for (const EngineName engine : all_engines)
+        outputs().claim("--artifacts", artifact_of(source, engine), suite::FileKind::trace);
     }
   }
 
@@ -84,8 +86,8 @@ class CheckCommand final : public Command {
   }
 
  private:
-  std::string artifact_of(const suite::Case& source) const {
-    return fs::path(artifacts_dir_) / (source.name + ".json");
+  std::string artifact_of(const suite::Case& source, EngineName engine) const {
+    return suite::trace_of(engine, fs::path(artifacts_dir_) / (source.name + ".json"));
   }
 
   void take(const suite::Outcome& outcome) {
@@ -97,7 +99,7 @@ class CheckCommand final : public Command {
     if (artifacts_dir_.empty() || outcome.status() == suite::Status::passed || !outcome.run ||
         outcome.run->trace.empty())
       return;
-    outputs().write(artifact_of(outcome.source), outcome.run->trace);
+    outputs().write(artifact_of(outcome.source, outcome.engine), outcome.run->trace);
   }
 
   SharedFlags flags_;

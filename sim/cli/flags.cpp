@@ -7,6 +7,29 @@
 #include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
+namespace {
+
+/// Each once.
+std::vector<EngineName> engines_named(const std::vector<std::string>& typed) {
+  const std::vector<std::string> known(engine_names.begin(), engine_names.end());
+  std::vector<EngineName> engines;
+  for (const std::string& name : split_at_commas(typed)) {
+    const Location where = Location::of("--engine " + name);
+    const std::optional<EngineName> engine = enum_named<EngineName>(engine_names, name);
+    if (!engine) throw InputError(where, "expected " + either_of(known) + suggestion(name, known));
+    try {
+      dynamics::engine_type(*engine).require();
+    } catch (const std::domain_error& obstacle) {
+      throw InputError(where, obstacle.what());
+    }
+    if (std::ranges::find(engines, *engine) == engines.end()) engines.push_back(*engine);
+  }
+  if (engines.empty() && !typed.empty())
+    throw InputError(Location::of("--engine"), "expected " + either_of(known));
+  return engines;
+}
+
+}  // namespace
 
 SharedFlags::SharedFlags() {
   options_.jobs = platform::available_cores();
@@ -18,6 +41,11 @@ Option SharedFlags::json_flag() { return {"--json", "", &json_, "Print one JSON 
 Option SharedFlags::set_flag() {
   return {"--set", "PATH=VALUE", &options_.overrides,
           "Override a scenario key with a YAML value; repeatable"};
+}
+
+Option SharedFlags::engine_flag() {
+  return {"--engine", "NAME", &engines_,
+          "Run on bullet or jolt, whatever the scenario says, or on both: bullet,jolt"};
 }
 
 Option SharedFlags::timeout_flag() {
@@ -62,6 +90,7 @@ suite::SuiteOptions SharedFlags::options(suite::Depth depth) const {
     throw InputError(Location::of("--timeout"), "must be a number of seconds, or 0 for no limit");
   suite::SuiteOptions options = options_;
   options.depth = depth;
+  options.engines = engines_named(engines_);
   options.selection.shard = suite::Shard::parse(shard_);
   if (options.paths.empty()) options.paths = {"scenarios"};
   if (timeout_ > 0) options.run.time_limit = std::chrono::duration<double>(timeout_);
@@ -90,6 +119,15 @@ void require_within(const std::string& flag, int value, int least, int most) {
   if (value < least || value > most)
     throw InputError(Location::of(flag),
                      "must be from " + std::to_string(least) + " to " + std::to_string(most));
+}
+
+std::vector<std::string> split_at_commas(const std::vector<std::string>& values) {
+  std::vector<std::string> parts;
+  for (const std::string& value : values) {
+    std::istringstream text(value + ",");
+    for (std::string part; std::getline(text, part, ',');) parts.push_back(part);
+  }
+  return parts;
 }
 
 Exit exit_for(suite::Status status) {

@@ -15,6 +15,7 @@ class SharedFlags {
   Option json_flag();
   Option set_flag();
   Option plugin_flag() { return plugins_.flag(); }
+  Option engine_flag();
   Option timeout_flag();
   Option jobs_flag();
   Option golden_dir_flag();
@@ -42,6 +43,7 @@ class SharedFlags {
  private:
   suite::SuiteOptions options_;
   mutable Plugins plugins_;
+  std::vector<std::string> engines_;
   std::string shard_ = "1/1";
   double timeout_ = 0;
   bool json_ = false;
@@ -49,6 +51,9 @@ class SharedFlags {
 
 /// Throws InputError unless `value`, given for `flag`, lies within the bounds.
 void require_within(const std::string& flag, int value, int least, int most);
+
+/// Lets "a,b" stand for a repeated flag.
+std::vector<std::string> split_at_commas(const std::vector<std::string>& values);
 
 Exit exit_for(suite::Status status);
 

@@ -42,6 +42,7 @@ class HuntCommand final : public Command {
              {"--show", "RUN", &shown_run_, "Print the scenario of this run instead of hunting"},
              output_.out_flag(),
              flags_.set_flag(),
+             flags_.engine_flag(),
              flags_.plugin_flag(),
              flags_.shard_flag(),
              flags_.jobs_flag(),

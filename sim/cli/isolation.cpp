@@ -7,7 +7,9 @@ namespace carrysim::cli {
 namespace {
 
 suite::Outcome outcome_of(const suite::Case& source, const platform::Workers::Death& death) {
-  suite::Outcome outcome{.source = source, .where = {Location::of(source.file.string()).file, 1, 1}};
+  suite::Outcome outcome{.source = source,
+                         .engine = source.engine.value_or(EngineName::bullet),
+                         .where = {Location::of(source.file.string()).file, 1, 1}};
   judge::Run& run = outcome.run.emplace(
       judge::Run{.ticks = death.tick, .timed_out = death.timed_out, .death = death.cause});
   if (!death.timed_out) {
@@ -67,7 +69,7 @@ void isolate_scenarios(suite::SuiteOptions& options) {
 }
 
 explore::BaseScenario isolated_base(const suite::Case& source, const suite::SuiteOptions& options) {
-  explore::BaseScenario base(source, options.overrides, options.resources);
+  explore::BaseScenario base(source, options.overrides, options.resources, options.engines);
   if (!options.resources.models || !platform::can_fork()) return base;
   TrialServer server(base);
   const auto workers = std::make_shared<platform::Workers>(

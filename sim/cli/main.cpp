@@ -128,9 +128,8 @@ Exit dispatch(int argc, char** argv) {
   CLI::App app(
       "Simulates carrying objects in games, checks the physics, and diffs the result against goldens.",
       "carrysim");
-  const dynamics::EngineBuild build = dynamics::engine_build();
-  app.set_version_flag(
-      "--version", "carrysim " CARRYSIM_VERSION " (Bullet " + build.version + " " + build.precision + ")");
+  app.set_version_flag("--version", "carrysim " CARRYSIM_VERSION " (" +
+                                        to_string(dynamics::engine_type(EngineName::bullet).build) + ")");
   app.require_subcommand(1);
   app.get_formatter()->column_width(32);
   for (const auto& command : commands) add_command(app, command->usage());

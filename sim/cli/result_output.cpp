@@ -100,13 +100,4 @@ Exit ResultOutput::deliver(const explore::SweepResult& result, bool json) const 
   return exit_of(result.provenance, result.status());
 }
 
-std::vector<std::string> split_at_commas(const std::vector<std::string>& values) {
-  std::vector<std::string> parts;
-  for (const std::string& value : values) {
-    std::istringstream text(value + ",");
-    for (std::string part; std::getline(text, part, ',');) parts.push_back(part);
-  }
-  return parts;
-}
-
 }  // namespace carrysim::cli

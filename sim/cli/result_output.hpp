@@ -34,7 +34,4 @@ class ResultOutput {
   std::vector<std::string> metrics_;
 };
 
-/// Lets "a,b" stand for a repeated flag.
-std::vector<std::string> split_at_commas(const std::vector<std::string>& values);
-
 }  // namespace carrysim::cli

@@ -26,6 +26,7 @@ class RunCommand final : public Command {
               "Write a 3D replay here, with the golden as a ghost, even if a check fails"},
              {"--profile", "", &profiles_, "Show the time that each stage takes"},
              flags_.set_flag(),
+             flags_.engine_flag(),
              flags_.plugin_flag(),
              flags_.timeout_flag(),
              flags_.jobs_flag(),
@@ -51,31 +52,42 @@ class RunCommand final : public Command {
       options.run.stages = profile.observer();
       options.delegate = nullptr;  // The observer must be in the process of the run.
     }
-    suite::Outcome compared = *evaluate(suite::case_for(file_, options.golden_dir), options);
-    const suite::Outcome outcome = without_golden(compared);
-    if (!trace_file_.empty() && outcome.run && !outcome.run->trace.empty())
-      outputs().write(trace_file_, outcome.run->trace);
+    if (options.engines.size() > 1 && (profiles_ || !trace_file_.empty()))
+      throw InputError(Location::of("--engine"), "--trace and --profile take one engine");
+    std::vector<suite::Outcome> compared =
+        evaluate_on_engines(suite::case_for(file_, options.golden_dir), options);
+    suite::SuiteResult result;
+    std::ranges::transform(compared, std::back_inserter(result.outcomes), without_golden);
+    const suite::Outcome& first = result.outcomes.front();
+    if (!trace_file_.empty() && first.run && !first.run->trace.empty())
+      outputs().write(trace_file_, first.run->trace);
     if (!html_file_.empty())
-      outputs().write(html_file_, report::html_report(outcome, std::move(compared), options.resources));
+      outputs().write(html_file_,
+                      report::html_report(result.outcomes, std::move(compared), options.resources));
 
     if (flags_.json()) {
-      Node result = report::to_node(outcome, true);
-      if (profiles_ && outcome.run) result.add("profile", profile.to_node());
-      print_json(result);
+      Node node = report::to_node(first, true);
+      if (profiles_ && first.run) node.add("profile", profile.to_node());
+      if (result.outcomes.size() > 1)
+        node.add("second_opinion", report::to_node(result.outcomes.back(), true));
+      print_json(node);
     }
-    if (flags_.json() || !outcome.run) {
-      report::Terminal::warnings(outcome.warnings);
-      report::Terminal::errors(outcome.errors);
-    } else {
-      const report::Terminal terminal;
-      terminal.outcome(outcome);
-      terminal.details(*outcome.run);
-      if (profiles_) terminal.remarks(profile.remarks(outcome.run->ticks), 6);
-    }
-    return exit_for(outcome.status());
+    for (const suite::Outcome& outcome : result.outcomes) print(outcome, profile);
+    return exit_for(result.status());
   }
 
  private:
+  void print(const suite::Outcome& outcome, const report::Profile& profile) const {
+    if (flags_.json() || !outcome.run) {
+      report::Terminal::warnings(outcome.warnings);
+      return report::Terminal::errors(outcome.errors);
+    }
+    const report::Terminal terminal;
+    terminal.outcome(outcome);
+    terminal.details(*outcome.run);
+    if (profiles_) terminal.remarks(profile.remarks(outcome.run->ticks), 6);
+  }
+
   SharedFlags flags_;
   std::string file_;
   std::string trace_file_;

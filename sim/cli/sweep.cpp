@@ -23,6 +23,7 @@ class SweepCommand final : public Command {
              output_.csv_flag(),
              output_.html_flag(),
              flags_.set_flag(),
+             flags_.engine_flag(),
              flags_.plugin_flag(),
              flags_.shard_flag(),
              flags_.jobs_flag(),
@@ -42,6 +43,7 @@ class SweepCommand final : public Command {
     std::vector<explore::Axis> axes;
     for (const std::string& text : vary_)
       axes.push_back(explore::Axis::parse(text, steps_, options.resources));
+    if (options.engines.size() > 1) axes.push_back(explore::Axis::of(options.engines));
     const explore::BaseScenario base = isolated_base(suite::case_for(file_), options);
     report::Terminal::warnings(ignored_keys(base, axes));
 

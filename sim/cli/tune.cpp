@@ -22,6 +22,7 @@ class TuneCommand final : public Command {
                                     {"--runs", "N", &budget_,
                                      "How many settings to try on each scenario, at most (default: 200)"},
                                     flags_.set_flag(),
+                                    flags_.engine_flag(),
                                     flags_.json_flag()}),
             {"scenarios/doorway_carry.yaml --vary players.ann.carry.spring_constant=200..3000 --vary "
              "players.ann.carry.damping_constant=10..200 --minimize lag"}};
@@ -29,6 +30,8 @@ class TuneCommand final : public Command {
 
   Exit run() override {
     const suite::SuiteOptions suite = flags_.options(suite::Depth::load);
+    if (suite.engines.size() > 1)
+      throw InputError(Location::of("--engine"), "tune takes one engine; check what it prints on the other");
     require_within("--runs", budget_, 1, 1'000'000);
     explore::TuneOptions options{.quantity = explore::quantity_index(metric_, "--minimize"),
                                  .body = body_,

@@ -47,7 +47,8 @@ class UpdateCommand final : public Command {
     return {"update",
             "Regenerate the goldens that differ, and say why",
             flags_.suite_flags(
-                {flags_.timeout_flag(),
+                {flags_.engine_flag(),
+                 flags_.timeout_flag(),
                  {"--review", "", &review_, "Ask about each golden before it is written or removed"},
                  {"--prune", "", &prune_, "Remove goldens that have no scenario; only in a full run"},
                  {"--ensemble", "N", &ensemble_runs_,
@@ -136,13 +137,13 @@ class UpdateCommand final : public Command {
     if (action == Action::unchanged && !approved("Write " + file.string())) return false;
     suite::write_ensemble(file, ensemble_text(ensemble));
     if (!flags_.json())
-      terminal_.heading(exists ? "diff" : "new", exists ? Tone::notice : Tone::good, outcome.source.name,
+      terminal_.heading(exists ? "diff" : "new", exists ? Tone::notice : Tone::good, outcome.source.title(),
                         fmt::format("{}, of {} runs", file.string(), runs));
     return true;
   }
 
   void announce(const suite::Outcome& outcome, Action action) const {
-    const std::string& name = outcome.source.name;
+    const std::string name = outcome.source.title();
     if (action == Action::refused) {
       terminal_.heading("FAIL", Tone::bad, name, "its golden is left as it is");
       terminal_.complaints_about(outcome);

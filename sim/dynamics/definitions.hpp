@@ -6,6 +6,7 @@
 #include "geometry/mass.hpp"
 #include "geometry/solid.hpp"
 #include "scenario/body.hpp"
+#include "scenario/engines.hpp"
 
 namespace carrysim::dynamics {
 
@@ -15,6 +16,7 @@ struct WorldDef {
   std::size_t capacity = 0;  ///< Every id is below this.
   Vec3 gravity;
   std::optional<int> solver_iterations;
+  JoltSettings jolt;
   bool has_stock_ccd = false;  ///< Some body will ask for the engine's own.
   bool reports_impacts = false;
 };

@@ -37,7 +37,8 @@ struct Impact {
   Vec3 impulse;
 };
 
-/// One physics world, for one run. The same calls must give the same bits.
+/// One physics world, for one run. The same calls must give the same bits. What is beyond an engine throws
+/// std::domain_error, with words for the user.
 class Engine : public Interface {
  public:
   virtual void add(EntityId id, const BodyDef& body) = 0;
@@ -66,17 +67,28 @@ class Engine : public Interface {
 
 /// Such as "3.24" and "float64". Results are exact only within one build.
 struct EngineBuild {
+  EngineName name = EngineName::bullet;
   std::string version;
   std::string precision;
 
   bool operator==(const EngineBuild&) const = default;
 };
 
-EngineBuild engine_build();
+/// "Bullet 3.24 float64".
+std::string to_string(const EngineBuild& build);
 
-std::unique_ptr<Engine> make_engine(const WorldDef& world);
+/// A row of the table of engines.
+struct EngineType {
+  EngineBuild build;
+  std::unique_ptr<Engine> (*make)(const WorldDef&);
 
-/// Whether the engine's own continuous collision detection works for a body. It skips the others silently.
-bool supports_stock_ccd(const Body& body);
+  /// Whether its own continuous collision detection works for a body. It skips the others silently.
+  bool (*supports_stock_ccd)(const Body&) = [](const Body&) { return true; };
+
+  /// Throws std::domain_error, with the cause and the cure, if this machine cannot run it.
+  void (*require)() = [] {};
+};
+
+const EngineType& engine_type(EngineName name);
 
 }  // namespace carrysim::dynamics

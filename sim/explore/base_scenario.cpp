@@ -30,9 +30,11 @@ bool is_beside_the_run(std::string_view key) {
 
 }  // namespace
 
-BaseScenario::BaseScenario(const suite::Case& source, const std::vector<std::string>& overrides,
-                           load::Resources resources)
-    : resources_(std::move(resources)) {
+BaseScenario::BaseScenario(const suite::Case& source, const std::vector<std::string>& typed,
+                           load::Resources resources, std::vector<EngineName> engines)
+    : resources_(std::move(resources)), engines_(std::move(engines)) {
+  const std::vector<std::string> overrides =
+      engines_.empty() ? typed : suite::Case{.engine = engines_.front()}.with_engine(typed);
   Diagnostics problems;
   document_ = load::assemble_document(platform::read_file(source.file, caps::file_bytes), source.file,
                                       overrides, problems);
@@ -72,10 +74,11 @@ std::vector<Diagnostic> BaseScenario::ignored_keys(const std::function<Node()>& 
 }
 
 std::string BaseScenario::fingerprint(const std::string& plan) const {
-  const dynamics::EngineBuild build = dynamics::engine_build();
-  return fmt::format("{:016x}",
-                     stable_hash(to_json(load::settings_of(load(document_))) + plan + build.version +
-                                 build.precision + std::to_string(trace::simulation_revision)));
+  std::string builds;
+  for (const EngineName engine : engines_.empty() ? std::vector{scenario_.world.engine} : engines_)
+    builds += to_string(dynamics::engine_type(engine).build);
+  return fmt::format("{:016x}", stable_hash(to_json(load::settings_of(load(document_))) + plan + builds +
+                                            std::to_string(trace::simulation_revision)));
 }
 
 std::string values_text(const std::vector<load::Assignment>& settings) {

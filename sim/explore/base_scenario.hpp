@@ -18,12 +18,13 @@ struct TrialOptions;
 /// `expect_failure` is set aside, so that a control's failures count like any others.
 class BaseScenario {
  public:
-  /// Throws InputError unless the scenario is valid as it stands.
-  BaseScenario(const suite::Case& source, const std::vector<std::string>& overrides,
-               load::Resources resources);
+  /// `typed` are the overrides of `--set`. Throws InputError unless the scenario is valid as it stands.
+  BaseScenario(const suite::Case& source, const std::vector<std::string>& typed, load::Resources resources,
+               std::vector<EngineName> engines = {});
 
   const std::string& name() const { return scenario_.name; }
   const Scenario& scenario() const { return scenario_; }
+  const std::vector<EngineName>& engines() const { return engines_; }  ///< If empty, its own.
   const load::Resources& resources() const { return resources_; }
 
   /// Stands alone: includes are merged, and keys that only matter to goldens and hunts are gone.
@@ -42,7 +43,7 @@ class BaseScenario {
   /// The keys of one changed copy that no model uses. `varied` maps paths to all the values that they take.
   std::vector<Diagnostic> ignored_keys(const std::function<Node()>& sample, Node varied) const;
 
-  /// Equal on two machines only if they would run `plan` on the same scenario with the same Bullet.
+  /// Equal on two machines only if they would run `plan` on the same scenario with the same engines.
   std::string fingerprint(const std::string& plan) const;
 
   /// If set, it stands in for TrialRunner::run(), and can call that in another process.
@@ -53,6 +54,7 @@ class BaseScenario {
  private:
   Delegate delegate_;
   load::Resources resources_;
+  std::vector<EngineName> engines_;
   Node document_;
   Node vary_block_;
   std::vector<load::Assignment> overrides_;

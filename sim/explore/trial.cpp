@@ -36,6 +36,33 @@ std::string describe_impossible(const Overlaps& overlaps, const Overlaps& meant)
   return "";
 }
 
+/// With `joins`, the trial also takes over the failures that it lacks, and each measure that is worse.
+void add_opinion(Trial& trial, Trial other, EngineName engine, bool joins) {
+  // As in compare_engines(), what a body ran into is left out.
+  const auto gist = [](const TrialFailure& failure) {
+    return std::tie(failure.signature.check, failure.signature.body, failure.signature.id);
+  };
+  const auto has_like = [&](const std::vector<TrialFailure>& failures, const TrialFailure& failure) {
+    return std::ranges::find(failures, gist(failure), gist) != failures.end();
+  };
+  for (TrialFailure& failure : trial.failures) {
+    std::vector<EngineName>& engines = failure.signature.engines;
+    if (has_like(other.failures, failure)) engines.insert(std::ranges::lower_bound(engines, engine), engine);
+  }
+  if (!joins) return;
+  std::erase_if(other.failures,
+                [&](const TrialFailure& failure) { return has_like(trial.failures, failure); });
+  for (TrialFailure& failure : other.failures)
+    trial.failures.emplace_back(std::move(failure)).signature.engines = {engine};
+  std::ranges::stable_sort(trial.failures, {}, &TrialFailure::time);
+  for (std::size_t i = 0; i < quantities.size(); ++i) {
+    std::optional<double>& measure = trial.measures[i];
+    if (other.measures[i] && (!measure || std::abs(*other.measures[i]) > std::abs(*measure)))
+      measure = other.measures[i];
+  }
+  trial.closeness = std::max(trial.closeness, other.closeness);
+}
+
 }  // namespace
 
 const TrialFailure* Trial::find(const Signature& signature) const {
@@ -62,7 +89,20 @@ Trial TrialRunner::run(const Node& document, const std::string& which) const {
     return {Trial::Start::invalid, error.problems()};
   }
   scenario->name += ", " + which;
-  return run(*scenario);
+  return base_.engines().size() > 1 ? run_on_engines(*scenario) : run(*scenario);
+}
+
+Trial TrialRunner::run_on_engines(Scenario& scenario) const {
+  const EngineName own = scenario.world.engine;
+  Trial trial = run(scenario);
+  if (!trial.ran() || (trial.passed() && !options_.joins_engines)) return trial;
+  for (TrialFailure& failure : trial.failures) failure.signature.engines = {own};
+  for (const EngineName engine : base_.engines()) {
+    if (engine == own) continue;
+    scenario.world.engine = engine;
+    add_opinion(trial, run(scenario), engine, options_.joins_engines);
+  }
+  return trial;
 }
 
 Trial TrialRunner::run(const Scenario& scenario) const {

@@ -17,6 +17,7 @@ struct Signature {
   std::string body;
   std::string other;
   std::string id;
+  std::vector<EngineName> engines;  ///< Those on which it happens, if several were run.
 
   auto operator<=>(const Signature&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
@@ -54,6 +55,8 @@ struct TrialOptions {
   std::vector<Check> checks;  ///< Count only these, unless empty.
   bool skips_overlaps = false;
   bool records_likeness = false;
+  bool joins_engines =
+      true;  ///< Otherwise other engines are asked only about the failures of the document's own.
 };
 
 /// Runs changed copies of a subject's document. Safe to use from many threads.
@@ -67,6 +70,7 @@ class TrialRunner {
 
  private:
   Trial run(const Scenario& scenario) const;
+  Trial run_on_engines(Scenario& scenario) const;
   bool counts(Check check) const;
   double closeness(const Scene& scene, const checks::Findings& findings) const;
 

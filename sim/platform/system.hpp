@@ -13,6 +13,11 @@ bool is_terminal(std::FILE* stream);
 /// How many cores this process may use.
 int available_cores();
 
+bool has_avx2();
+
+/// Runs a program with no arguments and waits for it. True if it succeeded.
+bool run_program(const std::string& path);
+
 enum class LetterCase { exact, any };
 
 /// A shell's pattern, in which `*` also matches a slash.

@@ -94,6 +94,12 @@ std::string describe(const Failure& failure, double tick_rate) {
   return fmt::format("{}{}, at {}", id, failure.message, moment(failure.tick, tick_rate));
 }
 
+std::string second_opinion(const std::vector<EngineName>& engines) {
+  if (engines.empty()) return "";
+  if (engines.size() == 1) return fmt::format("; on {} alone", title_of(engines.front()));
+  return "; on both engines, which points at the carry code or the level";
+}
+
 std::string describe(const trace::NamedEvent& event) {
   std::string text = event.type;
   if (!event.body.empty()) text += " " + event.body;
@@ -116,9 +122,9 @@ std::vector<Remark> explain(const trace::Diff& diff) {
   if (!diff.defaults.empty()) remarks.push_back({"default", changed_defaults(diff)});
   if (diff.builds) {
     const auto& [golden, ours] = *diff.builds;
-    remarks.push_back(
-        {"build", fmt::format("the golden is from another Bullet build: {} {}, and this is {} {}",
-                              golden.version, golden.precision, ours.version, ours.precision)});
+    remarks.push_back({"build", fmt::format("the golden is from another {}: {}, and this is {}",
+                                            golden.name == ours.name ? "build" : "engine", to_string(golden),
+                                            to_string(ours))});
   }
   add_some(remarks, "setting", diff.settings, [](const trace::SettingChange& c) {
     return fmt::format("{}: {} -> {}", c.path, brief(c.golden), brief(c.actual));
@@ -153,7 +159,8 @@ std::vector<Explanation> explanations(const suite::Outcome& outcome) {
          run.death.empty() ? "the time limit ran out at " + moment(run.ticks, run.tick_rate) : run.death});
   for (const Failure& failure : run.findings.failures) {
     if (!failure.expected)
-      found.push_back({failure.where, std::string(name_of(failure.check)), describe(failure, run.tick_rate)});
+      found.push_back({failure.where, std::string(name_of(failure.check)),
+                       describe(failure, run.tick_rate) + second_opinion(failure.engines)});
   }
   const std::string golden = outcome.source.golden.string();
   if (outcome.golden == suite::GoldenState::missing) {
@@ -187,7 +194,7 @@ std::string aside(const suite::Outcome& outcome) {
       outcome.drift && !changes.empty())
     notes.push_back(changes.front().path + (changes.size() > 1 ? " and more settings differ" : " differs"));
   if (outcome.diff.revisions) notes.emplace_back("its golden is from another revision of the simulation");
-  if (outcome.diff.builds) notes.emplace_back("its golden is from another Bullet build");
+  if (outcome.diff.builds) notes.emplace_back("its golden is from another build of the engine");
   return join(notes, "; ");
 }
 

@@ -25,6 +25,9 @@ struct Explanation {
 std::string describe(const Failure& failure, double tick_rate);
 std::string describe(const trace::NamedEvent& event);
 
+/// A clause that says on which engines a failure happens. Empty if only one was run.
+std::string second_opinion(const std::vector<EngineName>& engines);
+
 /// For a diff that has `revisions`.
 std::string describe_revisions(const trace::Diff& diff);
 

@@ -112,11 +112,14 @@ Node to_node(const suite::Outcome& outcome, bool whole_run) {
   const judge::Run none;
   const judge::Run& run = outcome.run ? *outcome.run : none;
   Node failures = trace::list_node(run.findings.failures);
-  for (std::size_t i = 0; i < failures.items.size(); ++i)
+  for (std::size_t i = 0; i < failures.items.size(); ++i) {
     trace::add_place(failures.items[i], run.findings.failures[i].where);
+    trace::add_engines(failures.items[i], run.findings.failures[i].engines);
+  }
 
   Node node = Node::map();
   node.add("scenario", Node::of(outcome.source.name)).add("file", Node::of(outcome.source.file.string()));
+  trace::add_text(node, "engine", name_of(outcome.engine));
   trace::add_text(node, "status", name_of(outcome.status()));
   node.add("errors", trace::list_node(outcome.errors)).add("warnings", trace::list_node(outcome.warnings));
   node.add("timed_out", Node::boolean(run.timed_out));

@@ -8,6 +8,7 @@
 
 #include "core/math.hpp"
 #include "scenario/check_table.hpp"
+#include "scenario/engines.hpp"
 #include "scenario/ref.hpp"
 
 // What a scenario demands of its run: limits, expectations and the failures that a control must show.
@@ -184,7 +185,8 @@ struct Failure {
   std::optional<double> limit;
   std::string message;
   Location where;
-  bool expected = false;  ///< Listed under `expect_failure` or `allow_failure`.
+  bool expected = false;            ///< Listed under `expect_failure` or `allow_failure`.
+  std::vector<EngineName> engines;  ///< Those on which it happens, if several were run.
 };
 
 /// An entry of `expect_failure` or `allow_failure`.

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "scenario/engines.hpp"
 #include "scenario/player.hpp"
 #include "scenario/recorded.hpp"
 
@@ -13,15 +14,9 @@ namespace carrysim::inline scenario {
 
 inline constexpr int scenario_format = 1;
 
-enum class EngineName { bullet, jolt };
-inline constexpr std::array<std::string_view, 2> engine_names{"bullet", "jolt"};
-
-constexpr std::string_view name_of(EngineName engine) {
-  return engine_names[static_cast<std::size_t>(engine)];
-}
-
 struct WorldSettings {
   EngineName engine = EngineName::bullet;
+  JoltSettings jolt;
   double tick_rate = 60;  ///< Hz.
   int substeps = 1;
   Vec3 gravity{0, -9.8, 0};
@@ -29,6 +24,9 @@ struct WorldSettings {
   std::optional<int> solver_iterations;
   double ambient_damping = 0;  ///< 1/s.
   std::optional<bool> jiggle;  ///< If empty, each body decides.
+
+  /// How deep the engine lets one body rest in another, in meters.
+  double slop() const { return engine == EngineName::jolt ? jolt.penetration_slop : 0; }
 
   double dt() const { return 1 / tick_rate; }
   Tick ticks(double seconds) const { return std::llround(seconds * tick_rate); }

@@ -10,9 +10,27 @@ dynamics::WorldDef world_def(const Scene& scene) {
   const auto thaws_on_impact = [](const Body& body) {
     return body.freeze && std::isfinite(body.freeze->thaw_impact);
   };
-  return {scene.size(), scene.world().gravity, scene.world().solver_iterations,
+  return {scene.size(),
+          scene.world().gravity,
+          scene.world().solver_iterations,
+          scene.world().jolt,
           std::ranges::count(bodies, Ccd::stock, &Body::ccd) > 0,
           std::ranges::any_of(bodies, thaws_on_impact)};
+}
+
+/// Calls the engine, and reports what is beyond it at `where`.
+template <class Call>
+auto within_reach(const Location& where, Call call) {
+  try {
+    return call();
+  } catch (const std::domain_error& refusal) {
+    throw InputError(where, refusal.what());
+  }
+}
+
+std::unique_ptr<dynamics::Engine> make_engine(const Scene& scene) {
+  return within_reach(scene.scenario().where,
+                      [&] { return dynamics::engine_type(scene.world().engine).make(world_def(scene)); });
 }
 
 dynamics::JointDef joint_def(const Joint& joint) {
@@ -33,7 +51,7 @@ dynamics::JointDef joint_def(const Joint& joint) {
 World::World(const Scene& scene)
     : scene_(scene),
       snapshot_{.states = std::vector<State>(scene.size()), .touched = IdSet::all(scene.size())},
-      engine_(make_engine(world_def(scene))),
+      engine_(make_engine(scene)),
       bounds_(scene.size()),
       loose_(scene.size()),
       joints_(scene.scenario().joints) {
@@ -59,8 +77,10 @@ void World::log(Event event) {
 
 void World::add_to_engine(EntityId id, const Body& body) {
   const Entity& entity = scene_[id];
-  engine_->add(id, {body.type, body.shape, entity.solid, entity.mass, entity.start(),
-                    scene_.collision_of(snapshot_, id), body.friction, body.restitution, body.ccd});
+  within_reach(entity.where(), [&] {
+    engine_->add(id, {body.type, body.shape, entity.solid, entity.mass, entity.start(),
+                      scene_.collision_of(snapshot_, id), body.friction, body.restitution, body.ccd});
+  });
 }
 
 void World::spawn(const std::vector<EntityId>& bodies) {
@@ -255,7 +275,9 @@ void World::begin_tick() {
   impacts_.clear();
 }
 
-void World::step_physics(double dt) { engine_->step(dt, impacts_); }
+void World::step_physics(double dt) {
+  within_reach(scene_.scenario().where, [&] { engine_->step(dt, impacts_); });
+}
 
 void World::end_physics() {
   engine_->clear_forces();

@@ -38,10 +38,10 @@ void warn_of_overlaps(const Scene& scene, Warnings& warnings) {
   }
 }
 
-void warn_of_body(const Entity& entity, Warnings& warnings) {
+void warn_of_body(const Entity& entity, EngineName engine, Warnings& warnings) {
   const Body& body = *entity.body;
   if (body.type != BodyType::dynamic) return;
-  if (body.ccd == Ccd::stock && !dynamics::supports_stock_ccd(body)) {
+  if (body.ccd == Ccd::stock && !dynamics::engine_type(engine).supports_stock_ccd(body)) {
     warnings.push_back(
         {body.where,
          fmt::format(
@@ -64,7 +64,8 @@ void warn_of_idle_rotate(const Player& player, Warnings& warnings) {
 std::vector<Diagnostic> find_warnings(const Scene& scene) {
   Warnings warnings = scene.scenario().ignored_keys;
   warn_of_overlaps(scene, warnings);
-  for (EntityId id = 0; id < scene.first_player(); ++id) warn_of_body(scene[id], warnings);
+  for (EntityId id = 0; id < scene.first_player(); ++id)
+    warn_of_body(scene[id], scene.world().engine, warnings);
   for (const Player& player : scene.scenario().players) {
     if (player.carry.model->warn != nullptr) player.carry.model->warn(scene, player, warnings);
     if (player.carry.orientation == Orientation::free) warn_of_idle_rotate(player, warnings);

@@ -105,6 +105,16 @@ std::vector<fs::path> files_below(const fs::path& folder, fs::directory_options 
   return files;
 }
 
+std::vector<std::string> Case::with_engine(std::vector<std::string> overrides) const {
+  if (engine) overrides.push_back("world.engine=" + std::string(name_of(*engine)));
+  return overrides;
+}
+
+fs::path trace_of(EngineName engine, fs::path trace_of_bullet) {
+  if (engine != EngineName::bullet) trace_of_bullet.replace_extension(std::string(name_of(engine)) + ".json");
+  return trace_of_bullet;
+}
+
 bool is_yaml(const fs::path& path) {
   const std::string extension = lowercase(path.extension().string());
   return extension == ".yaml" || extension == ".yml";
@@ -167,7 +177,11 @@ std::vector<fs::path> owners_of(const fs::path& golden) {
   std::vector<fs::path> owners = scenarios_in(folder.parent_path() / "scenarios" / below, golden.stem());
   if (below.empty())
     std::ranges::copy(scenarios_in(folder.parent_path(), golden.stem()), std::back_inserter(owners));
-  return owners;
+  const fs::path of_bullet = golden.parent_path() / golden.stem().stem().concat(".json");
+  const auto gives_golden = [&](EngineName engine) { return trace_of(engine, of_bullet) == golden; };
+  return owners.empty() && of_bullet != golden && std::ranges::any_of(all_engines, gives_golden)
+             ? owners_of(of_bullet)
+             : owners;
 }
 
 }  // namespace carrysim::suite

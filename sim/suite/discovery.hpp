@@ -1,8 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
+
+#include "scenario/engines.hpp"
 
 namespace carrysim::suite {
 
@@ -11,9 +14,20 @@ struct Case {
   std::filesystem::path file;  ///< As typed or found.
   std::string name;
   std::filesystem::path golden;
-  std::filesystem::path rival;  ///< Another file that would have the same golden, if there is one.
-  bool is_broken_link = false;  ///< `file` may stand for a folder of scenarios, and leads nowhere.
+  std::filesystem::path rival;       ///< Another file that would have the same golden, if there is one.
+  bool is_broken_link = false;       ///< `file` may stand for a folder of scenarios, and leads nowhere.
+  std::optional<EngineName> engine;  ///< If it is to run on this one, whatever it says.
+  bool golden_is_given = false;      ///< Otherwise `golden` is Bullet's, until the engine is known.
+
+  /// Its name, and the engine if one was asked for.
+  std::string title() const { return engine ? name + " on " + std::string(name_of(*engine)) : name; }
+
+  /// `overrides`, and the one that sets the engine.
+  std::vector<std::string> with_engine(std::vector<std::string> overrides) const;
 };
+
+/// Where Bullet's trace is `NAME.json`, that of Jolt is `NAME.jolt.json`.
+std::filesystem::path trace_of(EngineName engine, std::filesystem::path trace_of_bullet);
 
 bool is_yaml(const std::filesystem::path& path);
 

@@ -12,6 +12,12 @@ bool has_all(std::string_view text, std::initializer_list<std::string_view> part
   return std::ranges::all_of(parts, [&](std::string_view part) { return text.find(part) != text.npos; });
 }
 
+bool names_engine(std::string_view text, const std::string& before) {
+  return std::ranges::any_of(engine_names, [&](std::string_view name) {
+    return has_all(text, {before + std::string(name) + "\":"});
+  });
+}
+
 /// What the start of a report gives away.
 std::optional<FileKind> report_kind(std::string_view start) {
   const std::string_view line = start.substr(0, start.find('\n'));
@@ -34,7 +40,7 @@ FileKind json_kind(const std::filesystem::path& file, std::string_view dense) {
     const std::string_view rest = dense.substr(opening.size());
     if (rest.starts_with("runs\":") && has_all(rest, {R"("golden":)"})) return FileKind::ensemble;
     if (rest.starts_with("revision\":") || rest.starts_with("scenario\":"))
-      return has_all(rest, {R"("build":{"bullet":)"}) ? FileKind::trace : FileKind::damaged_trace;
+      return names_engine(rest, R"("build":{")") ? FileKind::trace : FileKind::damaged_trace;
   }
   // A trace may have been laid out again, or have been through a merge.
   if (!has_all(dense, {R"("format":)"}) && !has_all(dense, {R"("build":)"})) return FileKind::other;
@@ -45,7 +51,7 @@ FileKind json_kind(const std::filesystem::path& file, std::string_view dense) {
   } catch (const trace::NewerFormatError&) {
     return FileKind::newer;
   } catch (const InputError&) {
-    return has_all(dense, {R"("bullet":)", R"("precision":)"}) && has_all(text, {R"("frames")"})
+    return names_engine(dense, "\"") && has_all(dense, {R"("precision":)"}) && has_all(text, {R"("frames")"})
                ? FileKind::damaged_trace
                : FileKind::other;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,7 @@ enum class GoldenState {
 /// What became of one scenario.
 struct Outcome {
   Case source;
+  EngineName engine = EngineName::bullet;
   Location where;  ///< The top of the scenario's file.
   std::string description;
   std::vector<std::string> tags;
@@ -51,6 +53,9 @@ struct Outcome {
   bool matches_golden() const { return diff.passes() || (drift && drift->is_harmless()); }
   Status status() const;
 };
+
+/// Tells each failure of one scenario on which engines it happens, if all of them came to a verdict.
+void compare_engines(std::span<Outcome> outcomes);
 
 /// All the outcomes of one command, in name order.
 struct SuiteResult {

@@ -41,7 +41,10 @@ bool is_step_summary(const fs::path& path) {
 
 /// Whether a trace lies where the golden of its scenario would.
 bool is_named_for_its_place(const fs::path& trace, const fs::path& folder) {
-  return scenario_in(trace) == trace.lexically_relative(folder).replace_extension().generic_string();
+  const std::optional<std::string> name = scenario_in(trace);
+  return name && std::ranges::any_of(all_engines, [&](EngineName engine) {
+           return trace_of(engine, *name + ".json") == trace.lexically_relative(folder);
+         });
 }
 
 void remove_file(const fs::path& file) {
@@ -60,7 +63,8 @@ void Outputs::protect(const fs::path& file, const std::string& what) {
 void Outputs::protect(const std::vector<Case>& cases) {
   for (const Case& source : cases) {
     protect(source.file, "a scenario");
-    goldens_.insert(platform::real_path(source.golden));
+    for (const EngineName engine : all_engines)
+      goldens_.insert(platform::real_path(trace_of(engine, source.golden)));
     fs::path folder = fs::absolute(source.golden).parent_path();
     for (auto depth = std::ranges::count(source.name, '/'); depth > 0; --depth) folder = folder.parent_path();
     golden_dirs_.insert(platform::real_path(folder));

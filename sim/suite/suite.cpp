@@ -1,5 +1,6 @@
 #include "suite/suite.hpp"
 
+#include <set>
 #include <utility>
 
 #include "core/text.hpp"
@@ -93,6 +94,7 @@ void run_and_compare(const Scene& scene, const SuiteOptions& options, Outcome& o
   try {
     run_against_golden(scene, options, outcome);
   } catch (const InputError& error) {
+    if (!outcome.run) throw;  // The golden is not to blame.
     if (dynamic_cast<const trace::NewerFormatError*>(&error) != nullptr) outcome.golden = GoldenState::newer;
     std::ranges::copy(error.problems(), std::back_inserter(options.depth == Depth::preview ? outcome.warnings
                                                                                            : outcome.errors));
@@ -111,9 +113,14 @@ bool fill_in(Outcome& outcome, SuiteOptions options) {
     throw InputError(outcome.where, "this file and " + source.rival.string() + " would share the golden " +
                                         source.golden.string() + "; rename one");
   }
-  Scenario scenario = load_scenario(outcome.source.file, options.overrides, options.resources);
+  Scenario scenario =
+      load_scenario(outcome.source.file, outcome.source.with_engine(options.overrides), options.resources);
   if (!options.selection.accepts_tags(scenario.tags)) return false;
   scenario.name = outcome.source.name;
+  outcome.engine = scenario.world.engine;
+  if (!outcome.source.golden_is_given)
+    outcome.source.golden = trace_of(outcome.engine, outcome.source.golden);
+  outcome.source.golden_is_given = true;
   outcome.description = scenario.description;
   outcome.tags = scenario.tags;
   outcome.is_control = !scenario.expect_failure.empty();
@@ -158,7 +165,9 @@ InputError nothing_selected(const SuiteOptions& options, bool found_any) {
 std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options) {
   if (options.delegate) return options.delegate(source, options);
   const auto began = std::chrono::steady_clock::now();
-  Outcome outcome{.source = source, .where = {Location::of(source.file.string()).file, 1, 1}};
+  Outcome outcome{.source = source,
+                  .engine = source.engine.value_or(EngineName::bullet),
+                  .where = {Location::of(source.file.string()).file, 1, 1}};
   try {
     if (!fill_in(outcome, options)) return std::nullopt;
   } catch (const InputError& error) {
@@ -166,6 +175,16 @@ std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options)
   }
   outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   return outcome;
+}
+
+std::vector<Outcome> evaluate_on_engines(Case source, const SuiteOptions& options) {
+  std::vector<Outcome> outcomes;
+  for (std::size_t i = 0; i < std::max<std::size_t>(options.engines.size(), 1); ++i) {
+    if (!options.engines.empty()) source.engine = options.engines[i];
+    if (std::optional<Outcome> outcome = evaluate(source, options)) outcomes.push_back(std::move(*outcome));
+  }
+  compare_engines(outcomes);
+  return outcomes;
 }
 
 SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome) {
@@ -178,27 +197,29 @@ SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outc
   });
 
   SuiteResult result;
-  std::vector<std::optional<Outcome>> slots(cases.size());
+  std::vector<std::vector<Outcome>> slots(cases.size());
   std::size_t delivered = 0;
   run_in_order(
-      cases.size(), options.jobs, [&](std::size_t i) { slots[i] = evaluate(cases[i], options); },
+      cases.size(), options.jobs, [&](std::size_t i) { slots[i] = evaluate_on_engines(cases[i], options); },
       [&](std::size_t i) {
         ++delivered;
-        if (!slots[i]) return true;
-        Outcome& outcome = result.outcomes.emplace_back(std::move(*slots[i]));
-        on_outcome(outcome);
-        if (outcome.run) std::string().swap(outcome.run->trace);
-        outcome.replay.reset();
-        return !options.fail_fast || outcome.status() == Status::passed;
+        bool all_passed = true;
+        for (Outcome& slot : slots[i]) {
+          Outcome& outcome = result.outcomes.emplace_back(std::move(slot));
+          on_outcome(outcome);
+          if (outcome.run) std::string().swap(outcome.run->trace);
+          outcome.replay.reset();
+          all_passed &= outcome.status() == Status::passed;
+        }
+        return !options.fail_fast || all_passed;
       },
       start_order(cases, options));
 
   SuiteOptions just_load = options;
   just_load.depth = Depth::load;
   for (; delivered < cases.size(); ++delivered) {
-    if (std::optional<Outcome> outcome = evaluate(cases[delivered], just_load)) {
-      result.outcomes.emplace_back(std::move(*outcome)).skipped = true;
-    }
+    for (Outcome& outcome : evaluate_on_engines(cases[delivered], just_load))
+      result.outcomes.emplace_back(std::move(outcome)).skipped = true;
   }
   // One shard of a matrix may well be empty, as long as some other is not.
   const auto is_selected = [&](const Case& found) {
@@ -212,8 +233,14 @@ SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outc
                    options.overrides.empty() && !discovery.covered_golden_dirs.empty();
   if (result.is_full) {
     std::vector<std::filesystem::path> in_use;
+    std::set<std::filesystem::path> keepers;
     for (const Outcome& outcome : result.outcomes) {
-      if (outcome.keeps_golden) in_use.push_back(outcome.source.golden);
+      if (outcome.keeps_golden) keepers.insert(outcome.source.file);
+    }
+    for (const Case& found : cases) {
+      for (const EngineName engine : all_engines) {
+        if (keepers.contains(found.file)) in_use.push_back(trace_of(engine, found.golden));
+      }
     }
     result.orphans = find_orphans(discovery, in_use);
   }

@@ -20,6 +20,7 @@ struct SuiteOptions {
   std::vector<std::string> paths;
   std::string golden_dir;
   std::vector<std::string> overrides;
+  std::vector<EngineName> engines;  ///< If empty, each scenario's own.
   load::Resources resources;
   Selection selection;
   Depth depth = Depth::compare;
@@ -36,6 +37,9 @@ struct SuiteOptions {
 /// Takes one scenario as far as `options.depth`. Bad input goes into the outcome instead of being thrown.
 /// Empty if the scenario's tags rule it out.
 std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options);
+
+/// The same on each of `options.engines`, with a second opinion on each failure.
+std::vector<Outcome> evaluate_on_engines(Case source, const SuiteOptions& options);
 
 /// Evaluates the selected scenarios in parallel. `on_outcome` sees each in name order as soon as it can, and
 /// may amend it. It alone sees the trace and the replay, which are then freed. A run that matches its golden

@@ -115,8 +115,12 @@ class Reader {
     trace_.scenario = text(member(root, "scenario"), "scenario");
     trace_.tick_rate = number(member(root, "tick_rate"), "tick_rate");
     if (!(trace_.tick_rate > 0)) throw std::invalid_argument("'tick_rate' must be above 0");
-    trace_.build = {optional_text(object_at(root, "build"), "bullet"),
-                    optional_text(object_at(root, "build"), "precision")};
+    const Json& build = object_at(root, "build");
+    for (const EngineName engine : all_engines) {
+      const char* const name = name_of(engine).data();
+      if (build.contains(name))
+        trace_.build = {engine, optional_text(build, name), optional_text(build, "precision")};
+    }
     trace_.settings = from_json(object_at(root, "settings"), file_);
     for (const auto& shape : object_at(root, "shapes").items()) {
       if (shape.value().contains("limits"))

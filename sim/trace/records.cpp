@@ -70,6 +70,12 @@ Node to_node(const std::vector<checks::Metrics>& metrics) {
   return table;
 }
 
+void add_engines(Node& node, const std::vector<EngineName>& engines) {
+  Node names = Node::list();
+  for (const EngineName engine : engines) names.items.push_back(Node::of(std::string(name_of(engine))));
+  if (!engines.empty()) node.add("engines", std::move(names));
+}
+
 void add_place(Node& node, const Location& where) {
   if (where.file) add_text(node, "file", *where.file);
   if (where.line > 0) node.add("line", Node::number(where.line)).add("column", Node::number(where.column));

@@ -27,5 +27,6 @@ void add_text(Node& map, std::string key, std::string_view text);
 
 /// Adds `file`, `line` and `column`, as far as they are known.
 void add_place(Node& node, const Location& where);
+void add_engines(Node& node, const std::vector<EngineName>& engines);
 
 }  // namespace carrysim::trace

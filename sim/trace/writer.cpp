@@ -128,13 +128,15 @@ TraceWriter::TraceWriter(const Scene& scene, TraceSink sink)
     stored_.set(id, is_stored(scene, id));
   }
   scratch_.resize(room_for_state(all_names));
-  const dynamics::EngineBuild build = dynamics::engine_build();
+  const dynamics::EngineBuild& build = dynamics::engine_type(scene.world().engine).build;
   text_ = "{\n  \"format\": " + std::to_string(trace_format);
   write_member("revision", Node::number(simulation_revision), 0);
   write_member("scenario", Node::of(scene.scenario().name), 0);
   write_member("tick_rate", Node::number(scene.world().tick_rate), 0);
   write_member("build",
-               Node::map().add("bullet", Node::of(build.version)).add("precision", Node::of(build.precision)),
+               Node::map()
+                   .add(std::string(name_of(build.name)), Node::of(build.version))
+                   .add("precision", Node::of(build.precision)),
                0);
   write_member("settings", load::settings_of(scene.scenario()), 2);
   write_member("shapes", shapes, 1);

@@ -66,8 +66,9 @@ std::vector<std::string> backward_includes(const Sources& sources) {
 /// The same for each header that is used outside the folders that may know it.
 std::vector<std::string> leaked_includes(const Sources& sources) {
   const std::map<std::string, std::string> homes{
-      {R"(<(sys/.*|unistd|fcntl|dlfcn|fnmatch|iconv|sched|poll|pthread|signal|windows)\.h>|<csignal>)",
+      {R"(<(sys/.*|unistd|fcntl|dlfcn|fnmatch|iconv|sched|spawn|poll|pthread|signal|windows)\.h>|<csignal>)",
        "platform/"},
+      {R"(<Jolt/.*|"dynamics/jolt/module/.*)", "dynamics/jolt/module/"},
       {R"(<recastnavigation/.*)", "route/"},
       {R"(<(bt|Bullet).*)", "dynamics/bullet/|geometry/bounds_index"},
       {R"("dynamics/bullet/.*)", "dynamics/bullet/"},

@@ -283,24 +283,22 @@ class BulletEngine final : public Engine {
   DynamicsWorld world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
 };
 
+bool is_convex(const Body& body) {
+  return Collider(body.shape, shape_in_bullet(geometry::mass_properties(body))).get().isConvex();
+}
+
 }  // namespace
 }  // namespace carrysim::dynamics::bullet
 
 namespace carrysim::dynamics {
 
-std::unique_ptr<Engine> make_engine(const WorldDef& world) {
-  return std::make_unique<bullet::BulletEngine>(world);
-}
-
-EngineBuild engine_build() {
-  return {fmt::format("{}.{:02}", btGetVersion() / 100, btGetVersion() % 100),
-          fmt::format("float{}", 8 * sizeof(btScalar))};
-}
-
-bool supports_stock_ccd(const Body& body) {
-  return bullet::Collider(body.shape, bullet::shape_in_bullet(geometry::mass_properties(body)))
-      .get()
-      .isConvex();
+EngineType bullet_engine() {
+  return {.build = {EngineName::bullet, fmt::format("{}.{:02}", btGetVersion() / 100, btGetVersion() % 100),
+                    fmt::format("float{}", 8 * sizeof(btScalar))},
+          .make = [](const WorldDef& world) -> std::unique_ptr<Engine> {
+            return std::make_unique<bullet::BulletEngine>(world);
+          },
+          .supports_stock_ccd = bullet::is_convex};
 }
 
 }  // namespace carrysim::dynamics

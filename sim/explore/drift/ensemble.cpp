@@ -89,7 +89,7 @@ suite::Drift drift_of(const suite::Outcome& outcome, const suite::SuiteOptions& 
 }  // namespace
 
 Ensemble run_ensemble(const suite::Case& source, const suite::SuiteOptions& options, int runs) {
-  Scenario scenario = load_scenario(source.file, options.overrides, options.resources);
+  Scenario scenario = load_scenario(source.file, source.with_engine(options.overrides), options.resources);
   scenario.name = source.name;
   std::vector<RunStatistics> all_statistics(static_cast<std::size_t>(runs));
   for_each_index(all_statistics.size(), options.jobs, {},

@@ -144,8 +144,11 @@ void Hunt::write_up(HuntResult& result, int jobs, const StopRequest& stop) const
   for_each_index(groups.size(), jobs, {}, [&](std::uint64_t i) {
     FailureGroup& found = *groups[i];
     const auto as_yaml = [&] {
-      return standalone_yaml(found.document, fmt::format("{}. Found in {} with seed {}.",
-                                                         found.failure.message, base.name(), plan_.seed));
+      Node document = found.document;
+      if (const std::vector<EngineName>& engines = found.failure.signature.engines; engines.size() == 1)
+        load::assign(document, {"world.engine", Node::of(std::string(name_of(engines.front())))});
+      return standalone_yaml(document, fmt::format("{}. Found in {} with seed {}.", found.failure.message,
+                                                   base.name(), plan_.seed));
     };
     std::string original = as_yaml();
     load::for_each_file_shape(found.document, [&](Node&) { found.folder = std::filesystem::current_path(); });

@@ -53,7 +53,7 @@ std::string why_foreign(const Piece& piece, const Piece& model) {
     return "it is of " + quote(own.scenario) + ", not " + quote(wanted.scenario);
   if (own.shard.count != wanted.shard.count)
     return fmt::format("it is one of {} shards, not of {}", own.shard.count, wanted.shard.count);
-  return "the scenario's content, the seed, --runs, another flag or the Bullet build differs";
+  return "the scenario's content, the seed, --runs, another flag or the engine's build differs";
 }
 
 /// "2, 5 to 9": the shards that `found` lacks.

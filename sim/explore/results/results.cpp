@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/random.hpp"
+#include "core/text.hpp"
 #include "explore/stored.hpp"
 #include "trace/records.hpp"
 
@@ -38,8 +39,14 @@ Provenance read_provenance(const Stored& root) {
 }
 
 TrialFailure read_failure(const Stored& item) {
+  std::vector<EngineName> engines;
+  for (const Stored& name : item.has("engines") ? item["engines"].items() : std::vector<Stored>()) {
+    const std::optional<EngineName> engine = enum_named<EngineName>(engine_names, name.text());
+    if (!engine) name.refuse("it names an unknown engine");
+    engines.push_back(*engine);
+  }
   return {{item["check"].text(), item.text_or_empty("body"), item.text_or_empty("other"),
-           item.text_or_empty("id")},
+           item.text_or_empty("id"), std::move(engines)},
           item["time"].number(),
           item["message"].text()};
 }
@@ -180,6 +187,7 @@ Node to_node(const TrialFailure& failure) {
   trace::add_text(node, "body", failure.signature.body);
   trace::add_text(node, "other", failure.signature.other);
   trace::add_text(node, "id", failure.signature.id);
+  trace::add_engines(node, failure.signature.engines);
   return node.add("time", Node::number(failure.time)).add("message", Node::of(failure.message));
 }
 

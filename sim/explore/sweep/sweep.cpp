@@ -45,6 +45,12 @@ Axis Axis::parse(const std::string& text, int steps, const load::Resources& reso
   return axis;
 }
 
+Axis Axis::of(const std::vector<EngineName>& engines) {
+  Axis axis{"world.engine", {}, Location::of("--engine")};
+  for (const EngineName engine : engines) axis.values.push_back(Node::of(std::string(name_of(engine))));
+  return axis;
+}
+
 std::uint64_t SweepResult::grid_size() const {
   std::uint64_t size = 1;
   for (const Axis& axis : axes) size *= axis.values.size();
@@ -85,7 +91,7 @@ SweepResult sweep(const BaseScenario& base, std::vector<Axis> axes, const std::s
     plan += "\n" + axis.path + to_json(Node::list(axis.values));
   }
   SweepResult result{{base.name(), base.fingerprint(plan), controls.shard}, std::move(axes)};
-  const TrialRunner runner(base, {.body = body});
+  const TrialRunner runner(base, {.body = body, .joins_engines = false});
   const std::uint64_t share = share_of(result.grid_size(), controls.shard);
 
   std::mutex mutex;

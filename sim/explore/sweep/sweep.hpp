@@ -18,6 +18,8 @@ struct Axis {
 
   /// From `PATH=A,B,C`. A range without a step gives `steps` values. Throws InputError.
   static Axis parse(const std::string& text, int steps, const load::Resources& resources);
+
+  static Axis of(const std::vector<EngineName>& engines);
 };
 
 struct Cell {

@@ -3,27 +3,58 @@
 namespace carrysim::load::keys {
 namespace {
 
+Type<JoltSettings> jolt() {
+  using J = JoltSettings;
+  return Record<J>("jolt")
+      .key("penetration_slop", &J::penetration_slop, number(fraction),
+           "How deep a body may rest in another, in meters. The default `penetration` limit grows by it.")
+      .key("speculative_distance", &J::speculative_distance, number(fraction),
+           "From how far apart two bodies have a contact, in meters.")
+      .key("position_steps", &J::position_steps, integer({0, 1000}),
+           "The rounds that correct overlaps and joints. `solver_iterations` sets the velocity steps.")
+      .key("baumgarte", &J::baumgarte, number(fraction),
+           "The share of an overlap that one of those rounds removes.")
+      .key("convex_radius", &J::convex_radius, number(fraction),
+           "Rounds the edges of boxes, cylinders and hulls, in meters, and by at most 4% of their thickness.")
+      .key("internal_edge_removal", &J::internal_edge_removal, boolean(),
+           "Jolt's enhanced removal of the seams inside a mesh or a compound.")
+      .key("gyroscopic", &J::gyroscopic, boolean(),
+           "Lets a spinning body wobble and flip as a real one does.")
+      .type();
+}
+
 Type<WorldSettings> world() {
   using W = WorldSettings;
-  return Record<W>("world")
-      .key("engine", &W::engine,
-           unless([](EngineName engine) { return engine == EngineName::bullet; },
-                  choice<EngineName>(engine_names)),
-           "The physics engine. `bullet` if left out.")
-      .key("tick_rate", &W::tick_rate, number({1, 10'000}),
-           "Ticks per second. Carry logic and checks run once per tick.")
-      .key("substeps", &W::substeps, integer({1, 100}), "Physics steps per tick.")
-      .key("gravity", &W::gravity, vec3(), "In m/s². Players feel only its Y.")
-      .key("seed", &W::seed, integer(non_negative), "Seeds piles and jiggle.")
-      .key("solver_iterations", &W::solver_iterations, maybe(integer({1, 1000})),
-           "The rounds that the solver makes in a step, as in your game. If left out, it goes on until "
-           "stacks and joints hold.")
-      .key("ambient_damping", &W::ambient_damping, number(non_negative),
-           "Added to every body's linear and angular damping, in 1/s. 0.1 matches a default Godot project.")
-      .key("jiggle", &W::jiggle, maybe(boolean()),
-           "`true` makes every carryable body jiggle, and `false` none. If left out, those do that set "
-           "`jiggle_amount` or `jiggle_frequency`.")
-      .type();
+  Type<W> type =
+      Record<W>("world")
+          .key("engine", &W::engine,
+               unless([](EngineName engine) { return engine == EngineName::bullet; },
+                      choice<EngineName>(engine_names)),
+               "The [physics engine](../how-to/engines.md). `bullet` if left out.")
+          .key("jolt", &W::jolt, jolt(), "Settings that only Jolt has.")
+          .key("tick_rate", &W::tick_rate, number({1, 10'000}),
+               "Ticks per second. Carry logic and checks run once per tick.")
+          .key("substeps", &W::substeps, integer({1, 100}), "Physics steps per tick.")
+          .key("gravity", &W::gravity, vec3(), "In m/s². Players feel only its Y.")
+          .key("seed", &W::seed, integer(non_negative), "Seeds piles and jiggle.")
+          .key("solver_iterations", &W::solver_iterations, maybe(integer({1, 1000})),
+               "The rounds that the solver makes in a step, as in your game. If left out, it goes on until "
+               "stacks and joints hold, or on Jolt makes 10.")
+          .key("ambient_damping", &W::ambient_damping, number(non_negative),
+               "Added to every body's linear and angular damping, in 1/s. 0.1 matches a default Godot "
+               "project.")
+          .key("jiggle", &W::jiggle, maybe(boolean()),
+               "`true` makes every carryable body jiggle, and `false` none. If left out, those do that set "
+               "`jiggle_amount` or `jiggle_frequency`.")
+          .type();
+  // One engine's settings must not move another's golden.
+  type.write = [write = type.write](const W& world) {
+    Node map = write(world);
+    if (world.engine != EngineName::jolt)
+      std::erase_if(map.items, [](const Node& item) { return item.key == "jolt"; });
+    return map;
+  };
+  return type;
 }
 
 Type<TraceSettings> trace() {

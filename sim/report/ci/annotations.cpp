@@ -39,10 +39,11 @@ std::string github_annotations(const suite::SuiteResult& result) {
       std::string lines = message(explanation.text);
       for (const Remark& remark : explanation.details)
         lines += "%0A" + message(remark.label + ": " + remark.text);
-      text += annotation("error", explanation.where, outcome.source.name + ": " + explanation.title, lines);
+      text +=
+          annotation("error", explanation.where, outcome.source.title() + ": " + explanation.title, lines);
     }
     for (const Diagnostic& warning : outcome.warnings)
-      text += annotation("warning", warning.where, outcome.source.name, message(warning.message));
+      text += annotation("warning", warning.where, outcome.source.title(), message(warning.message));
   }
   for (const fs::path& orphan : result.orphans) {
     text += annotation("warning", Location::of(orphan.string()), "golden without a scenario",

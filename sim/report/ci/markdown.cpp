@@ -36,9 +36,9 @@ std::string metric_table(const std::vector<trace::MetricChange>& changes) {
 }
 
 std::string section(const suite::Outcome& outcome) {
-  std::string text =
-      fmt::format("\n### {} {}\n\n",
-                  outcome.status() == suite::Status::error ? "Error:" : "Failed:", code(outcome.source.name));
+  std::string text = fmt::format(
+      "\n### {} {}\n\n",
+      outcome.status() == suite::Status::error ? "Error:" : "Failed:", code(outcome.source.title()));
   if (!outcome.description.empty()) text += code(outcome.description) + "\n\n";
   std::size_t rows = 0;
   for (const Explanation& explanation : explanations(outcome)) {
@@ -59,7 +59,7 @@ std::string passed_row(const suite::Outcome& outcome) {
       worst.*field.value = std::max(worst.*field.value, metrics.*field.value);
   }
   const std::string note = aside(outcome);
-  return fmt::format("| {} | {} | {} | {} |\n", cell(outcome.source.name), format_length(worst.jitter),
+  return fmt::format("| {} | {} | {} | {} |\n", cell(outcome.source.title()), format_length(worst.jitter),
                      format_length(worst.penetration), note.empty() ? "" : cell(note));
 }
 

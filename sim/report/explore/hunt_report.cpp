@@ -97,7 +97,9 @@ void print_hunt(const Terminal& terminal, const explore::HuntResult& result,
   print_summaries(terminal, tally);
   terminal.line("");
   for (const explore::FailureGroup* found : result.groups()) {
-    terminal.heading("FAIL", Tone::bad, found->failure.signature.check + ": " + found->failure.message,
+    terminal.heading("FAIL", Tone::bad,
+                     found->failure.signature.check + ": " + found->failure.message +
+                         second_opinion(found->failure.signature.engines),
                      frequency_of(*found));
     const auto lines = static_cast<std::size_t>(std::ranges::count(found->yaml, '\n'));
     terminal.line(fmt::format("      {}  ({}{})", (folder / file_name_of(provenance, *found)).string(),

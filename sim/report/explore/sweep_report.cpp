@@ -59,9 +59,13 @@ std::vector<std::size_t> measured_quantities(const explore::SweepResult& result)
 
 std::string failed_checks(const explore::Trial& trial) {
   std::set<std::string> checks;
-  for (const explore::TrialFailure& failure : trial.failures)
-    checks.insert(failure.signature.id.empty() ? failure.signature.check
-                                               : failure.signature.check + " " + failure.signature.id);
+  for (const explore::TrialFailure& failure : trial.failures) {
+    const auto& [check, body, other, id, engines] = failure.signature;
+    const std::string where = engines.empty()      ? ""
+                              : engines.size() > 1 ? " (on both)"
+                                                   : fmt::format(" (on {} alone)", title_of(engines.front()));
+    checks.insert(fmt::format("{}{}{}{}", check, id.empty() ? "" : " ", id, where));
+  }
   return trial.ran() ? join({checks.begin(), checks.end()}, ", ") : "error";
 }
 

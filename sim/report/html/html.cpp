@@ -37,7 +37,7 @@ Node explanations_node(const suite::Outcome& outcome) {
 Node entry_node(const suite::Outcome& outcome, const suite::Outcome& compared, suite::Status status,
                 Node metrics) {
   Node entry = Node::map();
-  entry.add("scenario", Node::of(outcome.source.name));
+  entry.add("scenario", Node::of(outcome.source.title()));
   trace::add_text(entry, "status", name_of(status));
   trace::add_text(entry, "description", outcome.description);
   trace::add_text(entry, "note", aside(outcome));
@@ -71,11 +71,22 @@ std::string shell_word(const std::string& word) { return "'" + replaced(word, {{
 
 std::string replay_command(const suite::Outcome& outcome, const suite::SuiteOptions& options) {
   std::string command = "carrysim run " + shell_word(outcome.source.file.string());
-  for (const std::string& change : options.overrides) command += " --set " + shell_word(change);
+  for (const std::string& change : outcome.source.with_engine(options.overrides))
+    command += " --set " + shell_word(change);
   if (const auto& models = options.resources.models) {
     for (const std::string& file : models->plugins()) command += " --plugin " + shell_word(file);
   }
   return command + " --html replay.html";
+}
+
+auto key_of(const suite::Outcome& outcome) { return std::pair(outcome.source.file, outcome.engine); }
+
+void add_engine_as_ghost(html::PackedReplay& replay, Node& entry, const html::PackedReplay& ghost,
+                         EngineName engine) {
+  replay.golden = ghost.actual;
+  *entry.find("diff") = {};
+  entry.find("remarks")->items.clear();
+  entry.add("ghost_name", Node::of(std::string(title_of(engine))));
 }
 
 std::string page_of_one(Node entry, const std::optional<html::PackedReplay>& replay) {
@@ -97,8 +108,7 @@ void require_viewer(const std::string& feature) {
 }
 
 void SuitePage::take_replay(suite::Outcome& outcome) {
-  if (outcome.replay)
-    replays_.try_emplace(outcome.source.file, std::move(*outcome.replay), options_.resources);
+  if (outcome.replay) replays_.try_emplace(key_of(outcome), std::move(*outcome.replay), options_.resources);
 }
 
 std::string SuitePage::finish(const suite::SuiteResult& result) {
@@ -108,12 +118,20 @@ std::string SuitePage::finish(const suite::SuiteResult& result) {
   std::vector<std::size_t> order;
   for (std::size_t i = 0; i < outcomes.size(); ++i) {
     entries.items.push_back(entry_node(outcomes[i], outcomes[i]));
-    if (replays_.contains(outcomes[i].source.file)) order.push_back(i);
+    if (replays_.contains(key_of(outcomes[i]))) order.push_back(i);
   }
   std::ranges::stable_sort(order, {}, passed);
+  // A golden that differs has more to tell than another engine.
+  for (const std::size_t i : order) {
+    for (const EngineName engine : options_.engines) {
+      const auto other = replays_.find({outcomes[i].source.file, engine});
+      if (engine != outcomes[i].engine && other != replays_.end() && outcomes[i].diff.passes())
+        add_engine_as_ghost(replays_.at(key_of(outcomes[i])), entries.items[i], other->second, engine);
+    }
+  }
 
   html::Page page;
-  const auto replay_of = [&](std::size_t n) -> auto& { return replays_.at(outcomes[order[n]].source.file); };
+  const auto replay_of = [&](std::size_t n) -> auto& { return replays_.at(key_of(outcomes[order[n]])); };
   suite::run_in_order(
       order.size(), options_.jobs,
       [&](std::size_t n) { replay_of(n).add_ghost(outcomes[order[n]], options_.resources); },
@@ -131,11 +149,19 @@ std::string SuitePage::finish(const suite::SuiteResult& result) {
   return page.finish(Node::map().add("tally", Node::of(tally(result))).add("entries", std::move(entries)));
 }
 
-std::string html_report(const suite::Outcome& outcome, suite::Outcome compared,
+std::string html_report(const std::vector<suite::Outcome>& outcomes, std::vector<suite::Outcome> compared,
                         const load::Resources& resources) {
-  std::optional<html::PackedReplay> replay;
-  if (compared.replay) replay.emplace(std::move(*compared.replay), resources).add_ghost(compared, resources);
-  return page_of_one(entry_node(outcome, compared), replay);
+  // Of two, the one to look at is the one that fails.
+  const std::size_t shown = outcomes.back().status() > outcomes.front().status() ? outcomes.size() - 1 : 0;
+  suite::Outcome& own = compared[shown];
+  suite::Outcome& other = compared[outcomes.size() - 1 - shown];
+  Node entry = entry_node(outcomes[shown], own);
+  if (!own.replay) return page_of_one(std::move(entry), std::nullopt);
+  html::PackedReplay replay(std::move(*own.replay), resources);
+  if (&other != &own && other.replay)
+    add_engine_as_ghost(replay, entry, {std::move(*other.replay), resources}, other.engine);
+  replay.add_ghost(own, resources);
+  return page_of_one(std::move(entry), replay);
 }
 
 TracePage html_report(const std::filesystem::path& trace, const std::optional<std::filesystem::path>& ghost,

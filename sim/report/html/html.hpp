@@ -25,11 +25,12 @@ class SuitePage {
 
  private:
   suite::SuiteOptions options_;
-  std::map<std::filesystem::path, html::PackedReplay> replays_;  ///< By their scenarios' files.
+  std::map<std::pair<std::filesystem::path, EngineName>, html::PackedReplay> replays_;
 };
 
-/// The replay of one run. `compared` is the same outcome with its replay, and with its golden as the ghost.
-std::string html_report(const suite::Outcome& outcome, suite::Outcome compared,
+/// The replay of one scenario on each engine. `compared` holds the same outcomes with their replays and
+/// goldens. The ghost is the other engine, or else the golden.
+std::string html_report(const std::vector<suite::Outcome>& outcomes, std::vector<suite::Outcome> compared,
                         const load::Resources& resources);
 
 struct TracePage {

@@ -57,7 +57,7 @@ PackedReplay::PackedReplay(suite::Replay replay, const load::Resources& resource
 }
 
 void PackedReplay::add_ghost(const suite::Outcome& outcome, const load::Resources& resources) {
-  if (outcome.golden != suite::GoldenState::compared) return;
+  if (golden || outcome.golden != suite::GoldenState::compared) return;
   golden_is_same = outcome.diff.verdict == trace::Verdict::identical;
   if (golden_is_same) return;
   StoredRun stored = StoredRun::read(outcome.source.golden);

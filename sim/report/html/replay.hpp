@@ -24,7 +24,7 @@ struct PackedReplay {
   bool golden_is_same = false;  ///< Then the run stands in for it.
   FileShapes shapes;
 
-  /// The golden, if `outcome` was compared with it.
+  /// The golden, if `outcome` was compared with it and there is no ghost yet.
   void add_ghost(const suite::Outcome& outcome, const load::Resources& resources);
 
   std::size_t bytes() const;

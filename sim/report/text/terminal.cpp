@@ -93,8 +93,8 @@ void Terminal::complaints_about(const suite::Outcome& outcome) const {
 void Terminal::outcome(const suite::Outcome& outcome) const {
   print(outcome.warnings, "warning");
   if (outcome.status() == suite::Status::passed)
-    return heading("pass", Tone::good, outcome.source.name, aside(outcome));
-  heading(outcome.status() == suite::Status::error ? "ERROR" : "FAIL", Tone::bad, outcome.source.name);
+    return heading("pass", Tone::good, outcome.source.title(), aside(outcome));
+  heading(outcome.status() == suite::Status::error ? "ERROR" : "FAIL", Tone::bad, outcome.source.title());
   complaints_about(outcome);
 }
 
