@@ -75,6 +75,13 @@ struct Incident {
   Location where;
 };
 
+/// A named point of the level.
+struct Marker {
+  std::string name;
+  Location where;
+  Vec3 position;
+};
+
 struct TraceSettings {
   int every = 1;
   std::optional<std::vector<Ref>> bodies;
@@ -100,6 +107,7 @@ struct Scenario {
   std::vector<Body> bodies;     ///< In name order.
   std::vector<Player> players;  ///< In name order.
   std::vector<Joint> joints;    ///< In name order.
+  std::vector<Marker> markers;  ///< In name order.
   std::vector<Pile> piles;
   std::vector<Incident> timeline;  ///< In time order.
   Limits limits;

@@ -69,6 +69,11 @@ Type<std::vector<Recorded>> recorded() {
   return unless([](const std::vector<Recorded>& all) { return all.empty(); }, named(entry));
 }
 
+Type<std::vector<Marker>> markers() {
+  return unless([](const std::vector<Marker>& all) { return all.empty(); },
+                named(as(&Marker::position, vec3(coordinates))));
+}
+
 }  // namespace
 
 Type<Scenario> scenario_with(const Type<Player>& player) {
@@ -89,6 +94,7 @@ Type<Scenario> scenario_with(const Type<Player>& player) {
           .key("bodies", &S::bodies, named(body()), "The level and its props.")
           .key("piles", &S::piles, named(pile()), "Seeded heaps and stacks of dynamic bodies.")
           .key("joints", &S::joints, named(joint()), "Ties between bodies.")
+          .key("markers", &S::markers, markers(), "Named points, to walk to, look at or stand below.")
           .key("players", &S::players, named(player), "Who walks and carries.")
           .key("timeline", &S::timeline, list_of(incident()), "What happens to the world.")
           .key("limits", &S::limits, limits(), "Sets or switches off checks. In a list, later entries win.")
