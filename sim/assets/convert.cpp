@@ -13,7 +13,6 @@
 namespace carrysim::assets {
 namespace {
 
-constexpr double farthest_vertex = 1e6;  // m.
 constexpr double thinnest_hull = 0.001;  // m.
 
 InputError no_such_node(const Asset& asset, const std::string& wanted) {
@@ -145,6 +144,10 @@ Hull hull_from(const Asset& asset, const ShapeFile& options) {
   const std::vector<Vec3> vertices = mesh_from(asset, options).vertices;
   if (!has_volume(vertices, thinnest_hull))
     throw InputError({}, "it is flat, or under a millimeter thick, so it has no hull");
+  return hull_around(vertices);
+}
+
+Hull hull_around(const std::vector<Vec3>& vertices) {
   btConvexHullComputer computer;
   computer.compute(&vertices.front().x, sizeof(Vec3), static_cast<int>(vertices.size()), 0, 0);
   Hull hull;

@@ -9,13 +9,15 @@
 
 #include "assets/asset.hpp"
 #include "assets/convert.hpp"
+#include "assets/godot/level.hpp"
 #include "core/text.hpp"
+#include "platform/files.hpp"
 #include "scenario/imported.hpp"
 
 namespace carrysim::assets {
 
-/// The mesh files that a command has read, and the shapes made from them. Any thread may ask. A file is
-/// read once, so a store does not see later changes to it.
+/// The mesh files and Godot scenes that a command has read, and the shapes made from them. Any thread may
+/// ask. A file is read once, so a store does not see later changes to it.
 class MeshStore {
  public:
   enum class Kind { mesh, hull };
@@ -47,6 +49,14 @@ class MeshStore {
     return entry.shape;
   }
 
+  /// Throws InputError.
+  const godot::Level& level(const std::filesystem::path& file) {
+    const std::filesystem::path real = platform::real_path(file);
+    const std::scoped_lock lock(mutex_);
+    if (!levels_.contains(real)) levels_.emplace(real, godot::read_level(file));
+    return levels_.at(real);
+  }
+
  private:
   struct Entry {
     std::shared_ptr<const ImportedShape> shape;
@@ -74,6 +84,7 @@ class MeshStore {
   std::mutex mutex_;
   std::map<std::pair<std::filesystem::path, std::string>, Asset> assets_;  ///< By file and encoding.
   std::map<std::string, Entry> shapes_;                                    ///< By file and options.
+  std::map<std::filesystem::path, godot::Level> levels_;
   std::size_t uses_ = 0;
 };
 

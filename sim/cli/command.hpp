@@ -69,6 +69,7 @@ std::unique_ptr<Command> diff_command();
 std::unique_ptr<Command> view_command();
 std::unique_ptr<Command> list_command();
 std::unique_ptr<Command> validate_command();
+std::unique_ptr<Command> inspect_command();
 std::unique_ptr<Command> init_command();
 std::unique_ptr<Command> schema_command();
 

@@ -121,10 +121,10 @@ Exit carry_out(Command& command, const std::string& misuse) {
 }
 
 Exit dispatch(int argc, char** argv) {
-  const std::array commands{run_command(),  check_command(), update_command(), sweep_command(),
-                            hunt_command(), tune_command(),  merge_command(),  analyze_command(),
-                            diff_command(), view_command(),  list_command(),   validate_command(),
-                            init_command(), schema_command()};
+  const std::array commands{run_command(),     check_command(), update_command(), sweep_command(),
+                            hunt_command(),    tune_command(),  merge_command(),  analyze_command(),
+                            diff_command(),    view_command(),  list_command(),   validate_command(),
+                            inspect_command(), init_command(),  schema_command()};
   CLI::App app(
       "Simulates carrying objects in games, checks the physics, and diffs the result against goldens.",
       "carrysim");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "dynamics/materials.hpp"
 #include "geometry/mass.hpp"
 #include "geometry/solid.hpp"
 #include "scenario/body.hpp"
@@ -17,6 +18,7 @@ struct WorldDef {
   std::optional<int> solver_iterations;
   bool has_stock_ccd = false;  ///< Some body will ask for the engine's own.
   bool reports_impacts = false;
+  PhysicsRules rules = PhysicsRules::carrysim;
 };
 
 /// What a body meets.
@@ -27,10 +29,17 @@ struct Collision {
   bool is_level = false;      ///< Static or kinematic, and no player.
   bool meets_level_only = false;
   std::span<const EntityId> passes_through;  ///< In id order.
+  bool one_mask_suffices = false;
+
+  bool seeks(const Collision& other) const { return (meets & other.layers) != 0; }
 
   bool accepts(EntityId id, const Collision& other) const {
-    return (meets & other.layers) != 0 && (ignores & other.layers) == 0 &&
-           (!meets_level_only || other.is_level) && !std::ranges::binary_search(passes_through, id);
+    // In Godot it is enough that one which can be pushed seeks the other.
+    const bool is_sought = one_mask_suffices && other.one_mask_suffices
+                               ? (!is_level && seeks(other)) || (!other.is_level && other.seeks(*this))
+                               : seeks(other);
+    return is_sought && (ignores & other.layers) == 0 && (!meets_level_only || other.is_level) &&
+           !std::ranges::binary_search(passes_through, id);
   }
 };
 
@@ -49,6 +58,10 @@ struct BodyDef {
   double friction = 0;
   double restitution = 0;
   Ccd ccd = Ccd::off;
+  bool rough = false;
+  bool absorbent = false;
+
+  Material material() const { return {friction, restitution, rough, absorbent}; }
 };
 
 struct JointDef {

@@ -15,16 +15,10 @@
 namespace carrysim::explore {
 namespace {
 
-bool is_shape(const Node& item) {
-  constexpr std::array<std::string_view, 7> keys{"box",  "sphere",   "capsule", "cylinder",
-                                                 "hull", "compound", "mesh"};
-  return !item.is_null() && std::ranges::find(keys, item.key) != keys.end();
-}
-
 bool is_beside_the_run(std::string_view key) {
-  constexpr std::array<std::string_view, 10> keys{
-      "include",        "anchors",        "vary",  "description", "tags",
-      "expect_failure", "expect_warning", "trace", "tolerance",   "golden"};
+  constexpr std::array<std::string_view, 11> keys{
+      "include",        "anchors", "vary",      "description", "tags", "expect_failure",
+      "expect_warning", "trace",   "tolerance", "golden",      "skip"};
   return std::ranges::find(keys, key) != keys.end();
 }
 
@@ -35,7 +29,7 @@ BaseScenario::BaseScenario(const suite::Case& source, const std::vector<std::str
     : resources_(std::move(resources)) {
   Diagnostics problems;
   document_ = load::assemble_document(platform::read_file(source.file, caps::file_bytes), source.file,
-                                      overrides, problems);
+                                      overrides, problems, resources_);
   problems.throw_if_any();
   scenario_ = scenario_from(document_, resources_);
   load::refuse_idle_rules(scenario_);
@@ -86,11 +80,11 @@ std::string values_text(const std::vector<load::Assignment>& settings) {
 
 void substitute(Node& document, const load::Assignment& assignment) {
   const Node& value = assignment.value;
-  const auto shape = std::ranges::find_if(value.items, is_shape);
+  const auto shape = std::ranges::find_if(value.items, load::is_shape_key);
   for (Node* target : load::reach(document, assignment.path, assignment.where, !value.is_null())) {
     if (shape != value.items.end())
       std::erase_if(target->items,
-                    [&](const Node& item) { return is_shape(item) && item.key != shape->key; });
+                    [&](const Node& item) { return load::is_shape_key(item) && item.key != shape->key; });
     load::overlay(*target, value);
   }
 }

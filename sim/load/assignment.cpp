@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <map>
 
 #include "core/text.hpp"
+#include "load/node_paths.hpp"
 #include "load/yaml/parse.hpp"
 #include "scenario/caps.hpp"
 
@@ -14,7 +16,6 @@ namespace {
 /// Marks a null that took a value's place. One that did not is left for the key tables, since it may be a
 /// typo.
 constexpr const char* deleted_mark = "deleted";
-bool has_deleted(const Node& node) { return node.is_null() && node.text == deleted_mark; }
 
 void relocate(Node& node, const Location& where) {
   node.where = node.key_where = where;
@@ -63,7 +64,7 @@ Node& child(Node& parent, std::string_view name, bool must_exist, const Location
   if (Node* found = parent.find(name)) return *found;
   if (must_exist) {
     throw InputError(where, fmt::format("there is no {} under '{}'{}", quote(name), parent.key,
-                                        suggestion(name, parent.keys())));
+                                        path_suggestion(std::string(name), parent.keys())));
   }
   if (parent.is_null() && !holds_names(parent) &&
       name.find_first_not_of("0123456789") == std::string_view::npos)
@@ -90,9 +91,25 @@ struct PathWalk {
       }
       return;
     }
+    if (depth == 1 && holds_names(node) && node.find(name) == nullptr &&
+        follow_matches(node, std::string(name), path))
+      return;
     // A misspelled name would quietly create a second player, or delete nothing.
     const bool must_exist = depth == 1 && holds_names(node) && (!path.empty() || !creates_names);
     follow(child(node, name, must_exist, where), path, depth + 1);
+  }
+
+  /// The end of a node path, or a glob.
+  bool follow_matches(Node& section, const std::string& typed, std::string_view path) {
+    const std::vector<std::string> matches = paths_matching(typed, section.keys());
+    if (matches.size() > 1 && !is_glob(typed)) throw InputError(where, ambiguity(typed, matches));
+    auto next = matches.begin();
+    for (Node& item : section.items) {
+      if (next == matches.end() || item.key != *next) continue;
+      ++next;
+      if (!item.is_null()) follow(item, path, 2);
+    }
+    return !matches.empty();
   }
 };
 
@@ -108,6 +125,14 @@ Assignment parse_alternatives(const std::string& flag, const std::string& text) 
   if (!list.value.is_list() || list.value.items.empty() || std::ranges::any_of(list.value.items, is_blank))
     throw InputError(list.where, "expected values such as 1,2,4 or a range such as 1..4");
   return list;
+}
+
+bool has_deleted(const Node& node) { return node.is_null() && node.text == deleted_mark; }
+
+bool is_shape_key(const Node& key) {
+  constexpr std::array<std::string_view, 8> keys{"box",  "sphere",   "capsule", "cylinder",
+                                                 "hull", "compound", "mesh",    "collider"};
+  return !key.is_null() && std::ranges::find(keys, key.key) != keys.end();
 }
 
 void overlay(Node& base, Node later) {

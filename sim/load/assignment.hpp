@@ -24,6 +24,10 @@ Assignment parse_alternatives(const std::string& flag, const std::string& text);
 /// Later values win key by key. A null stays until drop_deleted(), so that it deletes from any earlier layer.
 void overlay(Node& base, Node later);
 void drop_deleted(Node& node);
+bool has_deleted(const Node& node);  ///< Whether it is a null that took a value's place.
+
+/// Whether a key of a body gives it its shape.
+bool is_shape_key(const Node& key);
 
 /// What `path` names in `root`, with missing keys created blank. Throws InputError if it can name nothing.
 /// With `creates_names`, it may end in a new body, player, joint or pile.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "load/node_paths.hpp"
 #include "scenario/caps.hpp"
 #include "scenario/scenario.hpp"
 
@@ -42,17 +43,24 @@ class Directory {
     for (auto& [name, group] : groups) add(name, std::move(group));
   }
 
-  /// Fills in `ref.ids`, or reports why it cannot. Does nothing for a key that was left out.
+  /// Fills in `ref.ids` and completes a node path, or reports why it cannot. Does nothing for a key that was
+  /// left out.
   void look_up(Ref& ref, const Wanted& wanted) {
     if (!ref) return;
-    const auto found = entries_.find(ref.name);
+    auto found = entries_.find(ref.name);
     if (found == entries_.end()) {
       std::vector<std::string> known;
       for (const auto& [name, entry] : entries_) {
         if (wanted.*entry.kind) known.push_back(name);
       }
-      return problems_.add(ref.where, fmt::format("there is no {} named {}{}", wanted.noun, quote(ref.name),
-                                                  suggestion(ref.name, known)));
+      std::vector<std::string> matches = paths_matching(ref.name, known);
+      std::erase_if(matches, [&](const std::string& name) { return !name.ends_with(ref.name); });
+      if (matches.size() > 1) return problems_.add(ref.where, ambiguity(ref.name, matches));
+      if (matches.empty()) {
+        return problems_.add(ref.where, fmt::format("there is no {} named {}{}", wanted.noun, quote(ref.name),
+                                                    path_suggestion(ref.name, known)));
+      }
+      found = entries_.find(ref.name = matches.front());
     }
     const Entry& entry = found->second;
     if (!(wanted.*entry.kind)) {

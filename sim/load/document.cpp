@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
+#include "assets/store.hpp"
 #include "core/text.hpp"
 #include "load/assignment.hpp"
+#include "load/levels.hpp"
 #include "load/load.hpp"
 #include "load/yaml/parse.hpp"
 #include "platform/files.hpp"
@@ -35,6 +37,8 @@ class Assembler {
     return whole;
   }
 
+  const std::vector<IncludedScene>& scenes() const { return scenes_; }
+
  private:
   Node load_fragment(const Node& name, const fs::path& includer) {
     if (!name.is_scalar()) throw InputError(name.where, "'include' takes a file name or a list of them");
@@ -52,6 +56,10 @@ class Assembler {
     // Messages read better without "..", which only a linked folder needs.
     const fs::path tidy =
         fs::equivalent(file, file.lexically_normal(), error) ? file.lexically_normal() : file;
+    if (is_godot_scene(file)) {
+      scenes_.push_back({name, tidy});
+      return Node::map();
+    }
     if (std::ranges::any_of(chain_,
                             [&](const fs::path& open) { return fs::equivalent(open, file, error); })) {
       std::vector<std::string> cycle(chain_.begin(), chain_.end());
@@ -65,16 +73,33 @@ class Assembler {
   ParseBudget budget_;
   std::size_t includes_ = 0;
   std::vector<fs::path> chain_;
+  std::vector<IncludedScene> scenes_;
 };
 
 }  // namespace
 
 Node assemble_document(std::string_view text, const fs::path& file, const std::vector<std::string>& overrides,
-                       Diagnostics& problems) {
+                       Diagnostics& problems, const Resources& resources, LevelSurvey* survey) {
+  if (is_godot_scene(file))
+    throw InputError(Location::of(file.string()),
+                     "this is a Godot scene; name it under 'include' in a scenario");
   Assembler assembler(problems);
   Node root = assembler.load(text, file);
-  for (const std::string& typed : overrides) assign(root, parse_assignment("--set", typed));
+  const auto set_all = [&](bool skips) {
+    for (const std::string& typed : overrides) {
+      if ((typed.substr(0, typed.find_first_of(".=")) == "skip") == skips)
+        assign(root, parse_assignment("--set", typed));
+    }
+  };
+  set_all(true);
+  assets::MeshStore own;
+  const std::vector<std::string> joints =
+      underlay_scenes(root, assembler.scenes(), resources.meshes ? *resources.meshes : own, problems, survey);
+  // What is missing from a scene would make a mistake of every mention of it.
+  if (!assembler.scenes().empty()) problems.throw_if_any();
+  set_all(false);
   drop_deleted(root);
+  settle_joints(root, joints);
   return root;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "assets/store.hpp"
 #include "core/text.hpp"
 #include "load/catalog.hpp"
 #include "load/keys/tables.hpp"
@@ -62,11 +63,12 @@ Scenario decode(const Node& document, const Resources& resources, Diagnostics& p
   check_size(document, scenario, problems);
   (models != nullptr ? models->format() : keys::scenario()).read(document, scenario, problems);
   check_size(document, scenario, problems);
+  fill_in_defaults(document, scenario);
   load_shape_files(scenario, resources.meshes.get(), problems);
   generate_piles(scenario);
   resolve(scenario, problems);
   problems.throw_if_any();
-  scenario.ignored_keys = find_ignored_keys(document, scenario);
+  std::ranges::move(find_ignored_keys(document, scenario), std::back_inserter(scenario.ignored_keys));
   return scenario;
 }
 
@@ -80,7 +82,9 @@ Scenario load_scenario(const std::filesystem::path& file, const std::vector<std:
 Scenario parse_scenario(std::string_view text, const std::filesystem::path& file,
                         const std::vector<std::string>& overrides, const Resources& resources) {
   Diagnostics problems;
-  Scenario scenario = decode(assemble_document(text, file, overrides, problems), resources, problems);
+  Resources shared = resources;
+  if (!shared.meshes) shared.meshes = std::make_shared<assets::MeshStore>();
+  Scenario scenario = decode(assemble_document(text, file, overrides, problems, shared), shared, problems);
   refuse_idle_rules(scenario);
   scenario.name = file.stem().string();
   return scenario;

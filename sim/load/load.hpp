@@ -12,6 +12,8 @@
 // Each loader throws InputError with all the problems that it found.
 namespace carrysim::load {
 
+struct LevelSurvey;
+
 /// Loads a file. `overrides` are `PATH=VALUE`. The scenario is named after the file's stem.
 Scenario load_scenario(const std::filesystem::path& file, const std::vector<std::string>& overrides = {},
                        const Resources& resources = {});
@@ -31,8 +33,10 @@ Scenario scenario_from(const Node& document, const Resources& resources = {});
 Node shape_settings(const Shape& shape);
 
 /// One tree from a scenario's text, the fragments that it includes, and `PATH=VALUE` overrides, in rising
-/// priority. `file` names the text in messages and anchors its includes.
+/// priority. `file` names the text in messages and anchors its includes. With a `survey`, what a Godot scene
+/// loses is noted there, and is no error.
 Node assemble_document(std::string_view text, const std::filesystem::path& file,
-                       const std::vector<std::string>& overrides, Diagnostics& problems);
+                       const std::vector<std::string>& overrides, Diagnostics& problems,
+                       const Resources& resources = {}, LevelSurvey* survey = nullptr);
 
 }  // namespace carrysim::load

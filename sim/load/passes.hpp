@@ -24,6 +24,9 @@ Piece make_piece(const Pile& pile, PieceKind kind, const std::string& name, Rand
 /// How many bodies a pile makes, counting each limb of a ragdoll.
 std::size_t bodies_in(const Pile& pile);
 
+/// Gives keys that are left out the defaults that depend on other keys, such as `world.rules`.
+void fill_in_defaults(const Node& document, Scenario& scenario);
+
 /// Adds every pile's bodies and joints, none of them in overlap, and puts both lists in name order.
 void generate_piles(Scenario& scenario);
 

@@ -58,6 +58,7 @@ class Resolver {
     for (Body& body : scenario_.bodies) all.push_back(&body.layers);
     for (Player& player : scenario_.players) all.push_back(&player.layers);
     std::set<std::string> names{"default"};
+    if (scenario_.world.rules == PhysicsRules::godot) add_godot_layers(names);
     for (const Layers* layers : all) {
       for (const Ref& layer : layers->member_of) names.insert(layer.name);
     }
@@ -75,9 +76,15 @@ class Resolver {
     }
   }
 
+  /// Godot's numbered layers always exist.
+  static void add_godot_layers(std::set<std::string>& names) {
+    for (int number = 1; number <= 32; ++number) names.insert(std::to_string(number));
+  }
+
   void look_up_layers(std::vector<Ref>& layers) {
     const std::vector<std::string>& known = scenario_.layer_names;
     for (Ref& layer : layers) {
+      if (scenario_.world.rules == PhysicsRules::godot && layer.name == "1") layer.name = "default";
       if (const auto found = std::ranges::find(known, layer.name); found != known.end()) {
         layer.ids = {static_cast<EntityId>(found - known.begin())};
       } else if (layer) {
@@ -88,10 +95,10 @@ class Resolver {
   }
 
   void resolve(Joint& joint) {
+    names_.look_up(joint.body, {.noun = "body", .bodies = true, .dynamic_only = true});
     for (const std::string& name : {joint.name, joint.body.name}) {
       joints_[name].insert(static_cast<EntityId>(&joint - scenario_.joints.data()));
     }
-    names_.look_up(joint.body, {.noun = "body", .bodies = true, .dynamic_only = true});
     names_.look_up(joint.other, a_body);
     if (joint.body && joint.body.name == joint.other.name)
       problems_.add(joint.other.where, "a joint needs two bodies");
@@ -138,11 +145,13 @@ class Resolver {
   }
 
   void look_up_joints(Ref& target) {
+    std::vector<std::string> known;
+    for (const auto& [name, joints] : joints_) known.push_back(name);
+    if (const std::vector<std::string> matches = paths_matching(target.name, known); matches.size() == 1)
+      target.name = matches.front();
     if (const auto found = joints_.find(target.name); found != joints_.end()) {
       target.ids.assign(found->second.begin(), found->second.end());
     } else if (target) {
-      std::vector<std::string> known;
-      for (const auto& [name, joints] : joints_) known.push_back(name);
       problems_.add(target.where, fmt::format("there is no joint or limb named {}{}", quote(target.name),
                                               suggestion(target.name, known)));
     }
@@ -190,6 +199,7 @@ class Resolver {
       Ref ref{entry.name, entry.where};
       names_.look_up(ref, an_entity);
       entry.id = ref.id();
+      if (!entry.alias && ref.name != entry.name) entry.alias = entry.name;
       if (entry.alias && !aliases.insert(*entry.alias).second)
         problems_.add(entry.where, "another body or player is recorded as " + quote(*entry.alias));
     }

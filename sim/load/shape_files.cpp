@@ -43,6 +43,34 @@ class FileLoader {
   FileLoader(const Location& scenario, assets::MeshStore& store, Diagnostics& problems)
       : scenario_(scenario), store_(store), problems_(problems) {}
 
+  /// Returns what to warn of.
+  std::vector<Diagnostic> load_collider(Body& body) {
+    ShapeFile& source = body.collider;
+    if (source.path.empty() || source.nodes.empty()) return {};
+    const Place& place = place_of(source);
+    const assets::godot::LevelBody* found = nullptr;
+    const bool is_loaded = take(source, place, [&] {
+      const assets::godot::Level*& level = levels_[place.file];
+      if (level == nullptr) level = &store_.level(place.file);
+      const auto entry = level->bodies.find(source.nodes.front());
+      if (entry == level->bodies.end())
+        throw InputError({}, fmt::format("it has no body '{}'", source.nodes.front()));
+      found = &entry->second;
+      return source.skipped.empty()
+                 ? found->shape
+                 : std::make_shared<const ImportedShape>(assets::godot::shape_of(*found, source.skipped));
+    });
+    if (!is_loaded) return {};
+    const bool is_mesh = std::holds_alternative<Mesh>(source.content->shape());
+    body.shape = is_mesh ? Mesh{.file = {.content = source.content}} : source.content->shape();
+    if (is_mesh && body.type == BodyType::dynamic)
+      problems_.add(
+          body.where,
+          fmt::format("'{}' is concave, so it cannot be dynamic; give it a shape of its own", body.name));
+    const bool is_pinned = body.type != BodyType::dynamic && found->keys.find("mass") != nullptr;
+    return is_pinned ? std::vector<Diagnostic>() : found->caveats;
+  }
+
   void load(Shape& shape) {
     if (auto* mesh = std::get_if<Mesh>(&shape)) load(mesh->file, assets::MeshStore::Kind::mesh);
     if (auto* hull = std::get_if<Hull>(&shape)) {
@@ -55,20 +83,44 @@ class FileLoader {
   }
 
  private:
+  struct Place {
+    fs::path file;
+    std::string from_scenario;
+  };
+
+  /// The hundreds of bodies of a level all name one file.
+  const Place& place_of(const ShapeFile& source) {
+    const auto [entry, is_new] =
+        places_.try_emplace({source.path, is_in_file(source.where) ? *source.where.file : ""});
+    if (is_new) {
+      entry->second.file = file_named(source.path, source.where, scenario_);
+      entry->second.from_scenario = way_to(entry->second.file, folder_of(scenario_)).string();
+    }
+    return entry->second;
+  }
+
   void load(ShapeFile& source, assets::MeshStore::Kind kind) {
     if (source.path.empty()) return;
-    const fs::path file = file_named(source.path, source.where, scenario_);
+    const Place& place = place_of(source);
+    take(source, place, [&] { return store_.shape(place.file, source, kind); });
+  }
+
+  /// False if it has reported a problem.
+  template <class Read>
+  bool take(ShapeFile& source, const Place& place, const Read& read) {
+    const fs::path& file = place.file;
     try {
-      source.content = store_.shape(file, source, kind);
+      source.content = read();
     } catch (const InputError& error) {
       Diagnostic cause = error.problems().front();
       if (!cause.where.file) cause.where = Location::of(file.string());
-      return problems_.add(source.where, "cannot use " + to_string(cause));
+      problems_.add(source.where, "cannot use " + to_string(cause));
+      return false;
     }
     if (!source.hash.empty() && lowercase(source.hash) != source.content->hash()) {
-      return problems_.add(source.where,
-                           fmt::format("{} has changed: its geometry has the hash {}, not {}", file.string(),
-                                       source.content->hash(), quote(source.hash)));
+      problems_.add(source.where, fmt::format("{} has changed: its geometry has the hash {}, not {}",
+                                              file.string(), source.content->hash(), quote(source.hash)));
+      return false;
     }
     source.hash = source.content->hash();
     // A trace must read the same on every machine, so of an absolute path it gets only the name.
@@ -76,14 +128,17 @@ class FileLoader {
       source.path = file.filename().string();
       source.where = {Location::of(file.string()).file, 1, 1};
     } else if (is_in_file(scenario_)) {
-      source.path = way_to(file, folder_of(scenario_)).string();
+      source.path = place.from_scenario;
       source.where = scenario_;
     }
+    return true;
   }
 
   const Location& scenario_;
   assets::MeshStore& store_;
   Diagnostics& problems_;
+  std::map<std::pair<std::string, std::string>, Place> places_;  ///< By path, and the file that typed it.
+  std::map<fs::path, const assets::godot::Level*> levels_;
 };
 
 }  // namespace
@@ -92,14 +147,20 @@ void load_shape_files(Scenario& scenario, assets::MeshStore* store, Diagnostics&
   assets::MeshStore own;
   FileLoader loader(scenario.where, store != nullptr ? *store : own, problems);
   const std::size_t before = problems.count();
-  for (Body& body : scenario.bodies) loader.load(body.shape);
+  for (Body& body : scenario.bodies) {
+    loader.load(body.shape);
+    std::ranges::move(loader.load_collider(body), std::back_inserter(scenario.ignored_keys));
+  }
   for (Pile& pile : scenario.piles) loader.load(pile.piece.shape);
   if (problems.count() > before) problems.throw_if_any();
 }
 
+fs::path file_of(const ShapeFile& source) { return file_named(source.path, source.where, source.where); }
+
 void for_each_file_shape(Node& document, const std::function<void(Node&)>& visit) {
   for (Node& item : document.items) {
-    const Node* file = item.key == "hull" || item.key == "mesh" ? item.find("file") : nullptr;
+    const Node* file =
+        item.key == "hull" || item.key == "mesh" || item.key == "collider" ? item.find("file") : nullptr;
     if (file != nullptr && file->is_scalar()) {
       visit(item);
     } else {

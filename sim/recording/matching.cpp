@@ -24,12 +24,14 @@ class Names {
     for (EntityId id = first; id < scene.size(); ++id) {
       if (!exact_.contains(scene[id].name())) add(scene[id].name(), id);
     }
+    for (EntityId id = first; id < scene.size(); ++id) add_ends(scene[id].name(), id);
   }
 
   EntityId find(const std::string& name) const {
     if (const auto found = exact_.find(name); found != exact_.end()) return found->second;
-    const auto found = loose_.find(lowercase(name));
-    return found != loose_.end() ? found->second : no_entity;
+    if (const auto found = loose_.find(lowercase(name)); found != loose_.end()) return found->second;
+    const auto found = ends_.find(name);
+    return found != ends_.end() ? found->second : no_entity;
   }
 
   std::string hint(const std::string& name, const std::string& otherwise) const {
@@ -45,7 +47,16 @@ class Names {
     if (!is_new && entry->second != id) entry->second = no_entity;
   }
 
+  /// A node path also goes by each end of it that no other has.
+  void add_ends(std::string_view path, EntityId id) {
+    for (std::size_t slash = path.find('/'); slash != path.npos; slash = path.find('/', slash + 1)) {
+      if (const auto [entry, is_new] = ends_.emplace(path.substr(slash + 1), id); !is_new)
+        entry->second = no_entity;
+    }
+  }
+
   std::vector<std::string> all_;
+  std::map<std::string_view, EntityId> ends_;
   std::map<std::string, EntityId> exact_;
   std::map<std::string, EntityId> loose_;
 };

@@ -42,6 +42,12 @@ struct FreezeSettings {
   double thaw_load = infinity;    ///< kg.
 };
 
+/// Whose way it is to combine friction and bounce, to match layers, and to fill in a body's defaults.
+enum class PhysicsRules { carrysim, godot };
+
+/// Whether a body's damping is added to the world's, or stands in its place.
+enum class DampingMode { combine, replace };
+
 /// Two things meet only if each is on a layer that the other collides with.
 struct Layers {
   std::vector<Ref> member_of{Ref{"default"}};
@@ -67,6 +73,7 @@ struct Body {
   Location where;
   BodyType type = BodyType::dynamic;
   Shape shape;
+  ShapeFile collider;  ///< The node of a Godot scene that the loader takes `shape` from, if any.
   Vec3 position;
   Vec3 rotation;          ///< Degrees.
   Vec3 velocity;          ///< m/s.
@@ -76,8 +83,13 @@ struct Body {
   double mass = 1;  ///< kg.
   std::optional<Vec3> center_of_mass;
   double angular_damping = 0.1;  ///< 1/s.
+  double linear_damping = 0;     ///< 1/s.
+  DampingMode linear_damping_mode = DampingMode::combine;
+  DampingMode angular_damping_mode = DampingMode::combine;
   double friction = 0.8;
   double restitution = 0;
+  bool rough = false;
+  bool absorbent = false;
   Ccd ccd = Ccd::off;
   Layers layers;
   std::optional<CarryableSettings> carryable;

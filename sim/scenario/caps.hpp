@@ -11,6 +11,7 @@ inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t values = 100'000;                           ///< After aliases are expanded.
 inline constexpr std::size_t text_bytes = std::size_t{8} * 1024 * 1024;  ///< After aliases are expanded.
 inline constexpr std::size_t name_bytes = 100;
+inline constexpr std::size_t node_path_bytes = 1'000;  ///< Of a name with a slash in it.
 inline constexpr std::size_t bodies = 10'000;
 inline constexpr std::size_t players = 64;
 inline constexpr std::size_t layers = 64;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/overloaded.hpp"
 #include "core/random.hpp"
 
 namespace carrysim::inline scenario {
@@ -13,9 +14,27 @@ std::string bytes_of(const std::vector<T>& values) {
 }
 
 std::string bytes_of(const Shape& shape) {
-  const auto* mesh = std::get_if<Mesh>(&shape);
-  return mesh != nullptr ? bytes_of(mesh->vertices) + bytes_of(mesh->triangles)
-                         : bytes_of(std::get<Hull>(shape).points);
+  return std::visit(
+      Overloaded{
+          [](std::monostate) { return std::string(); },
+          [](const Box& box) { return "box" + bytes_of<Vec3>({box.size}); },
+          [](const Sphere& sphere) { return "sphere" + bytes_of<double>({sphere.radius}); },
+          [](const Capsule& c) {
+            return "capsule" + bytes_of<double>({c.radius, c.height});
+          },
+          [](const Cylinder& c) {
+            return "cylinder" + bytes_of<double>({c.radius, c.height});
+          },
+          [](const Hull& hull) { return bytes_of(hull.points); },
+          [](const Mesh& mesh) { return bytes_of(mesh.vertices) + bytes_of(mesh.triangles); },
+          [](const Compound& compound) {
+            std::string bytes;
+            for (const Part& part : compound.parts)
+              bytes += "part" + bytes_of<Vec3>({part.position, part.rotation}) + bytes_of(part.shape);
+            return bytes;
+          },
+      },
+      shape);
 }
 
 }  // namespace

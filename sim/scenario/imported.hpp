@@ -10,7 +10,7 @@
 
 namespace carrysim::inline scenario {
 
-/// A hull or a mesh that was made from a file. Every run and thread of a command shares the one object.
+/// A shape that was made from a file. Every run and thread of a command shares the one object.
 class ImportedShape {
  public:
   explicit ImportedShape(Shape shape);

@@ -27,8 +27,10 @@ struct WorldSettings {
   Vec3 gravity{0, -9.8, 0};
   int seed = 1;
   std::optional<int> solver_iterations;
-  double ambient_damping = 0;  ///< 1/s.
-  std::optional<bool> jiggle;  ///< If empty, each body decides.
+  double ambient_damping = 0;                     ///< 1/s.
+  std::optional<bool> jiggle;                     ///< If empty, each body decides.
+  std::optional<double> ambient_angular_damping;  ///< 1/s. If empty, `ambient_damping`.
+  PhysicsRules rules = PhysicsRules::carrysim;
 
   double dt() const { return 1 / tick_rate; }
   Tick ticks(double seconds) const { return std::llround(seconds * tick_rate); }

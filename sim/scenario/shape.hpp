@@ -41,6 +41,7 @@ struct ShapeFile {
   std::string path;  ///< Empty if there is no file.
   Location where;    ///< `path` starts from this file's folder.
   std::vector<std::string> nodes;
+  std::vector<std::string> skipped;  ///< Of a Godot body: its shape nodes that are left out.
   std::string encoding;
   UpAxis up_axis = UpAxis::y;
   Vec3 scale{1, 1, 1};

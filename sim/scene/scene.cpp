@@ -29,6 +29,9 @@ Scene::Scene(const Scenario& scenario) : scenario_(scenario) {
     Entity& entity =
         entities_.emplace_back(make_entity(body.shape, body.layers, geometry::mass_properties(body)));
     entity.body = &body;
+    // In Godot, the mask of what cannot be pushed keeps nothing out.
+    if (world().rules == PhysicsRules::godot && !entity.is_checked())
+      entity.collides_with = ~std::uint64_t{0};
     if (body.carryable) entity.ignores_when_carried = mask_of(body.carryable->ignore_layers_when_carried);
   }
   for (const Player& player : scenario.players) {
@@ -51,8 +54,13 @@ dynamics::Collision Scene::collision_of(const Snapshot& snapshot, EntityId id) c
   const State& state = snapshot.states[id];
   const Entity& entity = entities_[id];
   if (!state.present || entity.solid.empty()) return {};
-  return {entity.layers,        entity.collides_with,        state.held() ? entity.ignores_when_carried : 0,
-          !entity.is_checked(), is_intangible(snapshot, id), state.passes_through};
+  return {entity.layers,
+          entity.collides_with,
+          state.held() ? entity.ignores_when_carried : 0,
+          !entity.is_checked(),
+          is_intangible(snapshot, id),
+          state.passes_through,
+          world().rules == PhysicsRules::godot};
 }
 
 bool Scene::may_collide(const Snapshot& snapshot, EntityId a, EntityId b) const {

@@ -10,9 +10,12 @@ dynamics::WorldDef world_def(const Scene& scene) {
   const auto thaws_on_impact = [](const Body& body) {
     return body.freeze && std::isfinite(body.freeze->thaw_impact);
   };
-  return {scene.size(), scene.world().gravity, scene.world().solver_iterations,
+  return {scene.size(),
+          scene.world().gravity,
+          scene.world().solver_iterations,
           std::ranges::count(bodies, Ccd::stock, &Body::ccd) > 0,
-          std::ranges::any_of(bodies, thaws_on_impact)};
+          std::ranges::any_of(bodies, thaws_on_impact),
+          scene.world().rules};
 }
 
 dynamics::JointDef joint_def(const Joint& joint) {
@@ -60,7 +63,8 @@ void World::log(Event event) {
 void World::add_to_engine(EntityId id, const Body& body) {
   const Entity& entity = scene_[id];
   engine_->add(id, {body.type, body.shape, entity.solid, entity.mass, entity.start(),
-                    scene_.collision_of(snapshot_, id), body.friction, body.restitution, body.ccd});
+                    scene_.collision_of(snapshot_, id), body.friction, body.restitution, body.ccd, body.rough,
+                    body.absorbent});
 }
 
 void World::spawn(const std::vector<EntityId>& bodies) {

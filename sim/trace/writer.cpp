@@ -30,9 +30,13 @@ Node describe(const Scene& scene, EntityId id) {
                                           : "kinematic");
   if (entity.body != nullptr && !entity.body->groups.empty())
     add_text(node, "pile", entity.body->groups.front());
-  for (Node& key :
-       load::shape_settings(entity.body != nullptr ? entity.body->shape : shape_of(*entity.player)).items) {
-    node.items.push_back(std::move(key));
+  if (entity.body != nullptr && !entity.body->collider.path.empty()) {
+    node.add("collider", Node::map().add("hash", Node::of(entity.body->collider.hash)));
+  } else {
+    for (Node& key :
+         load::shape_settings(entity.body != nullptr ? entity.body->shape : shape_of(*entity.player)).items) {
+      node.items.push_back(std::move(key));
+    }
   }
   if (entity.mass.center != Vec3{}) node.add("center_of_mass", Node::vector(entity.mass.center));
   round_numbers(node);

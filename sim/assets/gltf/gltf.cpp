@@ -1,22 +1,11 @@
 #include <fmt/core.h>
 
 #include "assets/gltf/accessor.hpp"
+#include "assets/gltf/nodes.hpp"
 #include "core/text.hpp"
 
 namespace carrysim::assets {
 namespace {
-
-/// A transform that may scale and shear.
-struct Affine {
-  std::array<Vec3, 3> axes{unit_axis(0), unit_axis(1), unit_axis(2)};
-  Vec3 origin;
-
-  Vec3 turn(Vec3 v) const { return axes[0] * v.x + axes[1] * v.y + axes[2] * v.z; }
-  Vec3 operator*(Vec3 point) const { return origin + turn(point); }
-  Affine operator*(const Affine& inner) const {
-    return {{turn(inner.axes[0]), turn(inner.axes[1]), turn(inner.axes[2])}, *this * inner.origin};
-  }
-};
 
 /// Four of the joints that move each vertex, and how much.
 struct Influences {
@@ -36,68 +25,38 @@ class GltfReader {
       const std::optional<std::size_t> mesh = file_.whole(node, "mesh");
       if (!mesh) continue;
       for (const GltfJson& primitive : file_.list(file_.item("meshes", *mesh, "mesh"), "primitives"))
-        add_primitive(primitive, placed_[i], asset.items[i].facets);
+        add_primitive(primitive, file_.whole(node, "skin"), to_world_.at(placed_[i]), asset.items[i].facets);
     }
     return asset;
   }
 
+  std::vector<Facet> read_mesh(std::size_t mesh) {
+    std::vector<Facet> facets;
+    for (const GltfJson& primitive : file_.list(file_.item("meshes", mesh, "mesh"), "primitives"))
+      add_primitive(primitive, std::nullopt, {}, facets);
+    return facets;
+  }
+
  private:
   const GltfJson& node_at(std::size_t index) const { return file_.item("nodes", index, "node"); }
-
-  /// Those of the default scene; with no scenes, every node that is no child.
-  std::vector<std::size_t> roots() const {
-    if (!file_.list(file_.root(), "scenes").empty()) {
-      const std::size_t scene = file_.whole(file_.root(), "scene").value_or(0);
-      return file_.wholes(file_.item("scenes", scene, "scene"), "nodes");
-    }
-    const GltfJson& nodes = file_.list(file_.root(), "nodes");
-    std::vector<std::size_t> children;
-    for (const GltfJson& node : nodes)
-      std::ranges::copy(file_.wholes(node, "children"), std::back_inserter(children));
-    std::ranges::sort(children);
-    std::vector<std::size_t> found;
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-      if (!std::ranges::binary_search(children, i)) found.push_back(i);
-    }
-    return found;
-  }
 
   /// Gives each node of the scene an item, parents first.
   void place_nodes(Asset& asset) {
     const auto place = [&](std::size_t index, std::optional<std::size_t> parent) {
       const GltfJson& node = node_at(index);
       const Affine above = parent ? to_world_.at(placed_[*parent]) : Affine{};
-      if (!to_world_.emplace(index, above * transform_of(node)).second)
+      if (!to_world_.emplace(index, above * gltf_transform(file_, node)).second)
         throw file_.broken(fmt::format("node {} has two parents, or is its own ancestor", index));
       for (const auto& extension : file_.member(node, "extensions").items())
         file_.refuse_if_unreadable(extension.key());
       placed_.push_back(index);
       asset.items.push_back({file_.text(node, "name"), parent});
     };
-    for (const std::size_t root : roots()) place(root, std::nullopt);
+    for (const std::size_t root : gltf_roots(file_)) place(root, std::nullopt);
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows
     for (std::size_t next = 0; next < placed_.size(); ++next) {
       for (const std::size_t child : file_.wholes(node_at(placed_[next]), "children")) place(child, next);
     }
-  }
-
-  Affine transform_of(const GltfJson& node) const {
-    const auto numbers = [&](const char* key, std::size_t count) {
-      std::vector<double> values = file_.numbers(node, key);
-      if (values.empty() || values.size() == count) return values;
-      throw file_.broken(
-          fmt::format("the {} of node {} must be {} numbers", key, quote(file_.text(node, "name")), count));
-    };
-    const auto vector_at = [](const std::vector<double>& v, std::size_t i, Vec3 otherwise = {}) {
-      return v.empty() ? otherwise : Vec3{v[i], v[i + 1], v[i + 2]};
-    };
-    if (const std::vector<double> m = numbers("matrix", 16); !m.empty())
-      return {{vector_at(m, 0), vector_at(m, 4), vector_at(m, 8)}, vector_at(m, 12)};
-    const std::vector<double> q = numbers("rotation", 4);
-    const Quat turn = q.empty() ? Quat{} : normalized(Quat{q[0], q[1], q[2], q[3]});
-    const Vec3 scale = vector_at(numbers("scale", 3), 0, {1, 1, 1});
-    return {{turn * Vec3{scale.x, 0, 0}, turn * Vec3{0, scale.y, 0}, turn * Vec3{0, 0, scale.z}},
-            vector_at(numbers("translation", 3), 0)};
   }
 
   /// Null if `object` has no `key`.
@@ -154,7 +113,8 @@ class GltfReader {
     return total != 0 ? sum / total : point;
   }
 
-  void add_primitive(const GltfJson& primitive, std::size_t node, std::vector<Facet>& facets) {
+  void add_primitive(const GltfJson& primitive, std::optional<std::size_t> skin, const Affine& placed,
+                     std::vector<Facet>& facets) {
     enum Mode : std::size_t { triangles = 4, strip, fan };
     const std::size_t mode = file_.whole(primitive, "mode").value_or(triangles);
     const GltfJson& attributes = file_.member(primitive, "attributes");
@@ -163,11 +123,10 @@ class GltfReader {
     const GltfAccessor* indices = accessor(primitive, "indices", "SCALAR");
 
     // A skinned mesh is placed by its joints alone, and not by its own node.
-    const std::optional<std::size_t> skin = file_.whole(node_at(node), "skin");
     const std::vector<Influences> sets =
         skin ? influences_of(attributes, positions->size()) : std::vector<Influences>();
     const std::vector<Affine>* joints = sets.empty() ? nullptr : &joints_of(*skin);
-    const Affine to_world = skin ? Affine{} : to_world_.at(node);
+    const Affine to_world = skin ? Affine{} : placed;
     const auto corner = [&](std::size_t i) {
       if (indices != nullptr) i = checked_index(file_, indices->at(i), positions->size(), "vertex");
       const Vec3 point = positions->vector_at(i);
@@ -189,6 +148,43 @@ class GltfReader {
 };
 
 }  // namespace
+
+std::vector<std::size_t> gltf_roots(const GltfFile& file) {
+  if (!file.list(file.root(), "scenes").empty()) {
+    const std::size_t scene = file.whole(file.root(), "scene").value_or(0);
+    return file.wholes(file.item("scenes", scene, "scene"), "nodes");
+  }
+  const GltfJson& nodes = file.list(file.root(), "nodes");
+  std::vector<std::size_t> children;
+  for (const GltfJson& node : nodes)
+    std::ranges::copy(file.wholes(node, "children"), std::back_inserter(children));
+  std::ranges::sort(children);
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    if (!std::ranges::binary_search(children, i)) found.push_back(i);
+  }
+  return found;
+}
+
+Affine gltf_transform(const GltfFile& file, const GltfJson& node) {
+  const auto numbers = [&](const char* key, std::size_t count) {
+    std::vector<double> values = file.numbers(node, key);
+    if (values.empty() || values.size() == count) return values;
+    throw file.broken(
+        fmt::format("the {} of node {} must be {} numbers", key, quote(file.text(node, "name")), count));
+  };
+  const auto vector_at = [](const std::vector<double>& v, std::size_t i, Vec3 otherwise = {}) {
+    return v.empty() ? otherwise : Vec3{v[i], v[i + 1], v[i + 2]};
+  };
+  if (const std::vector<double> m = numbers("matrix", 16); !m.empty())
+    return {{vector_at(m, 0), vector_at(m, 4), vector_at(m, 8)}, vector_at(m, 12)};
+  const std::vector<double> q = numbers("rotation", 4);
+  const Quat turn = q.empty() ? Quat{} : normalized(Quat{q[0], q[1], q[2], q[3]});
+  const Vec3 scale = vector_at(numbers("scale", 3), 0, {1, 1, 1});
+  return Affine::of(vector_at(numbers("translation", 3), 0), turn, scale);
+}
+
+std::vector<Facet> gltf_facets(GltfFile& file, std::size_t mesh) { return GltfReader(file).read_mesh(mesh); }
 
 Asset parse_gltf(std::string_view bytes, const Location& file, const BufferReader& read) {
   GltfFile source(bytes, file, read);

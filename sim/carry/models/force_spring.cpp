@@ -30,13 +30,12 @@ class ForceSpring final : public Hold {
     const World& world = input.world;
     const Body& body = *world.scene()[input.id].body;
     if (!mass_at_grip_) mass_at_grip_ = least_mass_at(world, input.id, input.grip);
-    const auto taken = [&](double rate) {
-      return 1 - props::damping_factor(rate + world.settings().ambient_damping, input.dt);
-    };
+    const props::AmbientDamping ambient = props::ambient_damping(world.settings(), body);
+    const auto taken = [&](double rate) { return 1 - props::damping_factor(rate, input.dt); };
     // A grip off the center moves partly by turning the body, which is damped in other ways.
     const double turning =
-        taken(body.angular_damping + (input.wanted_rotation ? 2 * turn_rate(input.dt) : 0));
-    const double sliding = taken(body.carryable->carry_damping);
+        taken(body.angular_damping + (input.wanted_rotation ? 2 * turn_rate(input.dt) : 0) + ambient.angular);
+    const double sliding = taken(body.carryable->carry_damping + ambient.linear);
     const double damped = std::max(sliding, std::lerp(turning, sliding, *mass_at_grip_ / body.mass));
     return {*mass_at_grip_ / static_cast<double>(world[input.id].carriers.size()), damped, input.dt};
   }

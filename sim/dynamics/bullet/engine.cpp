@@ -98,7 +98,9 @@ class BulletEngine final : public Engine {
     added.start = body.start;
     added.place(added.start);
     set_movable(added, body.type == BodyType::dynamic);
-    added.setFriction(body.friction);
+    added.material = body.material();
+    added.rules = def_.rules;
+    added.setFriction(body.friction);  // Bullet's own CCD reads these two.
     added.setRestitution(body.restitution);
     if (body.type == BodyType::kinematic)
       added.setCollisionFlags(added.getCollisionFlags() | btCollisionObject::CF_KINEMATIC_OBJECT);

@@ -1,7 +1,6 @@
 #include "dynamics/bullet/manifold.hpp"
 
 #include <BulletCollision/BroadphaseCollision/btDispatcher.h>
-#include <BulletCollision/CollisionDispatch/btManifoldResult.h>
 
 namespace carrysim::dynamics::bullet {
 namespace {
@@ -47,14 +46,14 @@ void Manifold::update(const Rigid& a, const Rigid& b, std::span<const geometry::
   inherit();
   resize(points_.size());
 
-  const double restitution = a.getRestitution() * b.getRestitution();
+  const double restitution = combined_restitution(a.rules, a.material, b.material);
   for (std::size_t i = 0; i < points_.size(); ++i) {
     ContactPoint& point = points_[i];
     if (restitution > 0) plan_bounce(a, b, patch[i].point, restitution, dt, point);
     btManifoldPoint record({0, 0, 0}, {0, 0, 0}, geometry::to_bullet(point.normal), point.distance);
     record.m_positionWorldOnA = geometry::to_bullet(a.pose.position + point.arm);
     record.m_positionWorldOnB = geometry::to_bullet(patch[i].point);
-    record.m_combinedFriction = btManifoldResult::calculateCombinedFriction(&a, &b);
+    record.m_combinedFriction = combined_friction(a.rules, a.material, b.material);
     record.m_userPersistentData = &point;
     btPersistentManifold& quartet = *quartets_[i / MANIFOLD_CACHE_SIZE];
     const int slot = static_cast<int>(i % MANIFOLD_CACHE_SIZE);

@@ -40,6 +40,8 @@ struct Rigid final : btRigidBody {
   std::vector<EntityId> passes_through;    ///< What `collision` points to.
   const geometry::Solid* solid = nullptr;  ///< Null for a bare mass, which meets nothing.
   geometry::MassProperties mass;
+  Material material;
+  PhysicsRules rules = PhysicsRules::carrysim;
   Ccd ccd = Ccd::off;
   bool smooth_seams = true;
   EntityId bearer = no_entity;  ///< What it rides on, and so has no contacts with.

@@ -28,7 +28,8 @@ bool is_among(std::string_view key, std::initializer_list<std::string_view> keys
 
 /// Whether its items are things of which there can be fewer.
 bool is_collection(const Node& node, const Address& address) {
-  if (address.size() == 1 && is_among(node.key, {"bodies", "piles", "joints", "players"})) return true;
+  if (address.size() == 1 && is_among(node.key, {"bodies", "piles", "joints", "players", "markers"}))
+    return true;
   return node.is_list() && is_among(node.key, {"script", "steps", "timeline", "expect", "allow_failure",
                                                "compound", "hull", "path"});
 }

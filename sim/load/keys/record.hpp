@@ -18,6 +18,11 @@ class Record {
     return add({name, doc, type.form}, as(member, type));
   }
 
+  /// A key whose type fills in several members.
+  Record& own_key(const char* name, const Type<T>& type, const char* doc) {
+    return add({name, doc, type.form}, type);
+  }
+
   /// A key that chooses one alternative of a variant. A map may hold only one such key.
   template <class Variant, class Alternative>
   Record& option(const char* name, Variant T::*member, const Type<Alternative>& type, const char* doc) {
@@ -54,6 +59,12 @@ class Record {
   /// The last key must be given.
   Record& required() {
     form_.keys.back().required = true;
+    return *this;
+  }
+
+  /// The last key stands in the place of an option.
+  Record& exclusive() {
+    form_.keys.back().exclusive = true;
     return *this;
   }
 

@@ -29,6 +29,7 @@ Type<Player> player_with(const Type<CarrySettings>& carry);
 Type<Scenario> scenario_with(const Type<Player>& player);
 
 const Record<Body>& body_shapes();
+const Type<ShapeFile>& collider();
 const Record<Layers>& layers();
 
 inline constexpr Bounds sizes{0.001, 100'000};   ///< m. Bullet's collision margins need a millimeter.

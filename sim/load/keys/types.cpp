@@ -146,8 +146,9 @@ void report_idle_null(const Node& names, const Node& item, Diagnostics& problems
 }
 
 void check_name(const std::string& name, const Location& where, Diagnostics& problems) {
-  if (name.empty() || name.size() > caps::name_bytes) {
-    problems.add(where, fmt::format("a name must be 1 to {} bytes long", caps::name_bytes));
+  const std::size_t most = name.find('/') != std::string::npos ? caps::node_path_bytes : caps::name_bytes;
+  if (name.empty() || name.size() > most) {
+    problems.add(where, fmt::format("a name must be 1 to {} bytes long", most));
   } else if (printable(name) != name) {
     problems.add(where, "a name cannot hold control characters");
   }

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "load/keys/tables.hpp"
 
@@ -94,6 +95,9 @@ Type<Ccd> ccd() {
 
 /// The keys that a pile gives to all of its pieces.
 Record<Body> matter() {
+  const Type<DampingMode> mode = unless([](DampingMode m) { return m == DampingMode::combine; },
+                                        choice<DampingMode>({"combine", "replace"}));
+  const Type<bool> seldom = unless([](bool on) { return !on; }, boolean());
   return Record<Body>("body")
       .key("mass", &Body::mass, number({1e-4, 1e7}), "In kg.")
       .key("center_of_mass", &Body::center_of_mass, maybe(vec3(coordinates)),
@@ -102,7 +106,18 @@ Record<Body> matter() {
            "Multiplied by that of the other body in a contact.")
       .key("restitution", &Body::restitution, number(fraction),
            "Bounce. Multiplied by that of the other body, so both need some.")
+      .key("rough", &Body::rough, seldom,
+           "Under [Godot's rules](../how-to/godot.md#godots-rules), its friction counts even if it is the "
+           "greater.")
+      .key("absorbent", &Body::absorbent, seldom,
+           "Under Godot's rules, its bounce is taken from the other body's.")
+      .key("linear_damping", &Body::linear_damping,
+           unless([](double rate) { return rate == 0; }, number(non_negative)),
+           "In 1/s. None if left out. A carryable body takes it as its `normal_damping`.")
       .key("angular_damping", &Body::angular_damping, number(non_negative), "In 1/s.")
+      .key("linear_damping_mode", &Body::linear_damping_mode, mode,
+           "`replace` leaves the world's `ambient_damping` out.")
+      .key("angular_damping_mode", &Body::angular_damping_mode, mode, "The same for spin.")
       .key("ccd", &Body::ccd, ccd(),
            "Continuous collision detection. `true` stops tunneling for every shape; `stock` is Bullet's own, "
            "flaws and all.")
@@ -143,6 +158,23 @@ void check_body(const Node& node, const Body& body, Diagnostics& problems) {
   }
 }
 
+/// A level has hundreds of bodies, so each is written without its geometry and its defaults.
+Type<Body> brief_for_colliders(Type<Body> type) {
+  type.write = [form = type.form, write = type.write](const Body& body) {
+    if (body.collider.path.empty()) return write(body);
+    Body shapeless = body;
+    shapeless.shape = {};
+    Node keys = write(shapeless);
+    std::erase_if(keys.items, [&](const Node& key) {
+      const bool follows_rules = key.key == "friction" || key.key == "angular_damping";
+      const Node& fallback = std::ranges::find(form->keys, key.key, &KeyForm::name)->fallback;
+      return !follows_rules && to_json(key) == to_json(fallback);
+    });
+    return keys;
+  };
+  return type;
+}
+
 }  // namespace
 
 const Record<Layers>& layers() {
@@ -162,6 +194,9 @@ const Type<Body>& body() {
           .key("type", &Body::type, choice<BodyType>({"dynamic", "static", "kinematic"}),
                "Moved by physics, fixed, or moved by its `velocity` or `path`.")
           .include(body_shapes())
+          .key("collider", &Body::collider, collider(),
+               "The shapes of a body in a [Godot scene](../how-to/godot.md), around its origin.")
+          .exclusive()
           .needs("a shape")
           .key("position", &Body::position, vec3(coordinates), "Of the shape's origin, in meters.")
           .key("rotation", &Body::rotation, vec3(),
@@ -173,8 +208,8 @@ const Type<Body>& body() {
           .include(matter())
           .type();
   // A pile is written as a pile, so what it generated is left out.
-  static const Type<Body> type =
-      unless([](const Body& b) { return !b.groups.empty(); }, checked(plain, check_body));
+  static const Type<Body> type = unless([](const Body& b) { return !b.groups.empty(); },
+                                        checked(brief_for_colliders(plain), check_body));
   return type;
 }
 

@@ -19,7 +19,14 @@ Type<WorldSettings> world() {
            "The rounds that the solver makes in a step, as in your game. If left out, it goes on until "
            "stacks and joints hold.")
       .key("ambient_damping", &W::ambient_damping, number(non_negative),
-           "Added to every body's linear and angular damping, in 1/s. 0.1 matches a default Godot project.")
+           "Added to every body's linear and angular damping, in 1/s.")
+      .key("ambient_angular_damping", &W::ambient_angular_damping, maybe(number(non_negative)),
+           "Takes the place of `ambient_damping` for spin.")
+      .key("rules", &W::rules,
+           unless([](PhysicsRules rules) { return rules == PhysicsRules::carrysim; },
+                  choice<PhysicsRules>({"carrysim", "godot"})),
+           "`godot` takes [Godot's rules](../how-to/godot.md#godots-rules) for friction, bounce, damping and "
+           "layers.")
       .key("jiggle", &W::jiggle, maybe(boolean()),
            "`true` makes every carryable body jiggle, and `false` none. If left out, those do that set "
            "`jiggle_amount` or `jiggle_frequency`.")
@@ -84,9 +91,13 @@ Type<Scenario> scenario_with(const Type<Player>& player) {
           .key("description", &S::description, text(), "What the scenario shows.")
           .key("tags", &S::tags, one_or_more(label()), "Labels to select it by, with `--tag`.")
           .consumed("include", one_or_more(text()).form,
-                    "Fragments to start from, relative to this file. Later values win key by key, a list "
+                    "Fragments and [Godot scenes](../how-to/godot.md) to start from, relative to this file. "
+                    "Later values win key by key, a list "
                     "replaces a list, "
                     "and `null` deletes a key.")
+          .consumed(
+              "skip", one_or_more(text()).form,
+              "Nodes of a Godot scene to leave out with all below them, or files of it that cannot be read.")
           .consumed("anchors", share({}), "A place to define YAML anchors. Otherwise ignored.")
           .key("duration", &S::duration, number(positive), "In seconds.")
           .required()

@@ -150,6 +150,30 @@ const Type<Part>& part() {
   return type;
 }
 
+const Type<ShapeFile>& collider() {
+  using Names = std::vector<std::string>;
+  const Type<Names> one_name{
+      label().form,
+      [](const Node& node, Names& names, Diagnostics& problems) {
+        label().read(node, names.emplace_back(), problems);
+      },
+      [](const Names& names) { return names.empty() ? Node() : Node::of(names.front()); }};
+  static const Type<ShapeFile> type =
+      unless([](const ShapeFile& file) { return file.path.empty(); },
+             Record<ShapeFile>("collider")
+                 .own_key("file", file_path(), "A `.tscn` file, relative to the YAML file that names it.")
+                 .required()
+                 .key("node", &ShapeFile::nodes, one_name, "The whole node path of a body in it.")
+                 .required()
+                 .key("skip", &ShapeFile::skipped,
+                      unless([](const Names& names) { return names.empty(); }, one_or_more(label())),
+                      "The whole paths of its shape nodes that are left out.")
+                 .key("hash", &ShapeFile::hash, text(),
+                      "What the geometry must hash to. A trace always states it; a scenario need not.")
+                 .type());
+  return type;
+}
+
 const Record<Body>& body_shapes() {
   static const Record<Body> record =
       convex_shapes<Body>()

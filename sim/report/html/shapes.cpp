@@ -11,12 +11,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Loads one `hull` or `mesh` by itself, so that a trace's other settings cannot stand in its way.
+/// Loads one `hull`, `mesh` or `collider` by itself, so that a trace's other settings cannot stand in its
+/// way.
 std::shared_ptr<const ImportedShape> load_alone(const Node& shape, const load::Resources& resources) {
   const Node body = Node::map().add("type", Node::of("static")).add(shape.key, shape);
   const Node document =
       Node::map().add("duration", Node::number(1)).add("bodies", Node::map().add("level", body));
-  const Shape loaded = scenario_from(document, resources).bodies.front().shape;
+  const Scenario scenario = scenario_from(document, resources);
+  if (scenario.bodies.front().collider.content) return scenario.bodies.front().collider.content;
+  const Shape& loaded = scenario.bodies.front().shape;
   const auto* mesh = std::get_if<Mesh>(&loaded);
   return (mesh != nullptr ? mesh->file : std::get<Hull>(loaded).file).content;
 }
@@ -43,6 +46,7 @@ std::string shape_json(const Shape& shape) {
     append_triples(json += R"(,"triangles":)", mesh->triangles);
     return json + "}}";
   }
+  if (!std::holds_alternative<Hull>(shape)) return to_json(load::shape_settings(shape));
   append_triples(json += R"({"hull":)", std::get<Hull>(shape).points);
   return json + "}";
 }

@@ -1,8 +1,9 @@
-// A trace names the hulls and meshes that come from files only by their hash. The page holds them apart.
+// A trace names the shapes that come from files only by their hash. The page holds them apart.
 import { readPacked } from "./report";
 import type { Shape, Trace } from "./trace";
 
 function hashOf(shape: Shape): string | undefined {
+  if (shape.collider) return shape.collider.hash;
   const stated: object | undefined = shape.mesh ?? shape.hull;
   return stated && "file" in stated ? String((stated as { hash?: string }).hash) : undefined;
 }

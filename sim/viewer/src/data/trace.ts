@@ -15,6 +15,7 @@ export interface Shape {
   cylinder?: Round;
   hull?: Vec[];
   mesh?: { vertices: Vec[]; triangles: Vec[] };
+  collider?: { hash: string };
   compound?: (Shape & { position?: Vec; rotation?: Vec })[];
 }
 
