@@ -68,6 +68,8 @@ Scenario decode(const Node& document, const Resources& resources, Diagnostics& p
   generate_piles(scenario);
   resolve(scenario, problems);
   problems.throw_if_any();
+  place_on_ground(scenario, problems);
+  problems.throw_if_any();
   std::ranges::move(find_ignored_keys(document, scenario), std::back_inserter(scenario.ignored_keys));
   return scenario;
 }
