@@ -6,14 +6,15 @@
 #include "load/load.hpp"
 #include "platform/files.hpp"
 #include "report/text/terminal.hpp"
+#include "suite/godot_starter.hpp"
 
 namespace carrysim::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string starter_golden(const fs::path& file) {
-  const Scenario scenario = load::parse_scenario(embedded::starter_scenario, file);
+std::string starter_golden(const std::string& text, const fs::path& file) {
+  const Scenario scenario = load::parse_scenario(text, file);
   return judge::run_scene(Scene(scenario), {.write_trace = true}).trace;
 }
 
@@ -27,16 +28,20 @@ class InitCommand final : public Command {
   Usage usage() override {
     return {"init",
             "Start a project with a scenario, its golden and a GitHub workflow",
-            {{"DIR", "", &folder_, "Where to put them (default: here). No file is overwritten"}},
+            {{"DIR", "", &folder_,
+              "Where to put them (default: here). In a Godot project, the scenario uses its main scene. No "
+              "file is overwritten"}},
             {"my_game"}};
   }
 
   Exit run() override {
     const fs::path folder = folder_;
     const fs::path scenario = folder / "scenarios/first_carry.yaml";
+    const std::string text =
+        suite::godot_starter(folder, scenario).value_or(std::string(embedded::starter_scenario));
     const std::vector<std::pair<fs::path, std::string>> files{
-        {scenario, std::string(embedded::starter_scenario)},
-        {folder / "golden/first_carry.json", starter_golden(scenario)},
+        {scenario, text},
+        {folder / "golden/first_carry.json", starter_golden(text, scenario)},
         {folder / "carrysim.schema.json", to_json(load::keys::json_schema(), 3) + "\n"},
         {folder / ".github/workflows/carrysim.yml", std::string(embedded::starter_workflow)}};
 

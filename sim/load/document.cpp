@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "assets/godot/project.hpp"
 #include "assets/store.hpp"
 #include "core/text.hpp"
 #include "load/assignment.hpp"
@@ -13,6 +14,22 @@ namespace carrysim::load {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view project_scheme = "res://";
+
+fs::path included_file(const Node& name, const fs::path& folder) {
+  const std::string typed = replaced(name.text, {{"\\", "/"}});
+  if (typed.starts_with(project_scheme)) {
+    const fs::path project = assets::godot::project_folder(folder);
+    if (project.empty())
+      throw InputError(name.where,
+                       "'res://' needs a project.godot in this file's folder, or in one above it");
+    return project / fs::path(typed.substr(project_scheme.size())).relative_path();
+  }
+  // Text may be loaded as if it stood in a folder that is not made yet.
+  std::error_code ignored;
+  return fs::exists(folder / ".", ignored) ? folder / typed : (folder / typed).lexically_normal();
+}
 
 class Assembler {
  public:
@@ -45,9 +62,7 @@ class Assembler {
     if (++includes_ > caps::includes) {
       throw InputError(name.where, fmt::format("more than the limit of {} includes", caps::includes));
     }
-    std::string relative = name.text;
-    std::ranges::replace(relative, '\\', '/');
-    const fs::path file = includer.parent_path() / relative;
+    const fs::path file = included_file(name, includer.parent_path());
     std::error_code error;
     if (!fs::is_regular_file(file, error)) {
       throw InputError(name.where, fmt::format("cannot include {}: there is no file {}", quote(name.text),
@@ -58,6 +73,9 @@ class Assembler {
         fs::equivalent(file, file.lexically_normal(), error) ? file.lexically_normal() : file;
     if (is_godot_scene(file)) {
       scenes_.push_back({name, tidy});
+      // Its bodies name the file as any shape does.
+      if (name.text.starts_with(project_scheme))
+        scenes_.back().name.text = fs::proximate(tidy, includer.parent_path() / ".", error).generic_string();
       return Node::map();
     }
     if (std::ranges::any_of(chain_,

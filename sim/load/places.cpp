@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "load/node_paths.hpp"
 #include "load/passes.hpp"
 
 namespace carrysim::load {
@@ -29,12 +30,9 @@ std::string list_places(const std::vector<NamedPlace>& places) {
 
 std::string suggest_place(const std::string& typed, const std::vector<NamedPlace>& places) {
   std::vector<std::string> known;
-  for (const NamedPlace& place : places) {
-    known.emplace_back(place.path);
-    if (const std::size_t slash = place.path.rfind('/'); slash != std::string_view::npos)
-      known.emplace_back(place.path.substr(slash + 1));
-  }
-  return suggestion(typed, known);
+  known.reserve(places.size());
+  for (const NamedPlace& place : places) known.emplace_back(place.path);
+  return path_suggestion(typed, known);
 }
 
 }  // namespace

@@ -130,6 +130,19 @@ class FrameComparer {
   bool differs_ = false;
 };
 
+/// Those of the bodies that come from a Godot scene, by name.
+std::map<std::string, std::string> collider_hashes(const Trace& trace) {
+  std::map<std::string, std::string> hashes;
+  const Node* bodies = trace.settings.find("bodies");
+  if (bodies == nullptr) return hashes;
+  for (const Node& body : bodies->items) {
+    const Node* collider = body.find("collider");
+    if (const Node* hash = collider != nullptr ? collider->find("hash") : nullptr)
+      hashes.emplace(body.key, hash->text);
+  }
+  return hashes;
+}
+
 void compare_structure(const Trace& golden, const Trace& actual, const std::set<std::string>& in_golden,
                        const std::set<std::string>& in_actual, Diff& diff) {
   if (golden.tick_rate != actual.tick_rate) {
@@ -144,6 +157,12 @@ void compare_structure(const Trace& golden, const Trace& actual, const std::set<
   }
   for (const std::string& name : in_golden) {
     if (!in_actual.contains(name)) diff.structure.push_back(name + " is only in the golden");
+  }
+  // Moving a shape within its body must count as moving the body does, which the first frame shows.
+  const std::map<std::string, std::string> before = collider_hashes(golden);
+  for (const auto& [name, hash] : collider_hashes(actual)) {
+    if (before.contains(name) && before.at(name) != hash)
+      diff.structure.push_back(name + " has another shape than in the golden");
   }
 }
 

@@ -1,6 +1,6 @@
 option(CARRYSIM_FUZZ "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 
-foreach(name scenario trace mesh recording)
+foreach(name scenario trace mesh recording scene)
   if(CARRYSIM_FUZZ)
     add_executable(fuzz_${name} ${name}_fuzzer.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -10,7 +10,7 @@ constexpr unsigned cell_turns = 24;
 /// Godot numbers them as six ways to tip a cube, each with four turns about Z.
 Quat cell_turn(unsigned index) {
   constexpr std::array<Vec3, 6> tips{
-      {{0, 0, 0}, {90, 0, 0}, {180, 0, 0}, {270, 0, 0}, {0, 90, 0}, {180, 90, 0}}};
+      {{0, 0, 0}, {90, 0, 0}, {180, 0, 0}, {270, 0, 0}, {0, 90, 0}, {180, 270, 0}}};
   return from_euler({0, 0, 90.0 * (index % 4)}) * from_euler(tips[index / 4]);
 }
 

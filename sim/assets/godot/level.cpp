@@ -137,10 +137,12 @@ class LevelReader {
       note_if_stray(i);
     } else if (node.type == "Marker3D") {
       if (states_[i].presumed) return omit(i, "a marker whose place is not known");
-      add_point(level_.markers, i);
+      add_marker(i);
     } else if (node.type == "CharacterBody3D") {
-      add_point(level_.characters, i);
       omit(i, "a character; the scenario's players take its place");
+      if (states_[i].presumed) return;
+      add_marker(i);
+      level_.characters.push_back(name_of(i));
     } else if (is_one_of(node.type, {"Area3D", "PhysicalBone3D"})) {
       omit(i, node.type == "Area3D" ? "an area, which is not solid" : "a bone of a ragdoll");
     } else if (is_one_of(node.type, {"SoftBody3D", "Terrain3D", "VoxelTerrain", "VoxelLodTerrain"})) {
@@ -152,8 +154,9 @@ class LevelReader {
     }
   }
 
-  void add_point(Node& points, std::size_t i) {
-    points.add(name_of(i), placed_at(Node::vector(placement_of(states_[i].global).position), tree_[i].where));
+  void add_marker(std::size_t i) {
+    level_.markers.add(name_of(i),
+                       placed_at(Node::vector(placement_of(states_[i].global).position), tree_[i].where));
   }
 
   /// Godot gives a shape only to its direct parent.

@@ -41,9 +41,9 @@ struct Level {
   Node world;
   std::map<std::string, LevelBody> bodies;  ///< By name.
   Node joints = Node::map();
-  Node anchors = Node::map();  ///< Bodies that stand for the world at the end of a joint.
-  Node markers = Node::map();
-  Node characters = Node::map();  ///< Where each stands.
+  Node anchors = Node::map();           ///< Bodies that stand for the world at the end of a joint.
+  Node markers = Node::map();           ///< Of Marker3D nodes, and of where characters stand.
+  std::vector<std::string> characters;  ///< Their names among the markers.
   std::vector<Omission> omissions;
   std::vector<std::string> nodes;  ///< Every path.
 };

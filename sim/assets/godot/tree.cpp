@@ -140,7 +140,7 @@ class TreeBuilder {
     });
     if (!fault) return;
     tree_[index].fault = fault;
-    tree_[index].faulty_file = project_.name_of(file);
+    if (!file.empty()) tree_[index].faulty_file = project_.name_of(file);
   }
 
   Model model(const fs::path& file) {
