@@ -1,7 +1,10 @@
 #include <fmt/core.h>
 
+#include "assets/godot/project.hpp"
+#include "assets/store.hpp"
 #include "core/text.hpp"
 #include "load/assignment.hpp"
+#include "load/levels.hpp"
 #include "load/load.hpp"
 #include "load/yaml/parse.hpp"
 #include "platform/files.hpp"
@@ -11,6 +14,22 @@ namespace carrysim::load {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view project_scheme = "res://";
+
+fs::path included_file(const Node& name, const fs::path& folder) {
+  const std::string typed = replaced(name.text, {{"\\", "/"}});
+  if (typed.starts_with(project_scheme)) {
+    const fs::path project = assets::godot::project_folder(folder);
+    if (project.empty())
+      throw InputError(name.where,
+                       "'res://' needs a project.godot in this file's folder, or in one above it");
+    return project / fs::path(typed.substr(project_scheme.size())).relative_path();
+  }
+  // Text may be loaded as if it stood in a folder that is not made yet.
+  std::error_code ignored;
+  return fs::exists(folder / ".", ignored) ? folder / typed : (folder / typed).lexically_normal();
+}
 
 class Assembler {
  public:
@@ -35,15 +54,15 @@ class Assembler {
     return whole;
   }
 
+  const std::vector<IncludedScene>& scenes() const { return scenes_; }
+
  private:
   Node load_fragment(const Node& name, const fs::path& includer) {
     if (!name.is_scalar()) throw InputError(name.where, "'include' takes a file name or a list of them");
     if (++includes_ > caps::includes) {
       throw InputError(name.where, fmt::format("more than the limit of {} includes", caps::includes));
     }
-    std::string relative = name.text;
-    std::ranges::replace(relative, '\\', '/');
-    const fs::path file = includer.parent_path() / relative;
+    const fs::path file = included_file(name, includer.parent_path());
     std::error_code error;
     if (!fs::is_regular_file(file, error)) {
       throw InputError(name.where, fmt::format("cannot include {}: there is no file {}", quote(name.text),
@@ -52,6 +71,13 @@ class Assembler {
     // Messages read better without "..", which only a linked folder needs.
     const fs::path tidy =
         fs::equivalent(file, file.lexically_normal(), error) ? file.lexically_normal() : file;
+    if (is_godot_scene(file)) {
+      scenes_.push_back({name, tidy});
+      // Its bodies name the file as any shape does.
+      if (name.text.starts_with(project_scheme))
+        scenes_.back().name.text = fs::proximate(tidy, includer.parent_path() / ".", error).generic_string();
+      return Node::map();
+    }
     if (std::ranges::any_of(chain_,
                             [&](const fs::path& open) { return fs::equivalent(open, file, error); })) {
       std::vector<std::string> cycle(chain_.begin(), chain_.end());
@@ -65,16 +91,33 @@ class Assembler {
   ParseBudget budget_;
   std::size_t includes_ = 0;
   std::vector<fs::path> chain_;
+  std::vector<IncludedScene> scenes_;
 };
 
 }  // namespace
 
 Node assemble_document(std::string_view text, const fs::path& file, const std::vector<std::string>& overrides,
-                       Diagnostics& problems) {
+                       Diagnostics& problems, const Resources& resources, LevelSurvey* survey) {
+  if (is_godot_scene(file))
+    throw InputError(Location::of(file.string()),
+                     "this is a Godot scene; name it under 'include' in a scenario");
   Assembler assembler(problems);
   Node root = assembler.load(text, file);
-  for (const std::string& typed : overrides) assign(root, parse_assignment("--set", typed));
+  const auto set_all = [&](bool skips) {
+    for (const std::string& typed : overrides) {
+      if ((typed.substr(0, typed.find_first_of(".=")) == "skip") == skips)
+        assign(root, parse_assignment("--set", typed));
+    }
+  };
+  set_all(true);
+  assets::MeshStore own;
+  const std::vector<std::string> joints =
+      underlay_scenes(root, assembler.scenes(), resources.meshes ? *resources.meshes : own, problems, survey);
+  // What is missing from a scene would make a mistake of every mention of it.
+  if (!assembler.scenes().empty()) problems.throw_if_any();
+  set_all(false);
   drop_deleted(root);
+  settle_joints(root, joints);
   return root;
 }
 

@@ -22,8 +22,10 @@ struct WorldSettings {
   Vec3 gravity{0, -9.8, 0};
   int seed = 1;
   std::optional<int> solver_iterations;
-  double ambient_damping = 0;  ///< 1/s.
-  std::optional<bool> jiggle;  ///< If empty, each body decides.
+  double ambient_damping = 0;                     ///< 1/s.
+  std::optional<bool> jiggle;                     ///< If empty, each body decides.
+  std::optional<double> ambient_angular_damping;  ///< 1/s. If empty, `ambient_damping`.
+  PhysicsRules rules = PhysicsRules::carrysim;
 
   /// How deep the engine lets one body rest in another, in meters.
   double slop() const { return engine == EngineName::jolt ? jolt.penetration_slop : 0; }

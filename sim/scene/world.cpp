@@ -15,7 +15,8 @@ dynamics::WorldDef world_def(const Scene& scene) {
           scene.world().solver_iterations,
           scene.world().jolt,
           std::ranges::count(bodies, Ccd::stock, &Body::ccd) > 0,
-          std::ranges::any_of(bodies, thaws_on_impact)};
+          std::ranges::any_of(bodies, thaws_on_impact),
+          scene.world().rules};
 }
 
 /// Calls the engine, and reports what is beyond it at `where`.
@@ -79,7 +80,8 @@ void World::add_to_engine(EntityId id, const Body& body) {
   const Entity& entity = scene_[id];
   within_reach(entity.where(), [&] {
     engine_->add(id, {body.type, body.shape, entity.solid, entity.mass, entity.start(),
-                      scene_.collision_of(snapshot_, id), body.friction, body.restitution, body.ccd});
+                      scene_.collision_of(snapshot_, id), body.friction, body.restitution, body.ccd,
+                      body.rough, body.absorbent});
   });
 }
 

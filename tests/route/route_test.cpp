@@ -54,8 +54,10 @@ TEST(Route, EndsWithinReachOfABodyWithoutDisturbingIt) {
   EXPECT_NEAR(length(horizontal(position(run, "ann") - Vec3{1.5, 0, -7.5})), 1.7, 0.25);
 }
 
+// From so near, a walker who pushed would drive the crate ahead and never get to it.
 TEST(Route, ComesNearerForAShortReachAndStaysIfItIsThere) {
-  const Overrides level{a_crate, "bodies.crate.position=[0, 0.3, -5]", "players.ann.interaction_range=1.2"};
+  const Overrides level{a_crate, "bodies.crate.position=[0, 0.3, -5]",
+                        "players.ann={interaction_range: 1.2, push: {min_speed: 9}}"};
   EXPECT_THAT(step_failures(walk_through(level, "[{walk_to: crate}, {grab: crate}]", 5)), IsEmpty());
   EXPECT_EQ(
       distance_walked(walk_through({a_crate, "bodies.crate.position=[0, 0.3, -1]"}, "[{walk_to: crate}]", 1)),

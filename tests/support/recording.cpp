@@ -5,6 +5,7 @@
 
 #include "judge/run.hpp"
 #include "load/load.hpp"
+#include "platform/system.hpp"
 
 namespace carrysim {
 
@@ -14,6 +15,7 @@ namespace test {
 namespace {
 
 Recording record(Scenario scenario) {
+  if (on_jolt()) scenario.world.engine = EngineName::jolt;
   Recording recording{std::make_unique<const Scenario>(std::move(scenario))};
   recording.scene = std::make_unique<const Scene>(*recording.scenario);
   const auto keep = [&](const Snapshot& snapshot, const Checker& /*checker*/) {
@@ -26,6 +28,11 @@ Recording record(Scenario scenario) {
 }
 
 }  // namespace
+
+bool on_jolt() {
+  static const bool chosen = platform::environment_variable("CARRYSIM_TEST_ENGINE") == "jolt";
+  return chosen;
+}
 
 EntityId Recording::id(const std::string& name) const {
   const EntityId found = scene->find(name);

@@ -36,6 +36,7 @@ Type<std::optional<Place>> below();
 void check_below(const Node& node, Diagnostics& problems);
 
 const Record<Body>& body_shapes();
+const Type<ShapeFile>& collider();
 const Record<Layers>& layers();
 
 inline constexpr Bounds sizes{0.001, 100'000};   ///< m. Bullet's collision margins need a millimeter.

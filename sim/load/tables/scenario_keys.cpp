@@ -41,8 +41,15 @@ Type<WorldSettings> world() {
                "The rounds that the solver makes in a step, as in your game. If left out, it goes on until "
                "stacks and joints hold, or on Jolt makes 10.")
           .key("ambient_damping", &W::ambient_damping, number(non_negative),
-               "Added to every body's linear and angular damping, in 1/s. 0.1 matches a default Godot "
-               "project.")
+               "Added to every body's linear and angular damping, in 1/s.")
+          .key("ambient_angular_damping", &W::ambient_angular_damping, maybe(number(non_negative)),
+               "Takes the place of `ambient_damping` for spin.")
+          .key("rules", &W::rules,
+               unless([](PhysicsRules rules) { return rules == PhysicsRules::carrysim; },
+                      choice<PhysicsRules>({"carrysim", "godot"})),
+               "`godot` takes [Godot's rules](../how-to/godot.md#godots-rules) for friction, bounce, damping "
+               "and "
+               "layers.")
           .key("jiggle", &W::jiggle, maybe(boolean()),
                "`true` makes every carryable body jiggle, and `false` none. If left out, those do that set "
                "`jiggle_amount` or `jiggle_frequency`.")

@@ -14,8 +14,10 @@ class Contacts final : public JPH::ContactListener {
 
   void OnContactAdded(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
                       JPH::ContactSettings& settings) override {
-    settings.mCombinedFriction = a.GetFriction() * b.GetFriction();
-    settings.mCombinedRestitution = a.GetRestitution() * b.GetRestitution();
+    const Material& of_a = members_[a.GetObjectLayer()].material;
+    const Material& of_b = members_[b.GetObjectLayer()].material;
+    settings.mCombinedFriction = to_jolt(combined_friction(world_.rules, of_a, of_b));
+    settings.mCombinedRestitution = to_jolt(combined_restitution(world_.rules, of_a, of_b));
     if (!world_.reports_impacts || (!is_frozen(a) && !is_frozen(b))) return;
 
     JPH::CollisionEstimationResult estimate;

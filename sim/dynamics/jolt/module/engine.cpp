@@ -59,8 +59,11 @@ class JoltEngine final : public Engine {
   }
 
   void add(EntityId id, const BodyDef& body) override {
-    Member& member = members_[id] = {
-        .type = body.type, .start = body.start, .placed = body.start, .mass = mass_of(body.mass)};
+    Member& member = members_[id] = {.type = body.type,
+                                     .start = body.start,
+                                     .placed = body.start,
+                                     .mass = mass_of(body.mass),
+                                     .material = body.material()};
     member.set_collision(body.collision);
     const JPH::EMotionType motion = body.type == BodyType::dynamic     ? JPH::EMotionType::Dynamic
                                     : body.type == BodyType::kinematic ? JPH::EMotionType::Kinematic
@@ -70,8 +73,6 @@ class JoltEngine final : public Engine {
                                        static_cast<JPH::ObjectLayer>(id));
     settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
     settings.mMassPropertiesOverride = member.mass;
-    settings.mFriction = to_jolt(body.friction);
-    settings.mRestitution = to_jolt(body.restitution);
     settings.mLinearDamping = settings.mAngularDamping = 0;  // It comes before the step, as in Godot.
     settings.mMotionQuality =
         body.ccd == Ccd::off ? JPH::EMotionQuality::Discrete : JPH::EMotionQuality::LinearCast;

@@ -18,6 +18,7 @@ struct Member {
   Collision collision;
   std::vector<EntityId> passes_through;  ///< What `collision` points to.
   JPH::MassProperties mass;
+  Material material;
   Footing footing;
   Vec3 force;
   Vec3 torque;
