@@ -35,12 +35,23 @@ if(NOT CARRYSIM_TEST_FOLDERS OR "schema" IN_LIST CARRYSIM_TEST_FOLDERS)
   set_tests_properties(schema PROPERTIES TIMEOUT 300 ENVIRONMENT CARRYSIM_PROGRAM=$<TARGET_FILE:carrysim>)
 endif()
 
+# The closed forms of every mechanic and model, a second time.
+string(JOIN ".*:" on_both_engines
+  AutoGains AutoGrab BallJoint BlockedGate Carry/* CarrierProperty Ccd Cone ConeJoint Contacts Contacts/* Damage
+  Damping Deck Drop ForceCapProperty ForceSpring Freezing Grab GrabReach GridSnap Grip Guarded GuardedThrow
+  HeldCollision Hinge Jiggle Joint JointFriction KinematicAtRest Layers Leash LeashProperty Mover MoverProperty
+  Orientation Pressure Push Ragdoll RaySupport Raycast Riding Shapes Shove Sleep SpringRaycast Stepping Teleport
+  Thaw Throw Timeline VelocitySpring Weight "")
+add_test(NAME on_jolt COMMAND carrysim_tests --gtest_brief=1 --gtest_filter=${on_both_engines})
+set_tests_properties(on_jolt PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;CARRYSIM_TEST_ENGINE=jolt")
+
 # A fixed seed makes property tests repeatable. Run the binary itself to try others.
 if(NOT CARRYSIM_SANITIZE)
   gtest_discover_tests(carrysim_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
   return()
 endif()
+set_tests_properties(on_jolt PROPERTIES DISABLED ON)  # The tests of Jolt itself are in the shards.
 
 # Under the sanitizers a process is slow to start, so the tests run in a few shards. Those that only repeat the
 # paths of others over hundreds of runs are left to the optimized build.

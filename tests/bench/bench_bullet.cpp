@@ -53,7 +53,8 @@ class BareRun {
  public:
   explicit BareRun(const Scene& scene)
       : scenario_(scene.scenario()),
-        engine_(make_engine({scene.size(), scene.world().gravity, scene.world().solver_iterations})) {
+        engine_(dynamics::engine_type(EngineName::bullet)
+                    .make({scene.size(), scene.world().gravity, scene.world().solver_iterations})) {
     for (EntityId id = 0; id < scene.first_player(); ++id) {
       const Body& body = *scene[id].body;
       engine_->add(id, {body.type,

@@ -53,7 +53,7 @@ TEST(HeldCollision, WhatRestedOnADisabledBodyFallsThroughIt) {
                 "bodies.lid={box: [0.4, 0.2, 0.4], position: [0, 0.5, -1.5]}",
                 "players.ann={carry: {max_strength: 0}, script: [{at: 1, grab: crate}]}"});
   EXPECT_TRUE(run.at("lid", 1).asleep);
-  EXPECT_NEAR(position(run, "lid").y, 0.1, 0.002);
+  EXPECT_NEAR(position(run, "lid").y, 0.1, with_slop(0.002));
 }
 
 TEST(HeldCollision, IgnoredLayersLetItThroughWallsOfThoseLayersAlone) {
@@ -75,7 +75,7 @@ TEST(HeldCollision, LastDropRestoresBothOptions) {
              ", drop: true}]}"});
   };
   for (const std::string obstacle : {glass_in_the_way, player_in_the_way}) {
-    EXPECT_NEAR(crate_x(obstacle, "2.9"), 3, 1e-6) << obstacle;
+    EXPECT_NEAR(crate_x(obstacle, "2.9"), 3, rounding(1e-6)) << obstacle;
     EXPECT_LT(crate_x(obstacle, "0.4"), 1.21) << obstacle;
   }
 }

@@ -51,7 +51,7 @@ TEST(ForceSpring, CapIsTheSameInAnyGravity) {
 TEST(ForceSpring, CapOfZeroAppliesNothing) {
   const Recording run = simulate(hand_holding_crate, {"duration=0.5", "players.ann.carry.max_strength=0",
                                                       "bodies.crate.carryable.carry_damping=0"});
-  EXPECT_NEAR(sag(run), free_fall(30), 1e-9);
+  EXPECT_NEAR(sag(run), free_fall(30), rounding(1e-9));
 }
 
 TEST(ForceSpring, HeldCrateSagsByWeightOverStiffness) {
@@ -103,19 +103,19 @@ TEST(ForceSpring, ForceComesFromTheUndampedVelocityAndIsNotItselfDamped) {
   const Recording run = simulate(
       hand_holding_crate, {"duration=0.1", "bodies.crate.velocity=[3, 0, 0]", "world.ambient_damping=0.1"});
   EXPECT_NEAR(run.at_tick("crate", 1).velocity.x, 3 * (1 - 8.1 * default_dt) - 50.0 * 3 / 20 * default_dt,
-              1e-12);
+              rounding(1e-12));
 }
 
 TEST(ForceSpring, TwoCarriersDampTheBodyOnce) {
   const Recording run =
       simulate(hand_holding_crate, {second_hand, "duration=0.1", "bodies.crate.velocity=[3, 0, 0]"});
   EXPECT_NEAR(run.at_tick("crate", 1).velocity.x, 3 * (1 - 8 * default_dt) - 100.0 * 3 / 20 * default_dt,
-              1e-12);
+              rounding(1e-12));
 }
 
 TEST(ForceSpring, SagIsTheSameAtAnyTickRateAndWithSubsteps) {
   for (const std::string world : {"{tick_rate: 30}", "{tick_rate: 144}", "{substeps: 4}"})
-    EXPECT_NEAR(sag(simulate(hand_holding_crate, {"world=" + world})), 0.245, 1e-6) << world;
+    EXPECT_NEAR(sag(simulate(hand_holding_crate, {"world=" + world})), 0.245, rounding(1e-6)) << world;
 }
 
 Recording carry_aboard(double deck_speed, const std::string& snapshot) {
@@ -135,7 +135,7 @@ TEST(ForceSpring, DampingInTheWorldLosesTheCrateOnAFastDeck) {
 
 TEST(ForceSpring, DampingInTheCarriersFrameHoldsItAsOnLand) {
   const Recording run = carry_aboard(8, "carrier");
-  EXPECT_THAT(position(run, "crate") - position(run, "ann"), is_near({0, 1.5 - 0.245, -1.5}, 1e-6));
+  EXPECT_THAT(position(run, "crate") - position(run, "ann"), is_near({0, 1.5 - 0.245, -1.5}, rounding(1e-6)));
 }
 
 }  // namespace

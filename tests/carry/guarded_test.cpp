@@ -25,7 +25,7 @@ TEST(Guarded, HoldsAnyBearableMassOnTheHoldPointAtAnyRate) {
     for (const char* world : {"world.tick_rate=30", "world.tick_rate=240", "world.substeps=4"}) {
       const Recording run =
           simulate(guarded_cube, {world, set("bodies.cube.mass", mass), "bodies.cube.position=[1, 0.5, -1]"});
-      EXPECT_THAT(position(run, "cube"), is_near({0, 1.5, -1.5}, 1e-6)) << mass << " kg, " << world;
+      EXPECT_THAT(position(run, "cube"), is_near({0, 1.5, -1.5}, rounding(1e-6))) << mass << " kg, " << world;
     }
   }
 }
@@ -34,9 +34,9 @@ TEST(Guarded, TrailsAWalkByHalfOfWhatAVelocitySpringDoes) {
   for (const double rate : {30.0, 60.0, 240.0}) {
     Overrides walk{set("world.tick_rate", rate), "players.ann.script=[{grab: cube}, {walk: [3, 0], for: 2}]"};
     const double spring_lag = 3 * (1.0 / 12 - 1 / rate);
-    EXPECT_NEAR(6 - position(simulate(guarded_cube, walk), "cube").x, spring_lag / 2, 1e-6);
+    EXPECT_NEAR(6 - position(simulate(guarded_cube, walk), "cube").x, spring_lag / 2, rounding(1e-6));
     walk.emplace_back(as_velocity_spring);
-    EXPECT_NEAR(6 - position(simulate(guarded_cube, walk), "cube").x, spring_lag, 1e-6);
+    EXPECT_NEAR(6 - position(simulate(guarded_cube, walk), "cube").x, spring_lag, rounding(1e-6));
   }
 }
 
@@ -44,8 +44,9 @@ TEST(Guarded, NeverOvershootsHoweverStiff) {
   for (const double strength : {12.0, 1000.0}) {
     const Recording run = simulate(guarded_cube, {set("players.ann.carry.follow_strength", strength),
                                                   "bodies.cube.position=[-1.9, 1.5, -1.5]"});
-    EXPECT_NEAR(run.at_tick("cube", 1).velocity.x, 20, 1e-9);
-    EXPECT_NEAR(greatest(run, "cube", [](const State& state) { return state.pose.position.x; }), 0, 1e-9);
+    EXPECT_NEAR(run.at_tick("cube", 1).velocity.x, 20, rounding(1e-9));
+    EXPECT_NEAR(greatest(run, "cube", [](const State& state) { return state.pose.position.x; }), 0,
+                rounding(1e-9));
   }
 }
 

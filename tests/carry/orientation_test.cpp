@@ -21,7 +21,7 @@ class EveryModel : public testing::TestWithParam<const char*> {
 };
 
 TEST_P(EveryModel, FreeBodyDoesNotTurnWithThePlayer) {
-  EXPECT_THAT(attitude(hold_beam("orientation: free"), "beam"), is_near({0, 20, 0}, 1e-6));
+  EXPECT_THAT(attitude(hold_beam("orientation: free"), "beam"), is_near({0, 20, 0}, rounding(1e-6)));
 }
 
 TEST_P(EveryModel, KeptBodyReturnsToHowItWasGrabbed) {
@@ -80,7 +80,7 @@ TEST(Orientation, ForceSpringTurnsWithLimitedTorque) {
       simulate(holding_beam, {"players.ann.script=[{grab: beam}, {look: {yaw: 150}}]",
                               "players.ann.carry={orientation: follow_view, max_torque: 5}"});
   const double inertia = 10 * (2 * 2 + 0.2 * 0.2) / 12;
-  EXPECT_NEAR(run.at_tick("beam", 1).angular_velocity.y, 5 / inertia * default_dt, 1e-9);
+  EXPECT_NEAR(run.at_tick("beam", 1).angular_velocity.y, 5 / inertia * default_dt, rounding(1e-9));
 }
 
 TEST(Orientation, WallStopsASpringFromTurningTheBody) {

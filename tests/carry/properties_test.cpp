@@ -39,7 +39,7 @@ players: {ann: {bodiless: true, interaction_range: 9, leash: {enabled: false}, s
                   set("bodies.ball.velocity", velocity)});
     for (Tick tick = 1; tick <= run.last_tick(); ++tick) {
       const Vec3 change = run.at_tick("ball", tick).velocity - run.at_tick("ball", tick - 1).velocity;
-      RC_ASSERT(length(change) * rate * mass <= strength * 9.8 + 1e-6);
+      RC_ASSERT(length(change) * rate * mass <= strength * 9.8 + (on_jolt() ? 1e-5 * rate * mass : 1e-6));
     }
   });
 }

@@ -38,7 +38,7 @@ TEST(Teleport, BodyIsPushedOutOfAWallOnRelease) {
   const Recording run = hold_box("teleport", {"world.gravity=[0, 0, 0]", wall_at(-1.6),
                                               "players.ann.script=[{grab: box}, {at: 1, drop: true}]"});
   EXPECT_NEAR(run.metrics("box").penetration, 0.15, 1e-6);
-  EXPECT_NEAR(position(run, "box").z, -1.35, 3e-4);
+  EXPECT_NEAR(position(run, "box").z, -1.35, with_slop(3e-4));
   EXPECT_EQ(run.last("box").velocity, Vec3{});
 }
 
@@ -64,7 +64,7 @@ TEST(Raycast, PutsABoxIntoAGapThatIsTooSmall) {
 TEST(Raycast, ReleasedBodyFallsAgain) {
   const Recording run = hold_box("raycast", {"bodies.box.carryable.normal_damping=0",
                                              "players.ann.script=[{grab: box}, {at: 1, drop: true}]"});
-  EXPECT_NEAR(position(run, "box").y, 1.5 - free_fall(30), 1e-9);
+  EXPECT_NEAR(position(run, "box").y, 1.5 - free_fall(30), rounding(1e-9));
 }
 
 TEST(SpringRaycast, ClosesAShareOfTheWayEachTickWithoutSag) {
@@ -80,8 +80,9 @@ TEST(SpringRaycast, KeepsUpWithAFreeFallAndSwitchesWithoutAJump) {
                 "bodies.box.position=[0, 21.5, -1.5]", "players.ann={bodiless: false, position: [0, 20, 0]}",
                 "players.ann.script=[{grab: box}, {walk: [0, -3], for: 4}]"});
   EXPECT_FALSE(run.at("ann", 2).grounded);
-  EXPECT_THAT(position(run, "box", 2), is_near(run.at("ann", 2).hold_point, 1e-6));
-  EXPECT_NEAR(run.last("ann").hold_point.z - position(run, "box").z, -3 * (1.0 / 12 - default_dt), 1e-6);
+  EXPECT_THAT(position(run, "box", 2), is_near(run.at("ann", 2).hold_point, rounding(1e-6)));
+  EXPECT_NEAR(run.last("ann").hold_point.z - position(run, "box").z, -3 * (1.0 / 12 - default_dt),
+              rounding(1e-6));
   for (Tick tick = 0; tick < run.last_tick(); ++tick) {
     const double stride =
         run.at_tick("box", tick).pose.position.z - run.at_tick("box", tick + 1).pose.position.z;

@@ -62,8 +62,9 @@ TEST(VelocitySpring, KeepsAFasterApproachButAimsItStraight) {
 
 TEST(VelocitySpring, FastApproachOvershootsByUnderATickAndDiesOut) {
   const Recording run = simulate(velocity_held_cube, {"bodies.cube.position=[-1.9, 1.5, -1.5]"});
-  EXPECT_NEAR(run.at_tick("cube", 6).velocity.x, 20, 1e-9);
-  EXPECT_NEAR(greatest(run, "cube", [](const State& state) { return state.pose.position.x; }), 0.1, 1e-9);
+  EXPECT_NEAR(run.at_tick("cube", 6).velocity.x, 20, rounding(1e-9));
+  EXPECT_NEAR(greatest(run, "cube", [](const State& state) { return state.pose.position.x; }), 0.1,
+              rounding(1e-9));
   EXPECT_THAT(position(run, "cube"), is_near(resting_place, 1e-4));
 }
 
@@ -81,7 +82,7 @@ TEST(VelocitySpring, ScalesTheSpinEachTick) {
                                       set("players.ann.carry.angular_damping", damping)});
     return run.at_tick("cube", 32).angular_velocity.y * (5 * 0.5 / 12);
   };
-  EXPECT_NEAR(spin_left(0.25), 0.75 * 0.75, 1e-9);
+  EXPECT_NEAR(spin_left(0.25), 0.75 * 0.75, rounding(1e-9));
   EXPECT_EQ(spin_left(1), 0);
 }
 
@@ -158,8 +159,9 @@ TEST(BlockedGate, FreeTurnNeverEngagesItButAlwaysMakesTheTurnSluggish) {
   };
   const Recording free = turn("when_blocked");
   EXPECT_THAT(free.events_of(EventType::blocked), IsEmpty());
-  EXPECT_NEAR(position(free, "cube", 0.1).z, -1.5 + 20 * 0.1, 1e-9);
-  EXPECT_NEAR(position(turn("always"), "cube", 0.1).z, -1.5 + (1 + 2 + 3 + 4 + 5 + 6) * default_dt, 1e-9);
+  EXPECT_NEAR(position(free, "cube", 0.1).z, -1.5 + 20 * 0.1, rounding(1e-9));
+  EXPECT_NEAR(position(turn("always"), "cube", 0.1).z, -1.5 + (1 + 2 + 3 + 4 + 5 + 6) * default_dt,
+              rounding(1e-9));
 }
 
 TEST(BlockedGate, KeepsACubeStillAgainstAWallAndOpensWhenItLeaves) {

@@ -51,7 +51,8 @@ TEST(Shapes, BothSidesOfATriangleAreSolid) {
         {"bodies.body={sphere: 0.3, position: [0, 0.5, 0]}",
          "bodies.sheet={type: static, mesh: {vertices: [[-2, 0, -2], [2, 0, -2], [0, 0, 2]], triangles: [" +
              winding + "]}}"});
-    EXPECT_NEAR((*run.scene)[run.id("body")].origin_of(run.last("body").pose).position.y, 0.3, 3e-4);
+    EXPECT_NEAR((*run.scene)[run.id("body")].origin_of(run.last("body").pose).position.y, 0.3,
+                with_slop(3e-4));
   }
 }
 
@@ -59,9 +60,9 @@ TEST(Stepping, FreeFallFollowsTheLengthOfAStep) {
   const auto drop = [](const std::string& world) {
     return -position(simulate(one_body, {"duration=1", "bodies.body.sphere=1", "world=" + world}), "body").y;
   };
-  EXPECT_NEAR(drop("{tick_rate: 60}"), free_fall(60), 1e-9);
-  EXPECT_NEAR(drop("{tick_rate: 7}"), free_fall(7, 1.0 / 7), 1e-9);
-  EXPECT_NEAR(drop("{tick_rate: 30, substeps: 8}"), free_fall(240, 1.0 / 240), 1e-9);
+  EXPECT_NEAR(drop("{tick_rate: 60}"), free_fall(60), rounding(1e-9));
+  EXPECT_NEAR(drop("{tick_rate: 7}"), free_fall(7, 1.0 / 7), rounding(1e-9));
+  EXPECT_NEAR(drop("{tick_rate: 30, substeps: 8}"), free_fall(240, 1.0 / 240), rounding(1e-9));
 }
 
 TEST(Contacts, FrictionIsTheProductOfBothBodies) {
@@ -85,6 +86,7 @@ TEST(Ccd, StopsAFastConvexBodyAtAThinWall) {
 }
 
 TEST(Ccd, BulletsOwnSkipsCompounds) {
+  SKIP_ON_JOLT("its own takes compounds");
   const auto supports_stock_ccd = engine_type(EngineName::bullet).supports_stock_ccd;
   EXPECT_TRUE(supports_stock_ccd({.shape = Cylinder{1, 1}}));
   EXPECT_FALSE(supports_stock_ccd({.shape = Compound{{Part{Sphere{1}}}}}));

@@ -30,23 +30,25 @@ double speed_after_a_tick(const Overrides& overrides) {
 }
 
 TEST(Damping, ScalesVelocityByOneLessRateTimesTick) {
-  EXPECT_DOUBLE_EQ(speed_after_a_tick({}), 3 * (1 - 0.1 / 60));
-  EXPECT_DOUBLE_EQ(speed_after_a_tick({"bodies.ball.carryable.normal_damping=8"}), 3 * (1 - 8.0 / 60));
-  EXPECT_DOUBLE_EQ(speed_after_a_tick({"world={tick_rate: 20, substeps: 5}"}), 3 * (1 - 0.1 / 20));
+  EXPECT_NEAR(speed_after_a_tick({}), 3 * (1 - 0.1 / 60), rounding(1e-15));
+  EXPECT_NEAR(speed_after_a_tick({"bodies.ball.carryable.normal_damping=8"}), 3 * (1 - 8.0 / 60),
+              rounding(1e-15));
+  EXPECT_NEAR(speed_after_a_tick({"world={tick_rate: 20, substeps: 5}"}), 3 * (1 - 0.1 / 20),
+              rounding(1e-15));
   EXPECT_EQ(speed_after_a_tick({"bodies.ball.carryable.normal_damping=100"}), 0);
 }
 
 TEST(Damping, BodyThatIsNotCarryableHasOnlyTheAmbient) {
   EXPECT_EQ(speed_after_a_tick({"bodies.ball.carryable=false"}), 3);
-  EXPECT_DOUBLE_EQ(speed_after_a_tick({"bodies.ball.carryable=false", "world.ambient_damping=0.5"}),
-                   3 * (1 - 0.5 / 60));
+  EXPECT_NEAR(speed_after_a_tick({"bodies.ball.carryable=false", "world.ambient_damping=0.5"}),
+              3 * (1 - 0.5 / 60), rounding(1e-15));
 }
 
 TEST(Damping, AmbientIsAddedToLinearAndAngularAlike) {
   const Recording run =
       simulate(drifting_ball, {"world.ambient_damping=0.5", "bodies.ball.angular_damping=2"});
-  EXPECT_DOUBLE_EQ(run.at_tick("ball", 1).velocity.x, 3 * (1 - 0.6 / 60));
-  EXPECT_NEAR(run.at_tick("ball", 1).angular_velocity.y, radians(90) * (1 - 2.5 / 60), 1e-12);
+  EXPECT_NEAR(run.at_tick("ball", 1).velocity.x, 3 * (1 - 0.6 / 60), rounding(1e-15));
+  EXPECT_NEAR(run.at_tick("ball", 1).angular_velocity.y, radians(90) * (1 - 2.5 / 60), rounding(1e-12));
 }
 
 TEST(Damping, IsHeavyOnlyWhileAForceSpringHolds) {
@@ -55,11 +57,12 @@ TEST(Damping, IsHeavyOnlyWhileAForceSpringHolds) {
   const auto factor = [&](Tick tick) {
     return run.at_tick("ball", tick + 1).velocity.x / run.at_tick("ball", tick).velocity.x;
   };
-  EXPECT_DOUBLE_EQ(factor(2), 1 - 8.0 / 60);
-  EXPECT_DOUBLE_EQ(factor(3), 1 - 0.1 / 60);
+  EXPECT_NEAR(factor(2), 1 - 8.0 / 60, rounding(1e-15));
+  EXPECT_NEAR(factor(3), 1 - 0.1 / 60, rounding(1e-15));
 }
 
 TEST(Sleep, ComesAfterHalfASecondUnderBothThresholds) {
+  SKIP_ON_JOLT("it has its own rule of sleep");
   const auto drift = [](double speed, double spin) {
     return simulate(drifting_ball, {"duration=3", "bodies.ball={carryable: false, angular_damping: 0}",
                                     set("bodies.ball.velocity", up * speed),
@@ -78,8 +81,8 @@ TEST(Jiggle, IsAnImpulseOfTheStatedSizeWithAFifthAsMuchSpin) {
   EXPECT_THAT(jiggle_ticks(run), ElementsAre(40, 80, 120));
   const State& kicked = run.at_tick("ball", 40);
   const double damped = 1 - 0.1 / 60;
-  EXPECT_NEAR(length(kicked.velocity) * 2, 0.2 * damped, 1e-12);
-  EXPECT_NEAR(length(kicked.angular_velocity) * (0.4 * 2 * 0.5 * 0.5), 0.04 * damped, 1e-12);
+  EXPECT_NEAR(length(kicked.velocity) * 2, 0.2 * damped, rounding(1e-12));
+  EXPECT_NEAR(length(kicked.angular_velocity) * (0.4 * 2 * 0.5 * 0.5), 0.04 * damped, rounding(1e-12));
 }
 
 TEST(Jiggle, TimerKeepsItsRemainder) {

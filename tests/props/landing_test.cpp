@@ -20,9 +20,10 @@ double deepest(const Overrides& overrides) {
 }
 
 TEST(RaySupport, PlainBoxOverlapsTheFloorAndASupportedOneLandsFlush) {
-  EXPECT_NEAR(deepest({}), free_fall(51) - 3.5, 1e-9);
+  EXPECT_NEAR(deepest({}), free_fall(51) - 3.5, rounding(1e-9));
   const Recording run = simulate(falling_box, {ray_supported});
-  EXPECT_NEAR(run.at_tick("box", 50).pose.position.y, 4 - free_fall(50), 1e-9) << "it was slowed in the air";
+  EXPECT_NEAR(run.at_tick("box", 50).pose.position.y, 4 - free_fall(50), rounding(1e-9))
+      << "it was slowed in the air";
   EXPECT_THAT(run.at_tick("box", 51).pose.position, is_near({0, 0.5, 0}, 1e-4));
   EXPECT_LT(run.metrics("box").peak_penetration, 1e-4);
   EXPECT_TRUE(run.last("box").asleep);
@@ -114,13 +115,13 @@ TEST(GridSnap, AlignsABoxWhenItLandsAndNotBefore) {
   const Recording run =
       simulate(falling_box,
                {ray_supported, "bodies.box={grid_snap: 1, position: [1.3, 4, -0.6], rotation: [0, 20, 0]}"});
-  EXPECT_NEAR(position(run, "box", 0.8).x, 1.3, 1e-9);
+  EXPECT_NEAR(position(run, "box", 0.8).x, 1.3, rounding(1e-9));
   EXPECT_THAT(position(run, "box"), is_near({1, 0.5, -1}, 1e-3));
   EXPECT_THAT(attitude(run, "box"), is_near({}, 0.05));
 }
 
 TEST(GridSnap, DoesNotCureADeepOverlap) {
-  EXPECT_NEAR(deepest({"bodies.box.grid_snap=1"}), free_fall(51) - 3.5, 1e-9);
+  EXPECT_NEAR(deepest({"bodies.box.grid_snap=1"}), free_fall(51) - 3.5, rounding(1e-9));
 }
 
 }  // namespace

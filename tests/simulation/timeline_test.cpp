@@ -89,7 +89,7 @@ TEST(Timeline, TeleportThawsAFrozenBodyAndWakesWhatItBore) {
       play("[{at: 1, teleport: crate, position: [9, 2, 0]}]",
            {"bodies.crate.freeze=true", "bodies.lid={box: [1, 0.2, 1], position: [0, 2.1, 0]}"});
   EXPECT_THAT(event_lines(run, EventType::unfrozen), ElementsAre("60 unfrozen crate teleport"));
-  EXPECT_NEAR(position(run, "crate").y, 0.5, 0.02);
+  EXPECT_NEAR(position(run, "crate").y, 0.5, with_slop(0.02));
   EXPECT_NEAR(position(run, "lid").y, 1.1, 0.01);
 }
 
@@ -124,6 +124,7 @@ TEST(Simulation, RunsForItsDurationInWholeTicks) {
 }
 
 TEST(Simulation, StopsAtTheFirstValueThatIsNotFinite) {
+  SKIP_ON_JOLT("it caps speed");
   const Recording run =
       play("[{at: 0.5, impulse: crate, linear: [1e9, 0, 0]}]", {"bodies.crate.mass=0.0001"});
   EXPECT_EQ(run.last_tick(), 31);

@@ -31,7 +31,19 @@ std::string set(const std::string& path, Vec3 value);
 std::string static_box(const std::string& name, Vec3 size, Vec3 position, Vec3 rotation = {});
 std::string static_mesh_box(const std::string& name, Vec3 size, Vec3 position, Vec3 rotation = {});
 
-testing::Matcher<Vec3> is_near(Vec3 expected, double tolerance = 1e-9);
+/// The tolerance of a closed form: `in_doubles`, or on Jolt what single precision leaves of it.
+inline double rounding(double in_doubles) { return on_jolt() ? 1e-4 : in_doubles; }
+
+/// The tolerance of a resting height, which on Jolt is wider by its slop.
+inline double with_slop(double tolerance) {
+  return tolerance + (on_jolt() ? JoltSettings().penetration_slop : 0);
+}
+
+/// For what our own contacts and joints promise on Bullet, and Jolt does its own way.
+#define SKIP_ON_JOLT(why) \
+  if (on_jolt()) GTEST_SKIP() << (why)
+
+testing::Matcher<Vec3> is_near(Vec3 expected, double tolerance = rounding(1e-9));
 
 /// Each event as "tick type [body] [player] [reason]".
 std::vector<std::string> event_lines(const Recording& run);

@@ -1,6 +1,7 @@
 #include <cstdlib>
 
 #include "load/load.hpp"
+#include "support/motion.hpp"
 #include "trials/prop_draws.hpp"
 
 // CARRYSIM_TRIALS and CARRYSIM_SEED choose other draws; scripts/prop-trial sets them.
@@ -19,7 +20,8 @@ void expect_sound(const char* kind, const std::function<std::string(PropDraws&)>
   std::uint64_t failures = 0;
   for (std::uint64_t i = 0; i < trials; ++i) {
     PropDraws draws(from_environment("CARRYSIM_SEED", 1), fmt::format("{} {}", kind, i));
-    const std::string rate = fmt::format("world: {{tick_rate: {}}}\n", draws.tick_rate());
+    const std::string rate =
+        fmt::format("world: {{tick_rate: {}{}}}\n", draws.tick_rate(), on_jolt() ? ", engine: jolt" : "");
     const std::string yaml = rate + draw(draws);
     const Recording run = simulate(yaml);
     const std::string wrong = fmt::format("{}{}", fmt::join(failure_messages(run), "; "), judge(run));
@@ -52,7 +54,7 @@ std::string if_sunk(const Recording& run) {
   const Pose& end = run.last("prop").pose;
   const double bottom = end.position.y - (*run.scene)[run.id("prop")].solid.extent(end.rotation, -up);
   const bool is_over_level = std::max(std::abs(end.position.x), std::abs(end.position.z)) < 5;
-  return is_over_level && bottom < -0.006 ? fmt::format(" it ends {} m deep", -bottom) : "";
+  return is_over_level && bottom < -with_slop(0.006) ? fmt::format(" it ends {} m deep", -bottom) : "";
 }
 
 TEST(OrdinaryProps, LieStillAndFallAsleep) {
@@ -75,7 +77,7 @@ TEST(OrdinaryProps, LieStillAndFallAsleep) {
     return yaml + "  prop: " + prop.standing_at(place, ", carryable: true") + "\n";
   };
   expect_sound("resting", draw, [](const Recording& run) -> std::string {
-    if (const double moved = farthest_move(run, "prop"); moved > 0.002)
+    if (const double moved = farthest_move(run, "prop"); moved > with_slop(0.002))
       return fmt::format(" it moves {} m", moved);
     return run.last("prop").asleep ? "" : " it stays awake";
   });

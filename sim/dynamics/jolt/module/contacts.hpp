@@ -24,9 +24,10 @@ class Contacts final : public JPH::ContactListener {
     EstimateCollisionResponse(a, b, manifold, estimate, settings.mCombinedFriction,
                               settings.mCombinedRestitution);
     const JPH::Body& mover = a.IsDynamic() ? a : b;
-    Blow& blow = blows_.emplace_back(Blow{
-        (a.IsDynamic() ? b : a).GetObjectLayer(), &mover,
-        a.IsDynamic() ? manifold.mWorldSpaceNormal : -manifold.mWorldSpaceNormal, mover.GetLinearVelocity()});
+    Blow& blow =
+        blows_.emplace_back(Blow{(a.IsDynamic() ? b : a).GetObjectLayer(), &mover,
+                                 a.IsDynamic() ? manifold.mWorldSpaceNormal : -manifold.mWorldSpaceNormal,
+                                 mover.GetLinearVelocity(), manifold.mPenetrationDepth < 0});
     for (const auto& impulse : estimate.mImpulses) blow.most += impulse.mContactImpulse;
   }
 
@@ -38,12 +39,18 @@ class Contacts final : public JPH::ContactListener {
   /// After a step. Jolt does not tell its impulses, and its estimate takes every gap for closed, so a blow is
   /// also no more than the momentum that the mover lost.
   void collect(std::vector<Impact>& impacts) {
+    std::ranges::copy_if(begun_, std::back_inserter(impacts), [&](const Impact& impact) {
+      return members_[impact.body].body != nullptr && members_[impact.other].body != nullptr &&
+             is_frozen(*members_[impact.body].body);
+    });
+    begun_.clear();
     for (const Blow& blow : blows_) {
       const EntityId mover = blow.mover->GetObjectLayer();
       const float lost =
           (blow.velocity - blow.mover->GetLinearVelocity()).Dot(blow.normal) * members_[mover].mass.mMass;
-      impacts.push_back(
-          {blow.struck, mover, from_jolt(blow.normal * std::max(0.0F, std::min(lost, blow.most)))});
+      (blow.has_gap ? begun_ : impacts)
+          .push_back(
+              {blow.struck, mover, from_jolt(blow.normal * std::max(0.0F, std::min(lost, blow.most)))});
     }
     blows_.clear();
   }
@@ -54,7 +61,8 @@ class Contacts final : public JPH::ContactListener {
     const JPH::Body* mover;
     JPH::Vec3 normal;    ///< Toward what is struck.
     JPH::Vec3 velocity;  ///< Of the mover, before contacts.
-    float most = 0;      ///< N·s.
+    bool has_gap;
+    float most = 0;  ///< N·s.
   };
 
   bool is_frozen(const JPH::Body& body) const {
@@ -64,6 +72,8 @@ class Contacts final : public JPH::ContactListener {
   const Members& members_;
   const WorldDef& world_;
   std::vector<Blow> blows_;
+  std::vector<Impact>
+      begun_;  ///< One step closes a gap and the next stops the mover. They count as one blow.
 };
 
 }  // namespace carrysim::dynamics::jolt

@@ -231,12 +231,12 @@ class JoltEngine final : public Engine {
       JPH::Body& bearer = at(ground);
       if (!bearer.IsDynamic() || !bearer.IsActive()) continue;
       const Vec3 arm = point - from_jolt(bearer.GetCenterOfMassPosition());
-      JPH::MassProperties load{.mMass = to_jolt(mass)};
-      load.Translate(bearer.GetRotation().InverseRotate(to_jolt(arm)));
       JPH::MassProperties& total = laden.try_emplace(ground, members_[ground].mass).first->second;
-      total.mMass += load.mMass;
-      total.mInertia += load.mInertia;
-      total.mInertia(3, 3) = 1;
+      // About every axis: Jolt's solver rocks a body that is heavy and yet easy to turn.
+      const float own_spread = total.mInertia.GetDiagonal3().ReduceMin() / total.mMass;
+      const float moment = to_jolt(mass) * std::max(to_jolt(dot(arm, arm)), own_spread);
+      total.mInertia.SetDiagonal3(total.mInertia.GetDiagonal3() + JPH::Vec3::sReplicate(moment));
+      total.mMass += to_jolt(mass);
       // Players feel only the Y of gravity.
       bearer.AddForce(to_jolt(horizontal(def_.gravity) * -mass));
       bearer.AddTorque(to_jolt(cross(arm, up * (def_.gravity.y * mass))));
