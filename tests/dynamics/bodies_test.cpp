@@ -85,6 +85,7 @@ TEST(Ccd, StopsAFastConvexBodyAtAThinWall) {
 }
 
 TEST(Ccd, BulletsOwnSkipsCompounds) {
+  const auto supports_stock_ccd = engine_type(EngineName::bullet).supports_stock_ccd;
   EXPECT_TRUE(supports_stock_ccd({.shape = Cylinder{1, 1}}));
   EXPECT_FALSE(supports_stock_ccd({.shape = Compound{{Part{Sphere{1}}}}}));
   EXPECT_LT(position(simulate(shot_at_wall, {"bodies.shot.ccd=stock"}), "shot").x, 2.4);

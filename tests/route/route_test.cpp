@@ -54,8 +54,10 @@ TEST(Route, EndsWithinReachOfABodyWithoutDisturbingIt) {
   EXPECT_NEAR(length(horizontal(position(run, "ann") - Vec3{1.5, 0, -7.5})), 1.7, 0.25);
 }
 
+// From so near, a walker who pushed would drive the crate ahead and never get to it.
 TEST(Route, ComesNearerForAShortReachAndStaysIfItIsThere) {
-  const Overrides level{a_crate, "bodies.crate.position=[0, 0.3, -5]", "players.ann.interaction_range=1.2"};
+  const Overrides level{a_crate, "bodies.crate.position=[0, 0.3, -5]",
+                        "players.ann={interaction_range: 1.2, push: {min_speed: 9}}"};
   EXPECT_THAT(step_failures(walk_through(level, "[{walk_to: crate}, {grab: crate}]", 5)), IsEmpty());
   EXPECT_EQ(
       distance_walked(walk_through({a_crate, "bodies.crate.position=[0, 0.3, -1]"}, "[{walk_to: crate}]", 1)),
@@ -91,7 +93,7 @@ TEST(Route, SaysWhatShutsTheWay) {
       failure_messages(walk_through(shut, "[{walk_to: Kitchen}]", 1)),
       ElementsAre(
           "tick 0: step 1 of ann found no route: nothing leads from [0, 0, 0] to Kitchen (radius is 350 mm, "
-          "height 1.800 m, step_height 350 mm); where it gets nearest, door is in the way"));
+          "height 1.8 m, step_height 350 mm); where it gets nearest, door is in the way"));
   for (const Overrides& opened : {Overrides{"bodies.door.layers=doors", "players.ann.collides_with=default"},
                                   Overrides{"bodies.door.path=[{at: 0.5, position: [0, 4, -4]}]"}})
     EXPECT_THAT(step_failures(walk_through(with(shut, opened), "[{at: 1, walk_to: Kitchen}]", 6)), IsEmpty());

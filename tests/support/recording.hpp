@@ -40,6 +40,10 @@ struct Recording {
   std::vector<std::string> failed_checks() const;
 };
 
+/// Whether simulate() runs on Jolt. CTest runs the tests of physics a second time, with
+/// CARRYSIM_TEST_ENGINE=jolt.
+bool on_jolt();
+
 Recording simulate(const std::string& yaml, const Overrides& overrides = {});
 
 /// A path below the top of the repository.
