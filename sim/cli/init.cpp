@@ -13,11 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string starter_golden(const std::string& text, const fs::path& file) {
-  const Scenario scenario = load::parse_scenario(text, file);
-  return judge::run_scene(Scene(scenario), {.write_trace = true}).trace;
-}
-
 bool holds_exactly(const fs::path& file, const std::string& content) {
   return fs::is_regular_file(file) && fs::file_size(file) == content.size() &&
          platform::read_file(file, content.size()) == content;
@@ -39,9 +34,11 @@ class InitCommand final : public Command {
     const fs::path scenario = folder / "scenarios/first_carry.yaml";
     const std::string text =
         suite::godot_starter(folder, scenario).value_or(std::string(embedded::starter_scenario));
+    const Scenario loaded = load::parse_scenario(text, scenario);
     const std::vector<std::pair<fs::path, std::string>> files{
         {scenario, text},
-        {folder / "golden/first_carry.json", starter_golden(text, scenario)},
+        {suite::trace_of(loaded.world.engine, folder / "golden/first_carry.json"),
+         judge::run_scene(Scene(loaded), {.write_trace = true}).trace},
         {folder / "carrysim.schema.json", to_json(load::keys::json_schema(), 3) + "\n"},
         {folder / ".github/workflows/carrysim.yml", std::string(embedded::starter_workflow)}};
 

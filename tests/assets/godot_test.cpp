@@ -280,6 +280,9 @@ TEST_F(GodotScene, AMovedDoorFrameFailsTheGate) {
 
 TEST_F(GodotScene, InitWritesAScenarioThatPasses) {
   copy_example();
+  if (on_jolt())
+    write("game/project.godot",
+          read("game/project.godot") + "[physics]\n3d/physics_engine=\"Jolt Physics\"\n");
   ASSERT_EQ(run("init game").status, 0);
   EXPECT_THAT(read("game/scenarios/first_carry.yaml"),
               AllOf(HasSubstr("../house.tscn"), HasSubstr("grab: Props/Crate")));
