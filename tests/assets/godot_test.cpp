@@ -214,8 +214,8 @@ TEST_F(GodotScene, TheProjectSetsTheWorldAndSpinIsDampedOnce) {
   const Recording drift = play("world: {engine: bullet}");
   const auto left_of = [](double rate) { return std::pow(1 - rate / 120, 120); };
   EXPECT_NEAR(drift.last("A").angular_velocity.y, 2 * left_of(0.1), 1e-6);
-  EXPECT_THAT(drift.last("A").velocity, is_near({left_of(0.6), 0, 0}));
-  EXPECT_THAT(drift.last("B").velocity, is_near({left_of(0.5), 0, 0}));
+  EXPECT_THAT(drift.last("A").velocity, is_near({left_of(0.6), 0, 0}, 1e-6));
+  EXPECT_THAT(drift.last("B").velocity, is_near({left_of(0.5), 0, 0}, 1e-6));
 }
 
 TEST_F(GodotScene, FrictionIsTheLesserAndBounceTheSum) {

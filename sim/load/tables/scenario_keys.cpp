@@ -122,9 +122,11 @@ Type<Scenario> scenario_with(const Type<Player>& player) {
           .key("description", &S::description, text(), "What the scenario shows.")
           .key("tags", &S::tags, one_or_more(label()), "Labels to select it by, with `--tag`.")
           .consumed("include", one_or_more(text()).form,
-                    "Fragments to start from, relative to this file. Later values win key by key, a list "
-                    "replaces a list, "
-                    "and `null` deletes a key.")
+                    "Fragments and [Godot scenes](../how-to/godot.md) to start from, relative to this file. "
+                    "Later values win key by key, a list replaces a list, and `null` deletes a key.")
+          .consumed(
+              "skip", one_or_more(text()).form,
+              "Nodes of a Godot scene to leave out with all below them, or files of it that cannot be read.")
           .consumed("anchors", share({}), "A place to define YAML anchors. Otherwise ignored.")
           .key("duration", &S::duration, number(positive), "In seconds.")
           .required()
