@@ -45,11 +45,22 @@ need_packages() {
 need_node() { { command -v node && command -v npm; } >/dev/null || need_packages nodejs npm; }
 
 # Debian has no Jolt, and conda-forge does.
+find_conda() { command -v micromamba mamba conda | head -n 1 | grep .; }
+has_jolt() { [ -e "$root/build/tools/jolt/lib/libJolt.so" ]; }
+
+# For what is also of use without it.
+want_jolt() {
+  if has_jolt || find_conda >/dev/null; then
+    need_jolt
+  else
+    say "Leaving Jolt out: it comes from conda-forge, and there is no micromamba, mamba or conda."
+  fi
+}
+
 need_jolt() {
   local prefix=$root/build/tools/jolt conda
-  [ ! -e "$prefix/lib/libJolt.so" ] || return 0
-  conda=$(command -v micromamba mamba conda | head -n 1) || true
-  [ -n "$conda" ] || die "Jolt comes from conda-forge, so this needs micromamba, mamba or conda. Install one of them."
+  ! has_jolt || return 0
+  conda=$(find_conda) || die "Jolt comes from conda-forge, so this needs micromamba, mamba or conda. Install one of them."
   say "Installing Jolt from conda-forge"
   quietly "$conda" create -y -p "$prefix" --override-channels -c conda-forge jolt-physics=5.5.0 </dev/null ||
     die "Could not install Jolt."

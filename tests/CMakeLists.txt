@@ -12,6 +12,9 @@ if(CARRYSIM_TEST_FOLDERS)
   list(JOIN CARRYSIM_TEST_FOLDERS "|" folders)
   list(FILTER test_sources INCLUDE REGEX "/tests/(${folders}|support)/")
 endif()
+if(NOT TARGET carrysim_jolt)
+  list(FILTER test_sources EXCLUDE REGEX "/(jolt|engines)_test.cpp")
+endif()
 add_executable(carrysim_tests ${test_sources})
 carrysim_unity_by_folder(carrysim_tests)
 target_include_directories(carrysim_tests PRIVATE .)
@@ -44,6 +47,9 @@ string(JOIN ".*:" on_both_engines
   Thaw Throw Timeline VelocitySpring Weight "")
 add_test(NAME on_jolt COMMAND carrysim_tests --gtest_brief=1 --gtest_filter=${on_both_engines})
 set_tests_properties(on_jolt PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;CARRYSIM_TEST_ENGINE=jolt")
+if(CARRYSIM_SANITIZE OR NOT TARGET carrysim_jolt)
+  set_tests_properties(on_jolt PROPERTIES DISABLED ON)
+endif()
 
 # A fixed seed makes property tests repeatable. Run the binary itself to try others.
 if(NOT CARRYSIM_SANITIZE)
@@ -51,7 +57,6 @@ if(NOT CARRYSIM_SANITIZE)
     PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
   return()
 endif()
-set_tests_properties(on_jolt PROPERTIES DISABLED ON)  # The tests of Jolt itself are in the shards.
 
 # Under the sanitizers a process is slow to start, so the tests run in a few shards. Those that only repeat the
 # paths of others over hundreds of runs are left to the optimized build.

@@ -21,7 +21,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stages: [unit viewer godot package, sanitize, lint]
+        stages: [unit gate viewer godot package, sanitize, lint]
     env:
       CCACHE_DIR: /tmp/ccache
       STAGES: ${{ matrix.stages }}
@@ -32,6 +32,8 @@ jobs:
           path: /tmp/ccache
           key: ccache-${{ strategy.job-index }}-${{ github.sha }}
           restore-keys: ccache-${{ strategy.job-index }}-
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates
+      - uses: mamba-org/setup-micromamba@v2   # For Jolt.
       - run: echo "$STAGES" | xargs scripts/test
 
   gate:

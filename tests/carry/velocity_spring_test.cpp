@@ -40,7 +40,8 @@ TEST(VelocitySpring, GrabStopsTheBodyOnce) {
        "timeline=[{at: 0.25, impulse: cube, angular: [0, 1, 0]}]"});
   EXPECT_THAT(run.at_tick("cube", 1).velocity, is_near({1.2, 0, 0}));
   EXPECT_EQ(run.at_tick("cube", 1).angular_velocity, Vec3{});
-  EXPECT_NEAR(run.last("cube").angular_velocity.y, 1 / (5 * 0.5 / 12), 1e-9) << "the second grab stopped it";
+  EXPECT_NEAR(run.last("cube").angular_velocity.y, 1 / (5 * 0.5 / 12), rounding(1e-9))
+      << "the second grab stopped it";
   EXPECT_EQ(run.events.size(), 2U);
 }
 

@@ -133,10 +133,10 @@ TEST_F(Goldens, ANewerFormatIsNamedAndNeverOverwritten) {
 
 TEST_F(Goldens, OneFromAnotherBulletBuildIsNamedAsSuch) {
   edit("golden/a.json", "float64", "float32");
-  EXPECT_THAT(run("check").out, StartsWith("pass  a  (its golden is from another Bullet build)\n"));
+  EXPECT_THAT(run("check").out, StartsWith("pass  a  (its golden is from another build of the engine)\n"));
   stiffen_spring();
   EXPECT_THAT(run("check").out,
-              testing::ContainsRegex("build +the golden is from another Bullet build: [0-9.]+ float32"));
+              testing::ContainsRegex("build +the golden is from another build: Bullet [0-9.]+ float32"));
 }
 
 }  // namespace

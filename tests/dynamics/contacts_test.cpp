@@ -118,7 +118,8 @@ TEST_P(AtTickRate, ABallBouncesToTheSquareOfItsRestitution) {
       const double top = greatest(
                              run, "prop", [](const State& state) { return state.pose.position.y; }, 0.6) -
                          0.2;
-      EXPECT_NEAR(top, 0.64 * height, with_slop(0.04)) << ccd;
+      // Jolt bounces from wherever the tick leaves the ball, which is up to a tick's fall from the floor.
+      EXPECT_NEAR(top, 0.64 * height, on_jolt() ? 4.5 / GetParam() : 0.04) << ccd;
     }
   }
 }

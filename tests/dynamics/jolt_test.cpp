@@ -1,3 +1,4 @@
+#include "dynamics/engine.hpp"
 #include "support/motion.hpp"
 
 // What is Jolt's own. The closed forms that both engines share run on it through CARRYSIM_TEST_ENGINE.
@@ -65,13 +66,25 @@ TEST(Jolt, SpinKeepsItsAxisUnlessGyroscopic) {
   EXPECT_GT(wobble("true"), 0.1);
 }
 
-TEST(Jolt, SpeedIsCappedAndANumberTooLargeForItFailsFinite) {
-  const auto kicked = [](double mass) {
-    return run_jolt({"world.gravity=[0, 0, 0]", set("bodies.prop.mass", mass),
-                     "timeline=[{at: 0, impulse: prop, linear: [1e9, 0, 0]}]"});
-  };
-  EXPECT_NEAR(kicked(1).at("prop", 1).velocity.x, 500, 1e-3);
-  EXPECT_THAT(kicked(1e-7).failed_checks(), ElementsAre("finite"));
+TEST(Jolt, SpeedIsCapped) {
+  const Recording run =
+      run_jolt({"world.gravity=[0, 0, 0]", "timeline=[{at: 0, impulse: prop, linear: [1e9, 0, 0]}]"});
+  EXPECT_NEAR(run.at("prop", 1).velocity.x, 500, 1e-3);
+}
+
+TEST(Jolt, ANumberThatNoFloatHoldsBlowsItsBodyUp) {
+  const auto engine = engine_type(EngineName::jolt).make({.capacity = 1});
+  const Body ball{.shape = Sphere{1}};
+  const Solid solid(ball.shape);
+  for (const double force : {1e40, std::nan("")}) {
+    engine->add(0, {.shape = ball.shape, .solid = solid, .mass = mass_properties(ball)});
+    EXPECT_TRUE(is_finite(engine->motion(0)));
+    engine->add_force(0, up * force, {});
+    std::vector<Impact> impacts;
+    engine->step(default_dt, impacts);
+    EXPECT_FALSE(is_finite(engine->motion(0)));
+    engine->remove(0);
+  }
 }
 
 TEST(Jolt, RefusesMoreContactsThanItHasRoomFor) {

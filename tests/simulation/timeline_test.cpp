@@ -90,7 +90,7 @@ TEST(Timeline, TeleportThawsAFrozenBodyAndWakesWhatItBore) {
            {"bodies.crate.freeze=true", "bodies.lid={box: [1, 0.2, 1], position: [0, 2.1, 0]}"});
   EXPECT_THAT(event_lines(run, EventType::unfrozen), ElementsAre("60 unfrozen crate teleport"));
   EXPECT_NEAR(position(run, "crate").y, 0.5, with_slop(0.02));
-  EXPECT_NEAR(position(run, "lid").y, 1.1, 0.01);
+  EXPECT_NEAR(position(run, "lid").y, 1.1, with_slop(0.01));
 }
 
 TEST(Timeline, TeleportMovesAndTurnsAPlayerAndEndsItsFall) {

@@ -15,9 +15,10 @@ TEST_P(PileClimbing, WorksOnAnySeed) {
 INSTANTIATE_TEST_SUITE_P(Seeds, PileClimbing, testing::Range(1, 6));
 
 // A loose pile also creeps by itself, so the control alone does not show that the climber is a cause.
-TEST(PileClimbingControl, ThePiecesThatTheClimberStandsOnGiveWay) {
-  const Recording climbed = simulate_file("controls/freezing_off.yaml");
-  const Recording left_alone = simulate_file("controls/freezing_off.yaml", {"players.ann.script=[]"});
+double farthest_move_underfoot(int seed) {
+  const std::string chosen = "world.seed=" + std::to_string(seed);
+  const Recording climbed = simulate_file("controls/freezing_off.yaml", {chosen});
+  const Recording left_alone = simulate_file("controls/freezing_off.yaml", {chosen, "players.ann.script=[]"});
   double farthest = 0;
   for (std::size_t tick = 0; tick < climbed.states.size(); ++tick) {
     const EntityId ground = climbed.states[tick][climbed.id("ann")].ground;
@@ -25,7 +26,14 @@ TEST(PileClimbingControl, ThePiecesThatTheClimberStandsOnGiveWay) {
     farthest = std::max(farthest, length(climbed.states[tick][ground].pose.position -
                                          left_alone.states[tick][ground].pose.position));
   }
-  EXPECT_GT(farthest, 0.01) << "ten times what the frozen pile may move";
+  return farthest;
+}
+
+// Any one pile may happen to be firm.
+TEST(PileClimbingControl, ThePiecesThatTheClimberStandsOnGiveWay) {
+  std::array moves{farthest_move_underfoot(1), farthest_move_underfoot(2), farthest_move_underfoot(3)};
+  std::ranges::sort(moves);
+  EXPECT_GT(moves[1], 0.01) << "ten times what the frozen pile may move";
 }
 
 }  // namespace

@@ -48,7 +48,8 @@ class Contacts final : public JPH::ContactListener {
       const EntityId mover = blow.mover->GetObjectLayer();
       const float lost =
           (blow.velocity - blow.mover->GetLinearVelocity()).Dot(blow.normal) * members_[mover].mass.mMass;
-      (blow.has_gap ? begun_ : impacts)
+      const bool goes_on = blow.has_gap && blow.mover->GetLinearVelocity().Dot(blow.normal) > 1e-3F;
+      (goes_on ? begun_ : impacts)
           .push_back(
               {blow.struck, mover, from_jolt(blow.normal * std::max(0.0F, std::min(lost, blow.most)))});
     }
