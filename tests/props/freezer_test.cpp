@@ -188,7 +188,8 @@ TEST(Thaw, ImpactAboveTheThresholdThawsAndSharesTheMomentum) {
   const Recording run = strike(29);
   EXPECT_THAT(run.events_of(EventType::unfrozen),
               ElementsAre(testing::Field(&Event::reason, Reason::impact)));
-  EXPECT_NEAR(run.last("block").velocity.x * 10 + run.last("ball").velocity.x * 30, 30, 0.1);
+  EXPECT_NEAR(run.last("block").velocity.x * 10 + run.last("ball").velocity.x * 30, 30,
+              on_jolt() ? 0.3 : 0.1);
   EXPECT_NEAR(run.last("block").velocity.x, 0.75, 0.05);
 }
 

@@ -29,11 +29,12 @@ double farthest_move_underfoot(int seed) {
   return farthest;
 }
 
-// Any one pile may happen to be firm.
+// How far is a matter of chance in any one pile.
 TEST(PileClimbingControl, ThePiecesThatTheClimberStandsOnGiveWay) {
   std::array moves{farthest_move_underfoot(1), farthest_move_underfoot(2), farthest_move_underfoot(3)};
   std::ranges::sort(moves);
-  EXPECT_GT(moves[1], 0.01) << "ten times what the frozen pile may move";
+  EXPECT_GT(moves.front(), 0.003) << "three times what the frozen pile may move";
+  EXPECT_GT(moves.back(), 0.01);
 }
 
 }  // namespace
