@@ -1,5 +1,7 @@
 #include "carry/carriers.hpp"
 
+#include <utility>
+
 #include "core/overloaded.hpp"
 #include "props/damping.hpp"
 
@@ -41,6 +43,8 @@ void Carriers::take(EntityId player, EntityId body) {
   if (!settings.collide_with_carrier) world_.set_passes_through(player, body, true);
 
   taker.hold = taker.model->grab(settings, body);
+  taker.command = command::Defer{};
+  taker.frame_forces = {};
   const Quat rotation = world_[body].pose.rotation;
   taker.held_rotation =
       settings.orientation == Orientation::follow_view ? inverse(taker.hand.facing) * rotation : rotation;
@@ -114,17 +118,38 @@ CarryInput Carriers::input_for(EntityId player) {
           .carrier = player};
 }
 
+void Carriers::draw_frame(double frame_dt) { drive_holds(CarryUpdate::frame, frame_dt); }
+
 void Carriers::drive() {
+  drive_holds(CarryUpdate::tick, world_.settings().dt());
+  for (EntityId player = world_.scene().first_player(); player < world_.scene().size(); ++player) {
+    if (carrier(player).drives_in(CarryUpdate::frame)) gather_frames(player);
+  }
+  for (const auto& model : models_) model->before_step();
+}
+
+/// Damping belongs to the tick, however many frames have applied a force.
+void Carriers::gather_frames(EntityId player) {
+  Carrier& holder = carrier(player);
+  if (!std::holds_alternative<command::Force>(holder.command)) return;
+  const EntityId body = world_[player].holding;
+  if (player == world_[body].carriers.front()) damp_held(body);
+  world_.annotate(player).force = std::exchange(holder.frame_forces, {});
+}
+
+void Carriers::drive_holds(CarryUpdate update, double dt) {
   const Scene& scene = world_.scene();
   // Every model sees the velocity from before damping, as in Godot, and from before any other carrier acts.
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
-    if (Carrier& holder = carrier(player); holder.hold)
-      holder.command = holder.hold->drive(input_for(player));
+    Carrier& holder = carrier(player);
+    if (!holder.drives_in(update)) continue;
+    CarryInput input = input_for(player);
+    input.dt = dt;
+    holder.command = holder.hold->drive(input);
   }
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
-    if (carrier(player).hold) apply(player);
+    if (carrier(player).drives_in(update)) apply(player);
   }
-  for (const auto& model : models_) model->before_step();
 }
 
 void Carriers::after_step() {
@@ -146,7 +171,11 @@ void Carriers::apply(EntityId player) {
       Overloaded{
           [&](const command::Force& command) {
             if (!world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::dynamic);
-            if (player == state.carriers.front()) damp_held(body);
+            if (carrier(player).drives_in(CarryUpdate::frame)) {
+              carrier(player).frame_forces += command.force;
+            } else if (player == state.carriers.front()) {
+              damp_held(body);
+            }
             const Vec3 lever = state.pose.rotation * world_.scene()[body].grip_of(*carrier(player).settings);
             world_.apply_force(body, command.force, command.torque + cross(lever, command.force));
             show_effort(world_, player, command.force, std::nullopt, command.blocked);

@@ -24,6 +24,9 @@ class Carriers {
 
   void release_all(EntityId body, Reason reason);
 
+  /// Drives the holds with `update: frame`. Their forces add up, and act in the next physics step alone.
+  void draw_frame(double frame_dt);
+
   void drive();  ///< Before the physics step.
   void after_step();
 
@@ -38,6 +41,9 @@ class Carriers {
     std::unique_ptr<Hold> hold;  ///< Null while the hands are empty.
     Quat held_rotation;          ///< In the world for `keep`; against the yaw for `follow_view`.
     Command command;
+    Vec3 frame_forces;  ///< The sum since the last tick.
+
+    bool drives_in(CarryUpdate update) const { return hold && settings->update == update; }
   };
 
   Carrier& carrier(EntityId player) { return carriers_[player - world_.scene().first_player()]; }
@@ -45,6 +51,8 @@ class Carriers {
   CarryInput input_for(EntityId player);
   Vec3 surface_velocity(EntityId player, EntityId body);
   void damp_held(EntityId body);
+  void drive_holds(CarryUpdate update, double dt);
+  void gather_frames(EntityId player);
   void apply(EntityId player);
 
   World& world_;

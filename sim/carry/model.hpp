@@ -85,7 +85,7 @@ using Command = std::variant<command::Force, command::Velocity, command::Defer, 
 /// One carrier's hold on one body, from the grab to the release.
 class Hold : public Interface {
  public:
-  virtual Command drive(const CarryInput& input) = 0;  ///< Once in each tick.
+  virtual Command drive(const CarryInput& input) = 0;  ///< Once in each tick, or in each drawn frame.
 };
 
 /// One way to make bodies follow hold points. It lives for a run, and serves every player who chose it.

@@ -44,6 +44,7 @@ struct ModelType {
   bool uses_force = false;     ///< It may answer with a force, and so be subject to `carry_damping`.
   bool rides_surface = false;  ///< It works in the carrier's frame, whatever `damping_frame` says.
   double max_release_speed = infinity;  ///< The default, in m/s.
+  bool needs_ticks = false;             ///< It cannot take `update: frame`.
 
   /// Appends warnings of settings that are known to go wrong with it.
   void (*warn)(const Scene&, const Player&, std::vector<Diagnostic>&) = nullptr;

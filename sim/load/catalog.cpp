@@ -16,7 +16,7 @@ void refuse_clashes(const carry::ModelTypes& models) {
       if (lowercase((*earlier)->name) == name) throw refuse("has the name of " + (*earlier)->title());
     }
     for (const carry::ModelKey& setting : (*model)->keys) {
-      if (keys::is_common_carry_key(setting.name))
+      if (keys::is_reserved_carry_key(setting.name))
         throw refuse("declares " + quote(setting.name) + ", a key that every model already has");
     }
   }
@@ -52,7 +52,7 @@ Node without_custom_models(Node settings) {
     const Node* model = carry != nullptr ? carry->find("model") : nullptr;
     if (model == nullptr || keys::is_built_in_model(model->text)) continue;
     std::erase_if(carry->items, [](const Node& item) {
-      return item.key == "model" || !keys::is_common_carry_key(item.key);
+      return item.key == "model" || !keys::is_reserved_carry_key(item.key);
     });
   }
   return settings;

@@ -19,6 +19,7 @@ namespace carrysim::inline scenario {
 
 enum class Orientation { free, keep, follow_view };
 enum class DampingFrame { world, carrier };
+enum class CarryUpdate { tick, frame };
 enum class Gate { when_blocked, off, always };
 
 struct ForceSpringSettings {
@@ -51,6 +52,7 @@ struct CarrySettings {
   std::optional<Vec3> grip;     ///< From the body's origin. Its center of mass, if left out.
   DampingFrame damping_frame = DampingFrame::world;
   double max_release_speed = infinity;  ///< m/s.
+  CarryUpdate update = CarryUpdate::tick;
   ForceSpringSettings force_spring;
   VelocitySpringSettings velocity_spring;
   double probe_reach = 0.1;              ///< m.

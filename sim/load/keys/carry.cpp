@@ -164,7 +164,9 @@ bool is_built_in_model(std::string_view name) {
   return std::ranges::count(carry::built_in_models(), name, &carry::ModelType::name) > 0;
 }
 
-bool is_common_carry_key(std::string_view key) {
+bool is_common_carry_key(std::string_view key) { return key == "update" || is_reserved_carry_key(key); }
+
+bool is_reserved_carry_key(std::string_view key) {
   // Nothing may be added here: a plugin may already declare that name.
   constexpr std::array<std::string_view, 6> common{"model", "collide_with_carrier", "orientation",
                                                    "grip",  "damping_frame",        "max_release_speed"};

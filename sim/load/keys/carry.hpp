@@ -18,4 +18,7 @@ bool is_built_in_model(std::string_view name);
 /// Whether carrysim itself acts on this key of `carry`, whatever the model.
 bool is_common_carry_key(std::string_view key);
 
+/// Whether it is one of those that no model may declare for itself.
+bool is_reserved_carry_key(std::string_view key);
+
 }  // namespace carrysim::load::keys

@@ -64,6 +64,10 @@ Type<CarrySettings> carry_keys() {
       .key("max_release_speed", &C::max_release_speed, number_or("off", non_negative),
            "Caps the body's speed, relative to that surface, when it is let go, in m/s. A throw is not "
            "capped.")
+      .key("update", &C::update,
+           unless([](CarryUpdate update) { return update == CarryUpdate::tick; },
+                  choice<CarryUpdate>({"tick", "frame"})),
+           "Whether the model runs in each tick, as it does if left out, or in each drawn frame.")
       .embed(&C::force_spring, force_spring())
       .embed(&C::velocity_spring, velocity_spring())
       .key("probe_reach", &C::probe_reach, number(non_negative),

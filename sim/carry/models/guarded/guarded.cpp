@@ -131,7 +131,8 @@ ModelType guarded_model() {
                           "max_strength", "max_hold_distance"},
           .shares_load = true,
           .rides_surface = true,
-          .max_release_speed = 7};
+          .max_release_speed = 7,
+          .needs_ticks = true};
 }
 
 }  // namespace carrysim::carry
