@@ -89,6 +89,14 @@ void Carriers::rotate_held(EntityId player, Quat turn) {
   turner.held_rotation = normalized(turn * turner.held_rotation);
 }
 
+void Carriers::warp(EntityId player, const Pose& change) {
+  Carrier& holder = carrier(player);
+  if (!holder.hold) return;
+  if (holder.settings->orientation == Orientation::keep)
+    holder.held_rotation = normalized(change.rotation * holder.held_rotation);
+  holder.hold->warp(change);
+}
+
 Vec3 Carriers::surface_velocity(EntityId player, EntityId body) {
   const EntityId surface = hand(player).surface;
   return surface == no_entity || surface == body ? Vec3{}

@@ -20,7 +20,8 @@ class Carriers {
   /// These do nothing if the player holds nothing.
   void release(EntityId player, Reason reason);
   void throw_held(EntityId player, double speed);
-  void rotate_held(EntityId player, Quat turn);  ///< About the player's own axes.
+  void rotate_held(EntityId player, Quat turn);    ///< About the player's own axes.
+  void warp(EntityId player, const Pose& change);  ///< Both were teleported. See Hold::warp().
 
   void release_all(EntityId body, Reason reason);
 

@@ -86,6 +86,10 @@ using Command = std::variant<command::Force, command::Velocity, command::Defer, 
 class Hold : public Interface {
  public:
   virtual Command drive(const CarryInput& input) = 0;  ///< Once in each tick.
+
+  /// The carrier and the body were teleported together: what was at `pose` is now at `change * pose`. A hold
+  /// that remembers places or directions in the world moves them along.
+  virtual void warp(const Pose& /*change*/) {}
 };
 
 /// One way to make bodies follow hold points. It lives for a run, and serves every player who chose it.

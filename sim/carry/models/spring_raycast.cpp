@@ -63,6 +63,10 @@ class SpringRaycast final : public Hold {
     return follow(input);
   }
 
+  void warp(const Pose& change) override {
+    if (lag_) lag_ = change.rotation * *lag_;
+  }
+
  private:
   command::Velocity follow(const CarryInput& input) const {
     command::Velocity command{

@@ -73,6 +73,8 @@ class VelocitySpring final : public Hold {
         .linear = linear, .angular = follow_spin(settings_, input), .blocked = gate_.blocked()};
   }
 
+  void warp(const Pose& change) override { gate_.turn(change.rotation); }
+
  private:
   const CarrySettings& settings_;
   BlockedGate gate_;

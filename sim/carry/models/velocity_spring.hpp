@@ -21,6 +21,12 @@ class BlockedGate {
   /// Call once per tick with the body's actual velocity. Returns the command to use.
   Vec3 pass(Vec3 command, Vec3 velocity, double dt);
 
+  /// Turns the velocities that it remembers.
+  void turn(Quat by) {
+    last_velocity_ = by * last_velocity_;
+    asked_change_ = by * asked_change_;
+  }
+
   bool blocked() const { return blocked_; }
 
  private:

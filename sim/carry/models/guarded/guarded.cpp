@@ -52,6 +52,11 @@ class GuardedHold final : public Hold {
     return command::Defer{};
   }
 
+  void warp(const Pose& change) override {
+    if (resting_hold_point_) resting_hold_point_ = change * *resting_hold_point_;
+    if (settings_.orientation != Orientation::free) last_rotation_ = change.rotation * last_rotation_;
+  }
+
  private:
   Reason reason_to_let_go(const CarryInput& input) {
     const World& world = input.world;
