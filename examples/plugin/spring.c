@@ -71,7 +71,7 @@ static void drive(const carrysim_input* in, void* state, carrysim_answer* answer
 
 static const carrysim_model my_spring = {
     .name = "my_spring",
-    .flags = CARRYSIM_SHARES_LOAD | CARRYSIM_LEASHED,
+    .flags = CARRYSIM_SHARES_LOAD | CARRYSIM_LEASHED | CARRYSIM_DAMPED,
     .settings = settings,
     .setting_count = SETTINGS,
     .drive = drive,

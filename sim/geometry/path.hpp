@@ -24,9 +24,10 @@ inline Move move_between(const Pose& from, const Pose& to) {
 }
 
 /// An entity on its way through one tick, as `t` goes from 0 to 1.
-struct Path {
+template <class SolidType>
+struct PathOf {
   EntityId id = no_entity;
-  const Solid* solid = nullptr;
+  const SolidType* solid = nullptr;
   Pose start;
   Move move;
 
@@ -43,5 +44,7 @@ struct Path {
     return {at(1) * (inverse(start) * pose.position) - pose.position, move.turn};
   }
 };
+
+using Path = PathOf<Solid>;
 
 }  // namespace carrysim::geometry

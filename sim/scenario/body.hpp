@@ -15,9 +15,12 @@ namespace carrysim::inline scenario {
 inline constexpr double usual_jiggle_frequency = 1.5;  // Hz.
 inline constexpr double usual_jiggle_amount = 0.2;     // N·s.
 
+/// The published damping of a held body, for the models that ask for it.
+inline constexpr double usual_carry_damping = 8;  // 1/s.
+
 struct CarryableSettings {
   int max_carriers = 0;         ///< 0 is no limit.
-  double carry_damping = 8;     ///< 1/s.
+  std::optional<double> carry_damping;  ///< 1/s.
   double normal_damping = 0.1;  ///< 1/s.
   bool disable_collision_when_carried = false;
   std::vector<Ref> ignore_layers_when_carried;

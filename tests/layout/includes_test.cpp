@@ -72,8 +72,8 @@ std::vector<std::string> leaked_includes(const Sources& sources) {
       {R"(<recastnavigation/.*)", "route/"},
       {R"(<(bt|Bullet).*)", "dynamics/bullet/|geometry/bounds_index"},
       {R"("dynamics/bullet/.*)", "dynamics/bullet/"},
-      {R"("carry/models/.*)", "carry/models/"},
-      {R"("carry/models/guarded/.*)", "carry/models/guarded/"}};
+      {R"("models/(?!kit/values|blend|table).*)", "models/"},
+      {R"("models/guarded/.*)", "models/guarded/"}};
   std::vector<std::string> found;
   for (const auto& [headers, home] : homes) {
     const std::regex inside("^(" + home + ")");

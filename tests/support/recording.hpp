@@ -7,6 +7,7 @@
 
 #include "checks/findings.hpp"
 #include "support/subsystems.hpp"
+#include "load/resources.hpp"
 
 namespace carrysim {
 
@@ -44,7 +45,7 @@ struct Recording {
 /// CARRYSIM_TEST_ENGINE=jolt.
 bool on_jolt();
 
-Recording simulate(const std::string& yaml, const Overrides& overrides = {});
+Recording simulate(const std::string& yaml, const Overrides& overrides = {}, const Resources& resources = {});
 
 /// A path below the top of the repository.
 std::string source_path(const std::string& relative);

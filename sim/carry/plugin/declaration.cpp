@@ -6,10 +6,12 @@
 #include <cmath>
 #include <memory>
 #include <set>
+#include <cstring>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "scenario/caps.hpp"
+#include "carry/borrowed_keys.hpp"
 
 namespace carrysim::carry {
 namespace {
@@ -38,11 +40,12 @@ std::string flaw_of(const ModelKey& setting) {
   }
   if (!(setting.min <= setting.max))
     return fmt::format("with a min of {} and a max of {}", setting.min, setting.max);
+  if (setting.kind == ModelKey::Kind::limit && setting.fallback == infinity) return "";
   if (!(setting.fallback >= setting.min && setting.fallback <= setting.max)) {
     return fmt::format("with a default of {}, outside its range from {} to {}", setting.fallback, setting.min,
                        setting.max);
   }
-  if (setting.kind != ModelKey::Kind::number && setting.fallback != std::floor(setting.fallback))
+  if (setting.kind != ModelKey::Kind::number && setting.kind != ModelKey::Kind::limit && setting.fallback != std::floor(setting.fallback))
     return fmt::format("with a default of {}, which is not a whole number", setting.fallback);
   return "";
 }
@@ -66,69 +69,69 @@ ModelKey copy_of(const carrysim_setting& declared) {
   return setting;
 }
 
-/// The state of one grab by a model in C.
-class GrabState {
- public:
-  explicit GrabState(const carrysim_model& model)
-      : model_(model), bytes_(model.state_size / sizeof(Block) + 1) {}
-  GrabState(const GrabState&) = delete;
-  GrabState& operator=(const GrabState&) = delete;
-  ~GrabState() {
-    if (model_.cleanup != nullptr) model_.cleanup(bytes_.data());
+/// Returns what is wrong with them, or nothing.
+std::string copy_keys(const carrysim_model& declared, ModelType& model) {
+  if (declared.settings == nullptr && declared.setting_count > 0) return "has a setting_count, but no settings";
+  if (declared.setting_count > most_settings) return fmt::format("has over {} settings", most_settings);
+  std::set<std::string> seen;
+  for (const carrysim_setting& own : std::span(declared.settings, declared.setting_count)) {
+    const ModelKey& setting = model.keys.emplace_back(copy_of(own));
+    const bool has_type = own.type >= CARRYSIM_NUMBER && own.type <= CARRYSIM_LIMIT;
+    const std::string flaw = !has_type ? "with an unknown type" : !seen.insert(setting.name).second ? "twice" : flaw_of(setting);
+    if (!flaw.empty()) return fmt::format("declares {} {}", quote(setting.name), flaw);
   }
-
-  void drive(const carrysim_input& input, carrysim_answer& answer) {
-    model_.drive(&input, bytes_.data(), &answer);
+  for (const char* const* name = declared.borrowed_settings; name != nullptr && *name != nullptr; ++name) {
+    if (!borrowed_value({}, *name)) return fmt::format("borrows {}, which is no tuning key of the built-in models", quote(*name));
+    if (!seen.insert(*name).second) return fmt::format("has {} twice", quote(*name));
+    model.shared_keys.emplace_back(*name);
   }
-
- private:
-  struct alignas(std::max_align_t) Block {
-    std::array<std::byte, alignof(std::max_align_t)> bytes;
-  };
-
-  carrysim_model model_;
-  std::vector<Block> bytes_;
-};
+  return "";
+}
 
 }  // namespace
 
-ModelType declare_model(const char* name, std::uint32_t flags, std::span<const carrysim_setting> settings,
-                        const std::string& plugin) {
-  ModelType model{.name = text_or_empty(name),
-                  .shares_load = (flags & CARRYSIM_SHARES_LOAD) != 0,
-                  .leashed = (flags & CARRYSIM_LEASHED) != 0,
+ModelType declare_model(const carrysim_model& declared, const std::string& plugin) {
+  const auto has = [&](std::uint32_t flag) { return (declared.flags & flag) != 0; };
+  ModelType model{.name = text_or_empty(declared.name),
+                  .code = declared,
+                  .shares_load = has(CARRYSIM_SHARES_LOAD),
+                  .leashed = has(CARRYSIM_LEASHED),
                   .uses_force = true,
+                  .rides_surface = has(CARRYSIM_RIDES_SURFACE),
+                  .max_release_speed = declared.max_release_speed > 0 ? declared.max_release_speed : infinity,
+                  .needs_ticks = has(CARRYSIM_NEEDS_TICKS),
                   .is_custom = true,
                   .plugin = plugin};
   const auto refuse = [&](const std::string& why) { return InputError({}, model.title() + " " + why); };
   if (!is_plain_name(model.name)) throw refuse(std::string("is misnamed: ") + name_rule);
-  if (flags > (CARRYSIM_SHARES_LOAD | CARRYSIM_LEASHED)) throw refuse("has an unknown flag");
-  if (settings.size() > most_settings) throw refuse(fmt::format("has over {} settings", most_settings));
-
-  std::set<std::string> seen;
-  for (const carrysim_setting& declared : settings) {
-    const ModelKey& setting = model.keys.emplace_back(copy_of(declared));
-    const bool has_type = declared.type >= CARRYSIM_NUMBER && declared.type <= CARRYSIM_CHOICE;
-    const std::string flaw = !has_type                           ? "with an unknown type"
-                             : !seen.insert(setting.name).second ? "twice"
-                                                                 : flaw_of(setting);
-    if (!flaw.empty()) throw refuse(fmt::format("declares {} {}", quote(setting.name), flaw));
-  }
+  if (declared.flags >= 2 * CARRYSIM_RIDES_SURFACE) throw refuse("has an unknown flag");
+  if (const std::string flaw = copy_keys(declared, model); !flaw.empty()) throw refuse(flaw);
+  if (declared.drive == nullptr) throw refuse("has no drive function");
+  if (std::max(declared.state_size, declared.run_state_size) > most_state_bytes) throw refuse("has a state_size of over 1 GiB");
   return model;
 }
 
-std::shared_ptr<const ModelType> model_in_c(const carrysim_model& declared, const std::string& plugin) {
-  const std::size_t count = declared.settings != nullptr ? declared.setting_count : 0;
-  ModelType model = declare_model(declared.name, declared.flags, {declared.settings, count}, plugin);
-  const auto refuse = [&](const char* why) { return InputError({}, model.title() + " " + why); };
-  if (count != declared.setting_count) throw refuse("has a setting_count, but no settings");
-  if (declared.drive == nullptr) throw refuse("has no drive function");
-  if (declared.state_size > most_state_bytes) throw refuse("has a state_size of over 1 GiB");
+carrysim_model in_full(const carrysim_model* declared, std::uint32_t version) {
+  constexpr std::array<std::size_t, CARRYSIM_PLUGIN_VERSION> sizes{offsetof(carrysim_model, borrowed_settings), sizeof(carrysim_model)};
+  carrysim_model model{};
+  std::memcpy(&model, declared, sizes.at(version - 1));
+  return model;
+}
 
-  return with_code(std::move(model), [declared]() -> Drive {
-    return [state = std::make_shared<GrabState>(declared)](
-               const carrysim_input& input, carrysim_answer& answer) { state->drive(input, answer); };
-  });
+ModelType declare_function(const char* name, std::uint32_t flags, std::span<const carrysim_setting> settings, Drive drive) {
+  const auto prototype = std::make_shared<const Drive>(std::move(drive));
+  carrysim_model code{.name = name, .flags = flags, .settings = settings.data(), .setting_count = settings.size(),
+                      .state_size = sizeof(Drive*), .user_data = prototype.get()};
+  code.cleanup = [](void* state) { delete *static_cast<Drive**>(state); };
+  code.drive = [](const carrysim_input* input, void* state, carrysim_answer* answer) {
+    Drive*& own = *static_cast<Drive**>(state);
+    if (own == nullptr) own = new Drive(*static_cast<const Drive*>(input->user_data));
+    (*own)(*input, *answer);
+  };
+  if (!*prototype) code.drive = nullptr;
+  ModelType model = declare_model(code, "");
+  model.user_data = prototype;
+  return model;
 }
 
 }  // namespace carrysim::carry

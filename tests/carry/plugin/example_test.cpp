@@ -1,6 +1,7 @@
 #include <fmt/core.h>
+#include <set>
 
-#include "carry/models/gains.hpp"
+#include "models/gains.hpp"
 #include "carry/plugin/declaration.hpp"
 #include "carry/plugin/plugins.hpp"
 #include "simulation/simulation.hpp"
@@ -21,7 +22,26 @@ struct Lockstep {
   std::optional<Tick> first_difference;
 };
 
-/// Runs a scenario beside itself, with the plugin in force_spring's place, and compares every bit of state.
+/// Runs two scenarios side by side, and compares every bit of state.
+Lockstep in_lockstep(const Scenario& ours, const Scenario& theirs) {
+  const Scene our_scene(ours);
+  const Scene their_scene(theirs);
+  Simulation a(our_scene);
+  Simulation b(their_scene);
+  Lockstep result;
+  while (!a.finished() && !result.first_difference) {
+    a.step();
+    b.step();
+    if (a.snapshot().states != b.snapshot().states || a.snapshot().events.size() != b.snapshot().events.size())
+      result.first_difference = a.snapshot().tick;
+    for (EntityId id = their_scene.first_player(); id < their_scene.size(); ++id) {
+      if (their_scene[id].player->carry.model->is_custom && b.snapshot().states[id].holding != no_entity) ++result.held_ticks;
+    }
+  }
+  return result;
+}
+
+/// Runs a scenario beside itself, with the plugin in force_spring's place.
 Lockstep beside_force_spring(const std::filesystem::path& file, const Resources& resources,
                              const Overrides& changes = {}) {
   Scenario ours = load_scenario(file);
@@ -38,23 +58,29 @@ Lockstep beside_force_spring(const std::filesystem::path& file, const Resources&
   }
   if (swaps.empty()) return {};
   swaps.insert(swaps.end(), changes.begin(), changes.end());
-  const Scenario theirs = load_scenario(file, swaps, resources);
-  const Scene our_scene(ours);
-  const Scene their_scene(theirs);
-  Simulation a(our_scene);
-  Simulation b(their_scene);
-  Lockstep result;
-  while (!a.finished() && !result.first_difference) {
-    a.step();
-    b.step();
-    if (a.snapshot().states != b.snapshot().states ||
-        a.snapshot().events.size() != b.snapshot().events.size())
-      result.first_difference = a.snapshot().tick;
-    for (EntityId id = their_scene.first_player(); id < their_scene.size(); ++id)
-      result.held_ticks +=
-          their_scene[id].player->carry.model->is_custom && b.snapshot().states[id].force ? 1 : 0;
-  }
-  return result;
+  return in_lockstep(ours, load_scenario(file, swaps, resources));
+}
+
+TEST(BuiltInModels, GiveTheSameBitsFromAPlugin) {
+  ModelTypes plugged;
+  load_plugin(CARRYSIM_BUILT_IN_PLUGIN, plugged);
+  const Resources resources{.models = std::make_shared<ModelCatalog>(plugged)};
+  std::set<std::string> carried;
+  const auto compare = [&](const std::string& file, Overrides overrides) {
+    const Scenario ours = load_scenario(file, overrides);
+    for (const Player& player : ours.players)
+      overrides.push_back(fmt::format("players.{}.carry.model=plugged_{}", player.name, player.carry.model->name));
+    if (ours.players.empty() || !ours.piles.empty()) return;  // Piles take most of the library's time.
+    const Lockstep result = in_lockstep(ours, load_scenario(file, overrides, resources));
+    EXPECT_EQ(result.first_difference, std::nullopt) << file << " " << overrides.back();
+    if (result.held_ticks > 0) carried.insert(ours.players.front().carry.model->name);
+  };
+  for (const auto& model : built_in_models())
+    compare(source_path("scenarios/wall_pinned_push.yaml"), {"players.ann.carry={orientation: follow_view, model: " + model->name + "}"});
+  EXPECT_EQ(carried.size(), built_in_models().size());
+#ifdef NDEBUG  // The whole library takes minutes without optimization.
+  for (const Case& found : discover({source_path("scenarios")}).cases) compare(found.file, {});
+#endif
 }
 
 TEST(ExamplePlugin, GivesTheFramesOfForceSpringInEveryScenarioOfTheLibrary) {

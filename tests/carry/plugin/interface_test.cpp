@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "carry/plugin/convert.hpp"
+#include "models/kit/values.hpp"
 #include "carry/plugin/plugins.hpp"
 
 namespace carrysim::test {
