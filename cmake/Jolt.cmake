@@ -20,6 +20,9 @@ function(carrysim_add_jolt)
     NDEBUG JPH_SHARED_LIBRARY JPH_CROSS_PLATFORM_DETERMINISTIC JPH_OBJECT_STREAM)
   # It has no type information for the sanitizer's check of virtual calls.
   target_compile_options(carrysim_jolt PRIVATE -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c -fno-sanitize=vptr)
+  # Nor, therefore, can a class that derives from one of its constraints have any.
+  set_source_files_properties(dynamics/jolt/module/drives.cpp PROPERTIES
+    COMPILE_OPTIONS -fno-rtti SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_libraries(carrysim_jolt PRIVATE ${carrysim_engines}/libJolt.so)
   if(NOT CARRYSIM_SANITIZE)
     target_link_options(carrysim_jolt PRIVATE LINKER:--no-undefined)

@@ -44,7 +44,8 @@ string(JOIN ".*:" on_both_engines
   Damping Deck Drop ForceCapProperty ForceSpring Freezing Grab GrabReach GridSnap Grip Guarded GuardedThrow
   HeldCollision Hinge Jiggle Joint JointFriction KinematicAtRest Layers Leash LeashProperty Mover MoverProperty
   Orientation Pressure Push Ragdoll RaySupport Raycast Riding Shapes Shove Sleep SpringRaycast Stepping Teleport
-  Thaw Throw Timeline VelocitySpring Weight "")
+  Thaw Throw Timeline VelocitySpring Weight
+  Breaking ContactEvents Door FixedJoint GravityScale HandJoint Impact JointSpring Motor SetMass Slider Touches "")
 add_test(NAME on_jolt COMMAND carrysim_tests --gtest_brief=1 --gtest_filter=${on_both_engines})
 set_tests_properties(on_jolt PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;CARRYSIM_TEST_ENGINE=jolt")
 if(CARRYSIM_SANITIZE OR NOT TARGET carrysim_jolt)

@@ -129,7 +129,7 @@ Shove CauseFinder::shove_by(const Snapshot& snapshot, EntityId other, EntityId i
   // A held body may have spent all that its carrier gave it within the tick.
   for (const EntityId player : state.carriers) {
     const State& carrier = snapshot.states[player];
-    const Vec3 gained = carrier.force.value_or(Vec3{}) / scene_[other].body->mass + scene_.world().gravity;
+    const Vec3 gained = carrier.force.value_or(Vec3{}) / scene_[other].body->mass + scene_.gravity_on(other);
     const Vec3 asked =
         carrier.command.value_or(movers_.before(other).velocity + gained * scene_.world().dt());
     if (carrier.force || carrier.command)

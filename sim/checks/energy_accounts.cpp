@@ -36,7 +36,7 @@ void EnergyAccounts::book(EntityId id, Account& account) {
     account = {kinetic};
     return;
   }
-  const double fall = dot(now.pose.position - movers_.before(id).pose.position, scene_.world().gravity);
+  const double fall = dot(now.pose.position - movers_.before(id).pose.position, scene_.gravity_on(id));
   const double gain = kinetic - account.kinetic - fall;
   const double credit = credit_of(id);
   double debt = account.debt + std::min(gain, 0.0);

@@ -28,6 +28,7 @@ class ExpectationCheck final : public Detector {
     for (Watch& watch : watches_) {
       const Condition& condition = watch.expectation->condition;
       if (snapshot.tick == watch.start) watch.test.emplace(scene_, condition, snapshot);
+      if (watch.test && !watch.decided) watch.test->follow(snapshot);
       if (watch.decided || condition.event || snapshot.tick < watch.first || snapshot.tick > watch.last)
         continue;
 

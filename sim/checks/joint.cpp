@@ -29,6 +29,7 @@ class JointCheck final : public Detector {
   void observe(const Snapshot& snapshot) override {
     if (watches_.empty()) return;
     follow_timeline(snapshot.tick);
+    follow_breaks(snapshot.events);
     for (Watch& watch : watches_) {
       const State& body = snapshot.states[watch.joint->body.id()];
       const State& other = snapshot.states[watch.joint->other.id()];
@@ -87,14 +88,36 @@ class JointCheck final : public Detector {
     }
   }
 
+  /// An event names the two bodies, so all that can break between them count as broken.
+  void follow_breaks(const std::vector<Event>& events) {
+    for (; next_event_ < events.size(); ++next_event_) {
+      const Event& event = events[next_event_];
+      if (event.type != EventType::detached || event.reason != Reason::overload) continue;
+      for (Watch& watch : watches_) {
+        const Joint& joint = *watch.joint;
+        watch.detached |=
+            joint.can_break() && joint.body.id() == event.body && joint.other.id() == event.other;
+      }
+    }
+  }
+
   static Strain measure(Watch& watch) {
     const Joint& joint = *watch.joint;
     const Pose offset = inverse(watch.other_pose * watch.in_other) * (watch.body_pose * watch.in_body);
     Strain strain{.gap = length(offset.position)};
     if (joint.type == JointType::ball) return strain;
 
-    // The turn is a twist about the axis, and then a swing of the axis.
     const Vec3 axis = normalized(joint.axis);
+    if (joint.type == JointType::slider) {
+      const auto [low, high] = joint.range.value_or(std::array{-infinity, infinity});
+      strain.gap = length(offset.position - axis * std::clamp(dot(offset.position, axis), low, high));
+    }
+    if (joint.type == JointType::slider || joint.type == JointType::fixed) {
+      strain.off_axis = degrees(length(rotation_vector(offset.rotation)));
+      return strain;
+    }
+
+    // The turn is a twist about the axis, and then a swing of the axis.
     const double along = dot(offset.rotation.vector(), axis);
     const double across = length(along_plane(offset.rotation.vector(), axis));
     const double swing = degrees(2 * portable::asin(std::min(across, 1.0)));
@@ -124,6 +147,10 @@ class JointCheck final : public Detector {
     const bool apart = watch.ticks_apart > allowed_ticks;
     if ((!apart && watch.ticks_bent <= allowed_ticks) || !ledger_.is_new(Check::joint, body, other)) return;
 
+    // A recording does not tell when a joint broke.
+    watch.detached = joint.can_break() && scene_.scenario().is_recorded();
+    if (watch.detached) return;
+
     const std::string fault =
         apart ? fmt::format("is {} apart (limit {})", format_length(strain.gap), format_length(limit.gap))
               : fmt::format("is {:.3g}° {} (limit {:.3g}°)", angle,
@@ -140,6 +167,7 @@ class JointCheck final : public Detector {
 
   std::vector<Watch> watches_;  ///< By joint.
   std::size_t next_incident_ = 0;
+  std::size_t next_event_ = 0;
 };
 
 }  // namespace

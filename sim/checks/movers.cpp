@@ -19,7 +19,11 @@ Movers::Movers(const Scene& scene)
     : scene_(scene),
       slack_(scene.scenario().is_recorded() ? std::max<Tick>(2, scene.world().ticks(recording_slack)) : 0),
       tracks_(scene.size()),
-      changed_(scene.size()) {}
+      changed_(scene.size()) {
+  for (const Joint& joint : scene.scenario().joints) {
+    if (joint.is_powered()) powered_.push_back(&joint);
+  }
+}
 
 void Movers::update(const Snapshot& snapshot, const Contacts& contacts) {
   tick_ = snapshot.tick;
@@ -28,6 +32,16 @@ void Movers::update(const Snapshot& snapshot, const Contacts& contacts) {
   snapshot.add_touched_to(changed_);
   for (const EntityId id : changed_) follow(snapshot, contacts, id);
   note_kicks(snapshot);
+  note_powered_joints(snapshot);
+}
+
+void Movers::note_powered_joints(const Snapshot& snapshot) {
+  for (const Joint* joint : powered_) {
+    if (!std::ranges::binary_search(snapshot.states[joint->body.id()].joined, joint->other.id())) continue;
+    // One tick more, for that in which the joint breaks.
+    for (const EntityId id : {joint->body.id(), joint->other.id()})
+      tracks_[id].steered_until = std::max(tracks_[id].steered_until, tick_ + 1);
+  }
 }
 
 void Movers::follow(const Snapshot& snapshot, const Contacts& contacts, EntityId id) {
@@ -64,7 +78,7 @@ void Movers::watch_for_hand(const Snapshot& snapshot, const Contacts& contacts, 
   const Tick span = slack_ / 2;
   if (tick_ % span != 0) return;
 
-  const Vec3 gravity = scene_.world().gravity;
+  const Vec3 gravity = scene_.gravity_on(id);
   const Vec3 acceleration =
       (track.now.velocity - course.velocity) * (scene_.world().tick_rate / static_cast<double>(span));
   const double tolerance =

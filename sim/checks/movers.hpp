@@ -24,7 +24,8 @@ class Movers {
   /// Whether the timeline or a throw has just set the body's velocity.
   bool is_kicked(EntityId id) const { return tick_ <= tracks_[id].kicked_until; }
 
-  /// Whether the body's motion needs no other cause: it is held, kicked, or has just been put here.
+  /// Whether the body's motion needs no other cause: it is held, kicked, on a motor or a spring, or has just
+  /// been put here.
   bool is_steered(EntityId id) const {
     return tracks_[id].held || tick_ <= tracks_[id].steered_until || is_kicked(id);
   }
@@ -53,6 +54,7 @@ class Movers {
   };
 
   void follow(const Snapshot& snapshot, const Contacts& contacts, EntityId id);
+  void note_powered_joints(const Snapshot& snapshot);
   void note_kicks(const Snapshot& snapshot);
   void watch_for_hand(const Snapshot& snapshot, const Contacts& contacts, EntityId id);
 
@@ -61,6 +63,7 @@ class Movers {
   Tick tick_ = 0;
   std::vector<Track> tracks_;
   IdSet changed_;
+  std::vector<const Joint*> powered_;
   std::size_t next_incident_ = 0;
   std::size_t next_event_ = 0;
   mutable std::optional<double> top_speed_;

@@ -129,7 +129,7 @@ class RunDowns {
       const State& state = snapshot.states[id];
       if (state.held() || state.warped) return std::nullopt;
       energy += scene_[id].mass.mass *
-                (kinetic_energy(scene_[id], state) - dot(state.pose.position, scene_.world().gravity));
+                (kinetic_energy(scene_[id], state) - dot(state.pose.position, scene_.gravity_on(id)));
     }
     return energy;
   }

@@ -62,8 +62,15 @@ struct BodyDef {
   Ccd ccd = Ccd::off;
   bool rough = false;
   bool absorbent = false;
+  double gravity_scale = 1;
 
   Material material() const { return {friction, restitution, rough, absorbent}; }
+};
+
+/// It is solved implicitly, and so is stable for any mass and tick rate.
+struct Spring {
+  double stiffness = infinity;  ///< Infinity is rigid.
+  double damping = 0;
 };
 
 struct JointDef {
@@ -71,9 +78,26 @@ struct JointDef {
   EntityId body = no_entity;
   EntityId other = no_entity;
   Pose frame;  ///< In the world, with both bodies at their starts. X is the axis.
-  std::optional<std::array<double, 2>> range;  ///< Of the turn about the axis.
-  double swing = 0;                            ///< Of a cone.
-  double friction = 0;                         ///< N·m.
+  std::optional<std::array<double, 2>>
+      range;            ///< Of the turn about the axis, or of a slider's shift along it.
+  double swing = 0;     ///< Of a cone.
+  double friction = 0;  ///< N·m, or a slider's N.
+
+  // An engine gets these as a Drive, from an Actuator.
+  std::optional<JointMotor> motor;
+  std::optional<Spring> spring;
+  double rest = 0;  ///< Of the spring.
+};
+
+struct JointLoad {
+  Vec3 force;
+  Vec3 torque;
+};
+
+/// The size of what a joint's locks and stops bore in a step.
+struct JointImpulse {
+  double linear = 0;   ///< N·s.
+  double angular = 0;  ///< N·m·s, about the anchor.
 };
 
 }  // namespace carrysim::dynamics

@@ -6,6 +6,7 @@
 #include "core/interface.hpp"
 #include "core/motion.hpp"
 #include "dynamics/definitions.hpp"
+#include "dynamics/drive.hpp"
 
 namespace carrysim::dynamics {
 
@@ -37,6 +38,15 @@ struct Impact {
   Vec3 impulse;
 };
 
+/// A point at which a watched body was pressed during a step.
+struct Touch {
+  EntityId body;
+  EntityId other;
+  Vec3 point;
+  Vec3 normal;     ///< Out of `other`.
+  double impulse;  ///< On `body`, along the normal, in N·s.
+};
+
 /// One physics world, for one run. The same calls must give the same bits. What is beyond an engine throws
 /// std::domain_error, with words for the user.
 class Engine : public Interface {
@@ -52,13 +62,21 @@ class Engine : public Interface {
   virtual void set_velocity(EntityId id, Vec3 linear, Vec3 angular) = 0;
   virtual void set_surface_motion(EntityId id, const SurfaceMotion& motion) = 0;
   virtual void wake(EntityId id) = 0;
+  virtual void set_mass(EntityId id, const geometry::MassProperties& mass) = 0;  ///< About the same axes.
+  virtual void set_gravity_scale(EntityId id, double scale) = 0;
+  virtual void set_watched(EntityId id, bool watched) = 0;
 
   /// Acts on every step until clear_forces().
   virtual void add_force(EntityId id, Vec3 force, Vec3 torque) = 0;
   virtual void clear_forces() = 0;
 
-  /// With WorldDef::reports_impacts, it appends to `impacts`.
-  virtual void step(double dt, std::vector<Impact>& impacts) = 0;
+  /// Fills in the impulses of `drives`, each of which has a dynamic body. With WorldDef::reports_impacts, it
+  /// appends to `impacts`.
+  virtual void step(double dt, std::span<Drive> drives, std::vector<Impact>& impacts) = 0;
+
+  // Of the step just made.
+  virtual void collect_touches(std::vector<Touch>& touches) = 0;  ///< Appends those of watched bodies.
+  virtual JointImpulse joint_impulse(std::size_t index) const = 0;
 
   virtual Mode mode(EntityId id) const = 0;
   virtual Motion motion(EntityId id) const = 0;

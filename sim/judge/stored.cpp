@@ -26,8 +26,8 @@ checks::Findings check_trace(const trace::Trace& trace, const Scene& scene, cons
     const auto type = enum_named<EventType>(event_names, event.type);
     const Reason reason = enum_named<Reason>(reason_names, event.reason).value_or(Reason::none);
     if (type)
-      snapshot.events.push_back(
-          {event.tick, *type, scene.find(event.body), scene.find(event.player), reason, event.step});
+      snapshot.events.push_back({event.tick, *type, scene.find(event.body), scene.find(event.player), reason,
+                                 event.step, scene.find(event.other)});
   }
   std::vector<EntityId> changed;
   const auto next = [&, tick = Tick{0}]() mutable -> const Snapshot* {

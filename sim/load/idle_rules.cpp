@@ -51,6 +51,7 @@ class IdleRules {
     spans("speed", c.speed, infinity, unsigned_value);
     spans("spin", c.spin, infinity, unsigned_value);
     spans("displacement", c.displacement, infinity, unsigned_value);
+    spans("impact", c.impact, infinity, unsigned_value);
     spans("count", c.count, infinity, unsigned_value);
     spans("turned", c.turned, half_turn, "it is the shortest turn, from 0 to 180°");
     if (!scenario_.players.empty()) {
@@ -64,6 +65,7 @@ class IdleRules {
     if (scenario_.tick_at(span.from) != scenario_.tick_at(span.to) && !expectation.eventually) return;
     const char* const why = "it is measured from the first tick that is tested, where it is 0";
     if (admits_zero(expectation.condition.displacement)) add(expectation.where, "displacement", why);
+    if (admits_zero(expectation.condition.impact)) add(expectation.where, "impact", why);
     if (admits_zero(expectation.condition.turned)) add(expectation.where, "turned", why);
   }
 
@@ -80,6 +82,19 @@ class IdleRules {
       return c.event && std::ranges::count(types, *c.event) > 0 && admits_zero(c.count);
     };
     using E = EventType;
+    if (all([](const Body& body) { return body.when_blocked != WhenBlocked::stop; }))
+      since("count", expects_none({E::stalled, E::resumed}), "has no 'when_blocked: stop'");
+    const auto can_break_off = [&](const Joint& joint) {
+      return joint.can_break() && c.body.contains(joint.body.id());
+    };
+    since("count",
+          c.reason == Reason::overload && expects_none({E::detached}) &&
+              std::ranges::none_of(scenario_.joints, can_break_off),
+          "hangs from no joint that can break");
+    if (c.other && c.other.ids == c.body.ids && c.body.ids.size() == 1) {
+      since("count", expects_none({E::touched, E::parted, E::stalled}), "never meets itself");
+      since("impact", admits_zero(c.impact), "never meets itself");
+    }
     if (all([](const Body& body) { return !body.carryable; })) {
       const char* const fact = "is not carryable";
       since("count",

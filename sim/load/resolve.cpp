@@ -131,6 +131,7 @@ class Resolver {
     names_.look_up(condition.relative_to, an_entity);
     names_.look_up(condition.standing_on, some_bodies);
     names_.look_up(condition.touching, anything);
+    names_.look_up(condition.other, anything);
   }
 
   void resolve(Incident& entry) {

@@ -71,6 +71,7 @@ bool Task::advance(const Actor& actor) {
     blend(actor, share(elapsed), share(elapsed + 1));
     return true;
   }
+  if (condition_) condition_->follow(actor.world.snapshot());
   if (has_reached_goal(actor)) return false;
   if (route_ && route_->failure() != Reason::none) return follow_route(actor);
   if (is_overdue(actor)) {

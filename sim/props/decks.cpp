@@ -1,5 +1,7 @@
 #include "props/decks.hpp"
 
+#include "props/obstruction.hpp"
+
 namespace carrysim::props {
 namespace {
 
@@ -43,7 +45,7 @@ Decks::Decks(const Scene& scene) {
 }
 
 void Decks::restart(EntityId id) {
-  if (const auto deck = std::ranges::find(decks_, id, &Deck::id); deck != decks_.end()) deck->steps = 0;
+  if (const auto deck = std::ranges::find(decks_, id, &Deck::id); deck != decks_.end()) *deck = {id};
 }
 
 void Decks::aim(World& world) {
@@ -52,6 +54,7 @@ void Decks::aim(World& world) {
     if (!world[deck.id].present) continue;
     const Pose& now = world[deck.id].pose;
     deck.next = deck_pose(*world.scene()[deck.id].body, static_cast<double>(deck.steps + 1) / rate);
+    if (world.scene()[deck.id].body->when_blocked == WhenBlocked::stop) stall_if_blocked(world, deck);
     const bool turns = deck.next.rotation != now.rotation;
     const Vec3 linear = (deck.next.position - now.position) * rate;
     const Vec3 angular = turns ? rotation_vector(deck.next.rotation * inverse(now.rotation)) * rate : Vec3{};
@@ -60,11 +63,21 @@ void Decks::aim(World& world) {
   }
 }
 
+void Decks::stall_if_blocked(World& world, Deck& deck) {
+  const EntityId obstruction = find_obstruction(world, deck.id, deck.next);
+  const bool stalls = obstruction != no_entity;
+  if (stalls != deck.is_stalled)
+    world.log(
+        {.type = stalls ? EventType::stalled : EventType::resumed, .body = deck.id, .other = obstruction});
+  deck.is_stalled = stalls;
+  if (stalls) deck.next = world[deck.id].pose;
+}
+
 void Decks::advance(World& world) {
   for (Deck& deck : decks_) {
     if (!world[deck.id].present) continue;
     world.place(deck.id, deck.next);
-    ++deck.steps;
+    if (!deck.is_stalled) ++deck.steps;
   }
 }
 

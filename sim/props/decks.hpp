@@ -26,7 +26,10 @@ class Decks {
     EntityId id;
     Tick steps = 0;
     Pose next;
+    bool is_stalled = false;  ///< Its clock stands still.
   };
+
+  static void stall_if_blocked(World& world, Deck& deck);
 
   std::vector<Deck> decks_;
 };

@@ -60,7 +60,7 @@ void Landing::catch_falls(World& world) {
 void Landing::catch_fall(World& world, EntityId id) const {
   const State& state = world[id];
   const double dt = world.settings().dt();
-  const Vec3 gain = world.settings().gravity * dt;
+  const Vec3 gain = world.settings().gravity * world.gravity_scale(id) * dt;
   const double fall = std::max(0.0, dot(state.velocity + gain, down_) * dt);
   const auto hit = probe_toward(world, id, down_, fall + lookahead, Corners::always);
   if (!hit || hit->gap < -landed_gap) return;

@@ -11,7 +11,7 @@ constexpr std::size_t most_named = 5;
 
 /// Why the rows cannot show whether `c` holds; empty if they can.
 std::string what_is_lacking(const Condition& c, bool names_carriers, bool has_hold_points) {
-  if (c.event) return "a recording has no events";
+  if (c.event && !c.is_about_contact()) return "a recording has no events but those of contact";
   for (const auto& [key, is_asked] : {std::pair{"frozen", c.frozen.has_value()},
                                       {"asleep", c.asleep.has_value()},
                                       {"grounded", c.grounded.has_value()},
@@ -114,6 +114,12 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
     scenario.limits.push_back({.joint = infinity});
     warnings.push_back({scenario.joints.front().where, "not judged: joints need the recording's rotations"});
   }
+  for (EntityId id = 0; id < scenario.bodies.size(); ++id) {
+    const Body& door = scenario.bodies[id];
+    if (door.when_blocked == WhenBlocked::stop && !std::ranges::binary_search(tracks, id, {}, &Track::id))
+      warnings.push_back({door.where, "the recording has no rows for " + quote(door.name) +
+                                          ", so it is taken never to stop"});
+  }
   const bool has_hold_points = log.has_hold_points && held_without_point(tracks).empty();
   const auto is_missing = [&](EntityId id) {
     return (id >= scenario.bodies.size() || scenario.bodies[id].type == BodyType::dynamic) &&
@@ -122,7 +128,7 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
   std::erase_if(scenario.expect, [&](const Expectation& expectation) {
     const Condition& c = expectation.condition;
     std::string why = what_is_lacking(c, log.names_carriers, has_hold_points);
-    for (const Ref* ref : {&c.body, &c.player, &c.relative_to, &c.touching}) {
+    for (const Ref* ref : {&c.body, &c.player, &c.relative_to, &c.touching, &c.other}) {
       if (std::ranges::any_of(ref->ids, is_missing))
         why = "the recording has no rows for " + quote(ref->name);
     }

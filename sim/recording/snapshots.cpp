@@ -103,6 +103,7 @@ const Snapshot& RecordedSnapshots::advance_to(double tick) {
     }
   }
   link_bodies(tick);
+  std::ranges::copy(contact_log_.update(snapshot_), std::back_inserter(snapshot_.events));
   now_ = tick;
   return snapshot_;
 }

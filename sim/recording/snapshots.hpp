@@ -1,6 +1,7 @@
 #pragma once
 
 #include "recording/matching.hpp"
+#include "scene/contact_log.hpp"
 
 namespace carrysim::recording {
 
@@ -26,6 +27,7 @@ class RecordedSnapshots {
   const std::vector<Track>& tracks_;
   std::vector<EntityId> decks_;  ///< Those that the scenario moves.
   Snapshot snapshot_;
+  ContactLog contact_log_{scene_};
   std::optional<double> now_;
 };
 

@@ -104,6 +104,7 @@ std::string describe(const trace::NamedEvent& event) {
   std::string text = event.type;
   if (!event.body.empty()) text += " " + event.body;
   if (!event.player.empty()) text += (event.body.empty() ? " " : " by ") + event.player;
+  if (!event.other.empty()) text += " with " + event.other;
   if (!event.reason.empty()) text += " (" + event.reason + ")";
   return fmt::format("{} at tick {}", text, event.tick);
 }

@@ -63,6 +63,9 @@ struct Keyframe {
   Ease ease = Ease::linear;
 };
 
+/// What a kinematic body does about a dynamic body or a player in its way.
+enum class WhenBlocked { push, stop };
+
 enum class BodyType { dynamic, fixed, kinematic };
 
 /// Continuous collision detection: none, ours, or Bullet's own.
@@ -81,8 +84,10 @@ struct Body {
   Vec3 angular_velocity;       ///< °/s.
   std::vector<Keyframe> path;
   bool loop = false;
+  WhenBlocked when_blocked = WhenBlocked::push;
   double mass = 1;  ///< kg.
   std::optional<Vec3> center_of_mass;
+  double gravity_scale = 1;
   double angular_damping = 0.1;  ///< 1/s.
   double linear_damping = 0;     ///< 1/s.
   DampingMode linear_damping_mode = DampingMode::combine;
@@ -107,7 +112,20 @@ struct Body {
   Pose start() const { return {position, from_euler(rotation)}; }
 };
 
-enum class JointType { ball, hinge, cone };
+enum class JointType { ball, hinge, cone, fixed, slider };
+
+// These two are in a slider's meters and newtons, or in a hinge's degrees and newton meters.
+
+struct JointMotor {
+  double speed = 0;
+  double max_force = 0;
+};
+
+struct JointSpring {
+  double stiffness = 0;  ///< Of a hinge, for each radian, as is the next.
+  double damping = 0;
+  double rest = 0;
+};
 
 struct Joint {
   std::string name;
@@ -117,13 +135,20 @@ struct Joint {
   Ref other;
   Vec3 anchor;                                 ///< In the world, at the start.
   Vec3 axis = up;                              ///< In the world, at the start.
-  std::optional<std::array<double, 2>> range;  ///< Degrees.
+  std::optional<std::array<double, 2>> range;  ///< Degrees, or a slider's meters.
   double swing = 45;                           ///< Degrees.
   double twist = 45;                           ///< Degrees.
-  double friction = 0;                         ///< N·m.
+  double friction = 0;                         ///< N·m, or a slider's N.
   bool collide = false;
+  std::optional<JointMotor> motor;
+  std::optional<JointSpring> spring;
+  double break_force = infinity;   ///< N.
+  double break_torque = infinity;  ///< N·m.
 
   bool generated = false;
+
+  bool is_powered() const { return motor || spring; }
+  bool can_break() const { return std::isfinite(break_force) || std::isfinite(break_torque); }
 };
 
 enum class PieceKind { box, sphere, capsule, cylinder, hull, compound, ragdoll };

@@ -32,13 +32,17 @@ enum class EventType {
   spawned,
   removed,
   teleported,
-  step_failed
+  step_failed,
+  touched,
+  parted,
+  stalled,
+  resumed
 };
 
-inline constexpr std::array<std::string_view, 18> event_names{
-    "grabbed", "released",  "picked_up", "dropped", "grab_failed", "thrown",
-    "blocked", "unblocked", "jumped",    "landed",  "frozen",      "unfrozen",
-    "damaged", "detached",  "spawned",   "removed", "teleported",  "step_failed"};
+inline constexpr std::array<std::string_view, 22> event_names{
+    "grabbed",    "released",    "picked_up", "dropped",  "grab_failed", "thrown",   "blocked", "unblocked",
+    "jumped",     "landed",      "frozen",    "unfrozen", "damaged",     "detached", "spawned", "removed",
+    "teleported", "step_failed", "touched",   "parted",   "stalled",     "resumed"};
 
 enum class Reason {
   none,
@@ -72,10 +76,11 @@ enum class Reason {
   model,
   behind_wall,
   no_route,
-  no_footing
+  no_footing,
+  overload
 };
 
-inline constexpr std::array<std::string_view, 32> reason_names{"none",         "drop",
+inline constexpr std::array<std::string_view, 33> reason_names{"none",         "drop",
                                                                "throw",        "leash_break",
                                                                "too_far",      "carrier_removed",
                                                                "body_removed", "nothing_in_range",
@@ -90,7 +95,8 @@ inline constexpr std::array<std::string_view, 32> reason_names{"none",         "
                                                                "not_begun",    "unfinished",
                                                                "snagged",      "stood_on",
                                                                "model",        "behind_wall",
-                                                               "no_route",     "no_footing"};
+                                                               "no_route",     "no_footing",
+                                                               "overload"};
 
 constexpr std::string_view name_of(Check check) { return check_names[static_cast<std::size_t>(check)]; }
 constexpr std::string_view name_of(EventType type) { return event_names[static_cast<std::size_t>(type)]; }
@@ -160,9 +166,13 @@ struct Condition {
   std::optional<bool> blocked;
   Ref standing_on;
   Ref touching;
+  std::optional<Range> impact;
+  Ref other;
   std::optional<EventType> event;
   std::optional<Reason> reason;
   std::optional<Range> count;
+
+  bool is_about_contact() const { return event == EventType::touched || event == EventType::parted; }
 };
 
 struct Expectation {

@@ -120,11 +120,29 @@ void test_status(const Condition& c, const Scene& scene, const Snapshot& snapsho
                 [&] { return "does not touch " + c.touching.name; });
 }
 
+void test_impact(const Range& wanted, const Scene& scene, const Knock& hardest, Facts& facts) {
+  facts.require(wanted.contains(hardest.speed), [&] {
+    const std::string what =
+        hardest.other == no_entity
+            ? "had no impact"
+            : fmt::format("hit {} with an impact of {:.3g} m/s at {:.2f} s", scene[hardest.other].name(),
+                          hardest.speed, static_cast<double>(hardest.tick) * scene.world().dt());
+    return fmt::format("{}, expected {}", what, describe(wanted, " m/s"));
+  });
+}
+
 }  // namespace
 
 ConditionTest::ConditionTest(const Scene& scene, const Condition& condition, const Snapshot& start)
     : scene_(&scene), condition_(&condition), start_tick_(start.tick) {
-  for (const EntityId id : subjects()) start_poses_.push_back(motion_of(start, id).pose);
+  for (const EntityId id : subjects()) {
+    start_poses_.push_back(motion_of(start, id).pose);
+    if (condition.impact) knocks_.emplace_back(scene, id, condition.other).update(start);
+  }
+}
+
+void ConditionTest::follow(const Snapshot& snapshot) {
+  for (HardestKnock& knock : knocks_) knock.update(snapshot);
 }
 
 const std::vector<EntityId>& ConditionTest::subjects() const {
@@ -149,6 +167,7 @@ std::optional<Failure> ConditionTest::test(const Snapshot& snapshot, bool explai
     facts.require(snapshot.states[id].present, [] { return "is not in the world"; });
     test_motion(*condition_, (*scene_)[id], motion_of(snapshot, id), start_poses_[i], facts);
     test_status(*condition_, *scene_, snapshot, id, facts);
+    if (condition_->impact) test_impact(*condition_->impact, *scene_, knocks_[i].get(), facts);
     if (facts.failure())
       return explain ? Failure{.body = (*scene_)[id].name(),
                                .message = (*scene_)[id].name() + " " + *facts.failure()}
@@ -161,7 +180,7 @@ std::optional<Failure> ConditionTest::event_violation(const std::vector<Event>& 
   const Condition& c = *condition_;
   const auto count = static_cast<std::size_t>(std::ranges::count_if(events, [&](const Event& event) {
     return event.type == c.event && event.tick >= start_tick_ && event.tick <= until &&
-           c.body.matches(event.body) && c.player.matches(event.player) &&
+           c.body.matches(event.body) && c.player.matches(event.player) && c.other.matches(event.other) &&
            (!c.reason || c.reason == event.reason);
   }));
   const Range wanted = c.count.value_or(Range{1});
@@ -169,6 +188,7 @@ std::optional<Failure> ConditionTest::event_violation(const std::vector<Event>& 
   std::string what(name_of(*c.event));
   if (c.body) what += " of " + c.body.name;
   if (c.player) what += " by " + c.player.name;
+  if (c.other) what += " with " + c.other.name;
   if (c.reason) what += fmt::format(" with reason {}", name_of(*c.reason));
   return Failure{.body = subjects().size() == 1 ? (*scene_)[subjects().front()].name() : "",
                  .message = fmt::format("{} happened {}, expected {}", what, counted(count, "time"),

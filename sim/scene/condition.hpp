@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "scene/knocks.hpp"
 #include "scene/scene.hpp"
 
 namespace carrysim::inline scene {
@@ -12,6 +13,9 @@ class ConditionTest {
  public:
   /// Displacement is measured from `start`, and events are counted from its tick.
   ConditionTest(const Scene& scene, const Condition& condition, const Snapshot& start);
+
+  /// Takes each later snapshot before it is tested, since `impact` is the hardest so far.
+  void follow(const Snapshot& snapshot);
 
   bool holds(const Snapshot& snapshot) const { return !test(snapshot, false); }
   std::optional<Failure> violation(const Snapshot& snapshot) const { return test(snapshot, true); }
@@ -27,7 +31,8 @@ class ConditionTest {
   const Scene* scene_;
   const Condition* condition_;
   Tick start_tick_;
-  std::vector<Pose> start_poses_;  ///< One for each subject.
+  std::vector<Pose> start_poses_;     ///< One for each subject.
+  std::vector<HardestKnock> knocks_;  ///< Likewise, for `impact`.
 };
 
 }  // namespace carrysim::inline scene

@@ -24,6 +24,7 @@ struct Entity {
   const std::string& name() const { return body != nullptr ? body->name : player->name; }
   const Location& where() const { return body != nullptr ? body->where : player->where; }
   const Limits& limits() const { return body != nullptr ? body->limits : player->limits; }
+  double gravity_scale() const { return body != nullptr ? body->gravity_scale : 1; }
   bool is(BodyType type) const { return body != nullptr && body->type == type; }
 
   // A state holds the pose of the center of mass. Users state and read that of the origin.
@@ -55,6 +56,8 @@ class Scene {
   EntityId size() const { return static_cast<EntityId>(entities_.size()); }
   EntityId first_player() const { return static_cast<EntityId>(scenario_.bodies.size()); }
   const Entity& operator[](EntityId id) const { return entities_[id]; }
+
+  Vec3 gravity_on(EntityId id) const { return world().gravity * entities_[id].gravity_scale(); }
 
   /// no_entity if there is none.
   EntityId find(std::string_view name) const;

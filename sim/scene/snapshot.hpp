@@ -48,7 +48,8 @@ struct Event {
   EntityId body = no_entity;
   EntityId player = no_entity;
   Reason reason = Reason::none;
-  int step = 0;  ///< Step::number, for a failed step.
+  int step = 0;                ///< Step::number, for a failed step.
+  EntityId other = no_entity;  ///< What it touched, was stalled by or broke from.
 };
 
 /// The world after `tick` steps.

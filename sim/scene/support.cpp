@@ -31,7 +31,7 @@ bool Support::follow_anchors_and_joints(const Snapshot& snapshot) {
   snapshot.add_touched_to(due_);
   for (const EntityId id : due_) {
     const State& state = snapshot.states[id];
-    const bool unanchored = !is_anchor_(scene_[id], state);
+    const bool unanchored = !is_anchor_(scene_[id], state) && scene_[id].gravity_scale() > 0;
     if (unanchored == unanchored_.contains(id) && state.joined == joined_[id]) continue;
     unanchored_.set(id, unanchored);
     joined_[id] = state.joined;

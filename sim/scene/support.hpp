@@ -7,7 +7,8 @@
 namespace carrysim::inline scene {
 
 /// Follows which entities nothing holds up. One is held up if it is an anchor, or rests on or hangs from one,
-/// however indirectly. Bodies that hold up only each other are not.
+/// however indirectly. Bodies that hold up only each other are not. One that gravity does not pull down is an
+/// anchor.
 class Support {
  public:
   using IsAnchor = bool (*)(const Entity&, const State&);

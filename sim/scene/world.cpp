@@ -1,5 +1,7 @@
 #include "scene/world.hpp"
 
+#include <utility>
+
 #include "scene/contacts.hpp"
 
 namespace carrysim::inline scene {
@@ -35,13 +37,21 @@ std::unique_ptr<dynamics::Engine> make_engine(const Scene& scene) {
 }
 
 dynamics::JointDef joint_def(const Joint& joint) {
+  const auto in_si = [&](double travel) {
+    return joint.type == JointType::slider ? travel : radians(travel);
+  };
   dynamics::JointDef def{.type = joint.type,
                          .body = joint.body.id(),
                          .other = joint.other.id(),
                          .frame = {joint.anchor, rotation_between(unit_axis(0), normalized(joint.axis))},
                          .swing = radians(joint.swing),
                          .friction = joint.friction};
-  if (joint.range) def.range = {radians((*joint.range)[0]), radians((*joint.range)[1])};
+  if (joint.range) def.range = {in_si((*joint.range)[0]), in_si((*joint.range)[1])};
+  if (joint.motor) def.motor = {in_si(joint.motor->speed), joint.motor->max_force};
+  if (joint.spring) {
+    def.spring = {joint.spring->stiffness, joint.spring->damping};
+    def.rest = in_si(joint.spring->rest);
+  }
   if (joint.type == JointType::cone && joint.twist < 180)
     def.range = {-radians(joint.twist), radians(joint.twist)};
   return def;
@@ -81,8 +91,9 @@ void World::add_to_engine(EntityId id, const Body& body) {
   within_reach(entity.where(), [&] {
     engine_->add(id, {body.type, body.shape, entity.solid, entity.mass, entity.start(),
                       scene_.collision_of(snapshot_, id), body.friction, body.restitution, body.ccd,
-                      body.rough, body.absorbent});
+                      body.rough, body.absorbent, body.gravity_scale});
   });
+  if (watchers_.contains(id)) engine_->set_watched(id, true);
 }
 
 void World::spawn(const std::vector<EntityId>& bodies) {
@@ -108,6 +119,9 @@ void World::remove(EntityId id) {
   wake_neighbors(id);
   if (!scene_[id].solid.empty()) engine_->remove(id);
   loose_.erase(id);
+  std::erase_if(hands_, [id](const auto& hand) { return hand.first == id || hand.second.body() == id; });
+  masses_.erase(id);
+  gravity_scales_.erase(id);
   State gone;
   gone.pose = (*this)[id].pose;
   gone.present = false;
@@ -126,9 +140,16 @@ void World::link(std::size_t joint_index, bool linked) {
          : engine_->remove_joint(joint_index);
   joints_.set_intact(joint_index, linked);
 
+  const Joint& joint = joints_[joint_index];
+  const EntityId body = joint.body.id();
+  const EntityId other = joint.other.id();
+  actuators_.erase(joint_index);
+  strains_.erase(joint_index);
+  if (linked && joint.is_powered())
+    actuators_.try_emplace(joint_index, joint_def(joint), scene_[body].start(), scene_[other].start());
+  if (linked && joint.can_break()) strains_[joint_index] = {};
+
   // Two bodies may share several joints.
-  const EntityId body = joints_[joint_index].body.id();
-  const EntityId other = joints_[joint_index].other.id();
   bool joined = false;
   bool passes = false;
   for (const std::size_t i : joints_.at(body)) {
@@ -182,21 +203,52 @@ void World::set_surface_motion(EntityId id, dynamics::SurfaceMotion motion) {
   if (motion.footing.ground != no_entity) wake(motion.footing.ground);
 }
 
+void World::set_mass(EntityId body, double kg) {
+  if (!scene_[body].is(BodyType::dynamic) || !(*this)[body].present) return;
+  geometry::MassProperties& now = masses_[body] = scene_[body].mass;
+  now.moments = now.moments * (kg / now.mass);
+  now.mass = kg;
+  engine_->set_mass(body, now);
+  wake(body);
+}
+
+const geometry::MassProperties& World::mass(EntityId body) const {
+  const auto changed = masses_.find(body);
+  return changed != masses_.end() ? changed->second : scene_[body].mass;
+}
+
+void World::set_gravity_scale(EntityId body, double scale) {
+  if (!scene_[body].is(BodyType::dynamic) || !(*this)[body].present) return;
+  gravity_scales_[body] = scale;
+  engine_->set_gravity_scale(body, scale);
+  wake(body);
+}
+
+double World::gravity_scale(EntityId body) const {
+  const auto changed = gravity_scales_.find(body);
+  return changed != gravity_scales_.end() ? changed->second : scene_[body].gravity_scale();
+}
+
+void World::watch_touches(EntityId body, bool watched) {
+  const bool is_watched = (watchers_[body] += watched ? 1 : -1) > 0;
+  if (!is_watched) watchers_.erase(body);
+  if ((*this)[body].present && !scene_[body].solid.empty()) engine_->set_watched(body, is_watched);
+}
+
 Vec3 World::spin_from(EntityId id, Vec3 angular_impulse) const {
-  return scene_[id].mass.spin_from((*this)[id].pose.rotation, angular_impulse);
+  return mass(id).spin_from((*this)[id].pose.rotation, angular_impulse);
 }
 
 double World::effective_mass(EntityId id, Vec3 point, Vec3 direction) const {
   const Vec3 lever = cross(point - (*this)[id].pose.position, direction);
-  return 1 / (1 / scene_[id].body->mass + dot(lever, spin_from(id, lever)));
+  return 1 / (1 / mass(id).mass + dot(lever, spin_from(id, lever)));
 }
 
 void World::apply_impulse(EntityId id, Vec3 linear, Vec3 angular) {
   if (!is_loose(id)) return;
   wake(id);
   const State& state = (*this)[id];
-  set_velocity(id, state.velocity + linear / scene_[id].body->mass,
-               state.angular_velocity + spin_from(id, angular));
+  set_velocity(id, state.velocity + linear / mass(id).mass, state.angular_velocity + spin_from(id, angular));
 }
 
 void World::apply_force(EntityId id, Vec3 force, Vec3 torque) {
@@ -278,7 +330,12 @@ void World::begin_tick() {
 }
 
 void World::step_physics(double dt) {
-  within_reach(scene_.scenario().where, [&] { engine_->step(dt, impacts_); });
+  gather_drives(dt);
+  within_reach(scene_.scenario().where, [&] { engine_->step(dt, drives_, impacts_); });
+  return_drives(dt);
+  weigh_joints();
+  if (std::exchange(touches_tick_, snapshot_.tick) != snapshot_.tick) touches_.clear();
+  if (!watchers_.empty()) engine_->collect_touches(touches_);
 }
 
 void World::end_physics() {
@@ -292,6 +349,8 @@ void World::end_physics() {
     static_cast<Motion&>(state) = engine_->motion(id);
     update_bounds(id);
   }
+  for (auto& [player, hand] : hands_) hand.end_tick(settings().dt());
+  break_overloaded_joints();
 }
 
 void World::update_bounds(EntityId id) {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <vector>
 
+#include "dynamics/actuator.hpp"
 #include "dynamics/engine.hpp"
+#include "dynamics/hand.hpp"
 #include "geometry/bounds_index.hpp"
 #include "scene/joints.hpp"
 #include "scene/scene.hpp"
@@ -76,6 +79,25 @@ class World {
   bool is_loose(EntityId id) const { return loose_.contains(id); }
   const IdSet& loose() const { return loose_; }
 
+  /// Ties the body that a player holds to their hand, until it is set again. Empty removes the joint, after a
+  /// release too.
+  void set_hand_joint(EntityId player, const std::optional<dynamics::HandJoint>& joint);
+
+  /// On the body at its grip, mean over the last tick. Zero without a joint.
+  dynamics::JointLoad hand_load(EntityId player) const;
+
+  // For a dynamic body, until it is removed. The checks go by what the scenario declares.
+  void set_mass(EntityId body, double kg);  ///< Scales its inertia alike.
+  void set_gravity_scale(EntityId body, double scale);
+  const geometry::MassProperties& mass(EntityId body) const;
+  double gravity_scale(EntityId body) const;
+
+  /// Calls are counted, so that several may ask.
+  void watch_touches(EntityId body, bool watched);
+
+  /// Of watched bodies that were awake, from each step of the last tick. Valid until the next step.
+  const std::vector<dynamics::Touch>& touches() const { return touches_; }
+
   /// The mass that an impulse along a unit `direction` at `point` meets.
   double effective_mass(EntityId id, Vec3 point, Vec3 direction) const;
 
@@ -101,6 +123,10 @@ class World {
   void add_to_engine(EntityId id, const Body& body);
   void link(std::size_t joint_index, bool linked);
   void wake_jointed(EntityId id);
+  void gather_drives(double dt);
+  void return_drives(double dt);
+  void weigh_joints();
+  void break_overloaded_joints();
   Vec3 spin_from(EntityId id, Vec3 angular_impulse) const;
   void update_bounds(EntityId id);
 
@@ -111,6 +137,16 @@ class World {
   IdSet loose_;
   Joints joints_;
   std::vector<dynamics::Impact> impacts_;
+  std::map<EntityId, dynamics::Hand> hands_;             ///< By player.
+  std::map<std::size_t, dynamics::Actuator> actuators_;  ///< By intact joint, as is the next.
+  std::map<std::size_t, dynamics::JointImpulse>
+      strains_;                          ///< What those that can break have borne in this tick.
+  std::vector<dynamics::Drive> drives_;  ///< Of the step under way: the hands', then the actuators'.
+  std::map<EntityId, geometry::MassProperties> masses_;  ///< Where they were changed, as are the next.
+  std::map<EntityId, double> gravity_scales_;
+  std::map<EntityId, int> watchers_;
+  std::vector<dynamics::Touch> touches_;
+  Tick touches_tick_ = 0;
   mutable std::vector<EntityId> along_ray_;  ///< Scratch.
 };
 

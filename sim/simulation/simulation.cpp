@@ -5,12 +5,19 @@
 namespace carrysim::simulation {
 
 Simulation::Simulation(const Scene& scene)
-    : world_(scene), carriers_(world_), decks_(scene), jiggle_(scene), landing_(scene), freezer_(scene) {
+    : world_(scene),
+      carriers_(world_),
+      decks_(scene),
+      jiggle_(scene),
+      landing_(scene),
+      freezer_(scene),
+      contact_log_(scene) {
   avatars_.reserve(scene.scenario().players.size());
   for (EntityId id = scene.first_player(); id < scene.size(); ++id) {
     avatars_.emplace_back(world_, carriers_, id);
     scripts_.emplace_back(scene[id].player->script);
   }
+  contact_log_.update(snapshot());
 }
 
 void Simulation::step(const StageObserver& stages) {
@@ -84,6 +91,7 @@ void Simulation::settle_props() {
   carriers_.end_tick();
   landing_.settle(world_);
   freezer_.update(world_);
+  for (const Event& event : contact_log_.update(snapshot())) world_.log(event);
 }
 
 void Simulation::abandon_scripts() {

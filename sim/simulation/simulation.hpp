@@ -7,6 +7,7 @@
 #include "props/freezer.hpp"
 #include "props/jiggle.hpp"
 #include "props/landing.hpp"
+#include "scene/contact_log.hpp"
 #include "scene/scene.hpp"
 #include "simulation/stage.hpp"
 
@@ -50,6 +51,7 @@ class Simulation {
   props::Jiggle jiggle_;
   props::Landing landing_;
   props::Freezer freezer_;
+  ContactLog contact_log_;
   std::size_t next_incident_ = 0;
   bool broken_ = false;
 };

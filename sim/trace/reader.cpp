@@ -133,7 +133,8 @@ class Reader {
       trace_.events.push_back({whole_number(event, "tick"), text(member(event, "type"), "type"),
                                optional_text(event, "body"), optional_text(event, "player"),
                                optional_text(event, "reason"),
-                               event.contains("step") ? static_cast<int>(whole_number(event, "step")) : 0});
+                               event.contains("step") ? static_cast<int>(whole_number(event, "step")) : 0,
+                               optional_text(event, "other")});
     }
     for (const Json& failure : array_at(root, "failures"))
       trace_.passed &= member(failure, "expected") == true;

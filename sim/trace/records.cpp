@@ -22,7 +22,8 @@ NamedEvent named(const Scene& scene, const Event& event) {
           name(event.body),
           name(event.player),
           std::string(event.reason == Reason::none ? "" : name_of(event.reason)),
-          event.step};
+          event.step,
+          name(event.other)};
 }
 
 Node to_node(const NamedEvent& event) {
@@ -31,6 +32,7 @@ Node to_node(const NamedEvent& event) {
   add_text(node, "type", event.type);
   add_text(node, "body", event.body);
   add_text(node, "player", event.player);
+  add_text(node, "other", event.other);
   add_text(node, "reason", event.reason);
   if (event.step != 0) node.add("step", Node::number(event.step));
   return node;

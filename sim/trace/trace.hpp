@@ -25,6 +25,7 @@ struct NamedEvent {
   std::string player;
   std::string reason;
   int step = 0;
+  std::string other;
 
   bool operator==(const NamedEvent&) const = default;
 };

@@ -37,12 +37,18 @@ void add_rigid_keys(Node& keys, const Properties& node) {
 }
 
 void add_motion(Node& keys, const Properties& node, const Placement& placement) {
+  if (const double scale = node.number("gravity_scale", 1); scale != 1)
+    keys.add("gravity_scale", Node::number(scale));
   if (node.find("linear_velocity") != nullptr)
     keys.add("velocity", Node::vector(node.vec3("linear_velocity")));
   if (node.find("angular_velocity") != nullptr)
     keys.add("angular_velocity", Node::vector(node.vec3("angular_velocity") * degrees(1)));
   if (node.whole("center_of_mass_mode", 0, 0, 1) == 1)
     keys.add("center_of_mass", Node::vector(placement.rest * node.vec3("center_of_mass")));
+}
+
+double tick_rate_of(Project& project) {
+  return project.settings("physics").number("common/physics_ticks_per_second", 60);
 }
 
 }  // namespace
@@ -57,7 +63,7 @@ Node world_keys(Project& project) {
       physics.vec3("3d/default_gravity_vector", -up) * physics.number("3d/default_gravity", 9.8);
   Node world = Node::map().add("rules", Node::of("godot"));
   if (runs_on_jolt(project)) world.add("engine", Node::of("jolt"));
-  world.add("tick_rate", Node::number(physics.number("common/physics_ticks_per_second", 60)));
+  world.add("tick_rate", Node::number(tick_rate_of(project)));
   world.add("gravity", Node::vector(gravity + Vec3{}));
   const double linear = physics.number("3d/default_linear_damp", 0.1);
   const double angular = physics.number("3d/default_angular_damp", 0.1);
@@ -92,7 +98,6 @@ std::vector<std::string> unmodeled_properties(const TreeNode& node) {
   const Properties& p = node.properties;
   std::vector<std::string> found;
   if (node.type == "VehicleBody3D") found.emplace_back("wheels");
-  if (p.number("gravity_scale", 1) != 1) found.emplace_back("gravity_scale");
   for (const char* key :
        {"lock_rotation", "custom_integrator", "axis_lock_linear_x", "axis_lock_linear_y",
         "axis_lock_linear_z", "axis_lock_angular_x", "axis_lock_angular_y", "axis_lock_angular_z"}) {
@@ -105,7 +110,7 @@ std::vector<std::string> unmodeled_properties(const TreeNode& node) {
   return found;
 }
 
-Node joint_keys(const TreeNode& node, const Affine& frame) {
+Node joint_keys(const TreeNode& node, const Affine& frame, Project& project) {
   const Properties& p = node.properties;
   const auto angle = [&](const char* key, double otherwise) {
     return Node::number(std::clamp(degrees(p.number(key, radians(otherwise))), -180.0, 180.0));
@@ -119,6 +124,17 @@ Node joint_keys(const TreeNode& node, const Affine& frame) {
     if (p.flag("angular_limit/enable") &&
         p.number("angular_limit/lower", radians(-90)) <= p.number("angular_limit/upper", radians(90)))
       keys.add("range", Node::list({angle("angular_limit/lower", -90), angle("angular_limit/upper", 90)}));
+    if (const double impulse = p.number("motor/max_impulse", 1); p.flag("motor/enable") && impulse > 0) {
+      keys.add("motor", Node::map()
+                            .add("speed", Node::number(degrees(p.number("motor/target_velocity", 1))))
+                            .add("max_force", Node::number(impulse * tick_rate_of(project))));
+    }
+  } else if (node.type == "SliderJoint3D") {
+    // Godot measures node_b against node_a here, and the other way round in a hinge.
+    keys.add("type", Node::of("slider")).add("axis", Node::vector(Vec3{} - normalized(frame.axes[0])));
+    const double low = std::max(p.number("linear_limit/lower_distance", -1), -180.0);
+    const double high = std::min(p.number("linear_limit/upper_distance", 1), 180.0);
+    if (low <= high) keys.add("range", Node::list({Node::number(low), Node::number(high)}));
   } else if (node.type == "ConeTwistJoint3D") {
     keys.add("type", Node::of("cone")).add("axis", Node::vector(normalized(frame.axes[0])));
     keys.add("swing", angle("swing_span", 45)).add("twist", angle("twist_span", 180));

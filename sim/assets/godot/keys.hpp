@@ -20,7 +20,7 @@ Node body_keys(const TreeNode& node, const Placement& placement, Project& projec
 std::vector<std::string> unmodeled_properties(const TreeNode& node);
 
 /// Without its bodies, and as `node_a` turns against `node_b`. Null for a kind that carrysim lacks.
-Node joint_keys(const TreeNode& node, const Affine& frame);
+Node joint_keys(const TreeNode& node, const Affine& frame, Project& project);
 
 /// Gives a value, and all in it, the place of a node.
 Node placed_at(Node value, const Location& where);

@@ -287,11 +287,14 @@ class LevelReader {
     if (ends.empty() || (ends.size() == 2 && ends[0] == ends[1])) return omit(i, "it joins nothing");
     require_known_place(i);
 
-    Node keys = joint_keys(node, states_[i].global);
+    Node keys = joint_keys(node, states_[i].global, project_);
+    const bool slider_turns =
+        node.type == "SliderJoint3D" && node.properties.number("angular_limit/lower_angle", 0) !=
+                                            node.properties.number("angular_limit/upper_angle", 0);
     for (const std::size_t end : ends) {
-      if (!is_dynamic(tree_[end]) || (!keys.is_null() && !node.properties.flag("motor/enable"))) continue;
+      if (!is_dynamic(tree_[end]) || (!keys.is_null() && !slider_turns)) continue;
       warn(level_.bodies.at(states_[end].body), end,
-           fmt::format("is simulated without the {} '{}'", keys.is_null() ? node.type : "motor of",
+           fmt::format("is simulated without the {} '{}'", keys.is_null() ? node.type : "turning of",
                        node.name));
     }
     if (keys.is_null()) return omit(i, "carrysim has no " + node.type);

@@ -14,11 +14,7 @@ double twist_between(Quat a, Quat b) {
 }  // namespace
 
 Constraint::Constraint(const JointDef& joint, Rigid& a, const Pose& at_a, Rigid& b, const Pose& at_b)
-    : btTypedConstraint(D6_CONSTRAINT_TYPE, a, b),
-      type_(joint.type),
-      range_(joint.range),
-      swing_(joint.swing),
-      friction_(joint.friction) {
+    : Rows(a, b), type_(joint.type), range_(joint.range), swing_(joint.swing), friction_(joint.friction) {
   const Pose& frame = joint.frame;
   in_a_ = inverse(at_a) * frame;
   in_b_ = inverse(at_b) * frame;
@@ -29,39 +25,74 @@ void Constraint::set_anchor(Vec3 anchor) {
   in_b_.position = inverse(Rigid::of(m_rbB).pose) * anchor;
 }
 
+JointImpulse Constraint::borne() const {
+  Vec3 linear;
+  Vec3 angular;
+  for (const Row& row : rows()) {
+    if (row.kind == Kind::drive) continue;
+    linear += row.linear * row.impulse;
+    if (row.linear == Vec3{}) angular += row.turns_body * row.impulse;
+  }
+  return {length(linear), length(angular)};
+}
+
 void Constraint::getInfo1(btConstraintInfo1* info) {
-  const Pose& at_a = Rigid::of(m_rbA).pose;
-  const Pose& at_b = Rigid::of(m_rbB).pose;
-  const Pose a = at_a * in_a_;
-  const Pose b = at_b * in_b_;
-  for (count_ = 0; count_ < 3; ++count_) {
-    const Vec3 way = unit_axis(static_cast<int>(count_));
-    rows_[count_] = {way,
-                     cross(a.position - at_a.position, way),
-                     cross(way, b.position - at_b.position),
-                     dot(a.position - b.position, way),
-                     Kind::lock,
-                     rows_[count_].impulse};
-  }
-  for (int axis = 0; friction_ > 0 && axis < (type_ == JointType::hinge ? 1 : 3); ++axis)
-    add_turn(b.rotation * unit_axis(axis), 0, Kind::friction);
-  if (type_ == JointType::hinge) {
-    const Vec3 axis = b.rotation * unit_axis(0);
-    const Vec3 tilt = rotation_vector(rotation_between(axis, a.rotation * unit_axis(0)));
-    // Unlike the bodies' own, these two keep still while a wheel turns, and so their impulses stay good.
-    const Quat across = rotation_between(unit_axis(0), axis);
-    for (const Vec3 way : {across * unit_axis(1), across * unit_axis(2)})
-      add_turn(way, dot(tilt, way), Kind::lock);
-    if (range_) add_range(axis, twist_between(a.rotation, b.rotation), (*range_)[0], (*range_)[1]);
-  }
+  const Pose a = Rigid::of(m_rbA).pose * in_a_;
+  const Pose b = Rigid::of(m_rbB).pose * in_b_;
+  count_ = 0;
+  for (int axis = 0; type_ != JointType::slider && axis < 3; ++axis)
+    add_shift(unit_axis(axis), a.position, b.position, dot(a.position - b.position, unit_axis(axis)),
+              Kind::lock);
+  for (int axis = 0; is_pivot() && friction_ > 0 && axis < (type_ == JointType::hinge ? 1 : 3); ++axis)
+    add_turn(b.rotation * unit_axis(axis), 0, Kind::drive);
+  if (type_ == JointType::slider) add_rail(a, b);
+  if (!is_pivot()) add_weld(a, b);
+  if (type_ == JointType::hinge) add_hinge(a, b);
   if (type_ == JointType::cone) add_cone(a, b);
-  info->m_numConstraintRows = static_cast<int>(count_);
-  info->nub = 0;
+  Rows::getInfo1(info);
+}
+
+void Constraint::add_shift(Vec3 way, Vec3 on_a, Vec3 on_b, double gap, Kind kind) {
+  Row& row = rows_[count_++];
+  row = {{.linear = way,
+          .turns_body = cross(on_a - Rigid::of(m_rbA).pose.position, way),
+          .turns_other = cross(way, on_b - Rigid::of(m_rbB).pose.position),
+          .impulse = row.impulse},
+         kind,
+         gap};
 }
 
 void Constraint::add_turn(Vec3 axis, double gap, Kind kind) {
   Row& row = rows_[count_++];
-  row = {{}, axis, -axis, gap, kind, row.impulse};
+  row = {{.turns_body = axis, .turns_other = -axis, .impulse = row.impulse}, kind, gap};
+}
+
+/// The rail is part of `b`, and bears `a` wherever that has slid to.
+void Constraint::add_rail(const Pose& a, const Pose& b) {
+  const auto add = [&](Vec3 way, double gap, Kind kind) {
+    add_shift(b.rotation * way, a.position, a.position, gap, kind);
+  };
+  const Vec3 offset = inverse(b) * a.position;
+  if (friction_ > 0) add(unit_axis(0), 0, Kind::drive);
+  for (const int axis : {1, 2}) add(unit_axis(axis), offset[axis], Kind::lock);
+  if (!range_) return;
+  add(unit_axis(0), offset.x - (*range_)[0], Kind::limit);
+  add(-unit_axis(0), (*range_)[1] - offset.x, Kind::limit);
+}
+
+void Constraint::add_weld(const Pose& a, const Pose& b) {
+  const Vec3 error = rotation_vector(a.rotation * inverse(b.rotation));
+  for (int axis = 0; axis < 3; ++axis) add_turn(unit_axis(axis), error[axis], Kind::lock);
+}
+
+void Constraint::add_hinge(const Pose& a, const Pose& b) {
+  const Vec3 axis = b.rotation * unit_axis(0);
+  const Vec3 tilt = rotation_vector(rotation_between(axis, a.rotation * unit_axis(0)));
+  // Unlike the bodies' own, these two keep still while a wheel turns, and so their impulses stay good.
+  const Quat across = rotation_between(unit_axis(0), axis);
+  for (const Vec3 way : {across * unit_axis(1), across * unit_axis(2)})
+    add_turn(way, dot(tilt, way), Kind::lock);
+  if (range_) add_range(axis, twist_between(a.rotation, b.rotation), (*range_)[0], (*range_)[1]);
 }
 
 void Constraint::add_range(Vec3 axis, double angle, double low, double high) {
@@ -88,26 +119,6 @@ void Constraint::add_cone(const Pose& a, const Pose& b) {
   if (const double cosine = dot(middle, axis); range_ && cosine > -0.95)
     add_range((middle + axis) / (1 + cosine), twist_between(a.rotation, b.rotation), (*range_)[0],
               (*range_)[1]);
-}
-
-void Constraint::getInfo2(btConstraintInfo2* info) {
-  int at = 0;
-  for (const Row& row : rows()) {
-    for (int axis = 0; axis < 3; ++axis) {
-      info->m_J1linearAxis[at + axis] = row.linear[axis];
-      info->m_J2linearAxis[at + axis] = -row.linear[axis];
-      info->m_J1angularAxis[at + axis] = row.turns_a[axis];
-      info->m_J2angularAxis[at + axis] = row.turns_b[axis];
-    }
-    if (row.kind == Kind::friction) {
-      info->m_upperLimit[at] = friction_ / info->fps;
-      info->m_lowerLimit[at] = -info->m_upperLimit[at];
-    } else if (row.kind == Kind::limit) {
-      info->m_lowerLimit[at] = 0;
-      info->m_constraintError[at] = -std::max(row.gap, 0.0) * info->fps;
-    }
-    at += info->rowskip;
-  }
 }
 
 }  // namespace carrysim::dynamics::bullet

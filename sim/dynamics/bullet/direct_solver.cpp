@@ -81,7 +81,9 @@ bool DirectSolver::set_up(const Island& island) {
                   100 * data.m_jacDiagABInv,
                   data.m_appliedImpulse,
                   data.m_lowerLimit,
-                  data.m_upperLimit};
+                  data.m_upperLimit,
+                  row.softness()};
+    spring.set_stiffness(spring.stiffness);
     if (spring.ends[0].start > spring.ends[1].start) std::swap(spring.ends[0], spring.ends[1]);
     springs_.push_back(spring);
   }
@@ -114,9 +116,9 @@ void DirectSolver::find_step() {
     const double impulse = spring.impulse(0);
     for (const End& end : spring.ends) {
       for (std::size_t i = 0; i < 6; ++i) step_[end.start + i] += end.way[i] * impulse;
-      if (spring.is_free(0)) stiffen(end, end, spring.stiffness);
+      if (spring.is_free(0)) stiffen(end, end, spring.rate());
     }
-    if (spring.is_free(0)) stiffen(spring.ends[0], spring.ends[1], spring.stiffness);
+    if (spring.is_free(0)) stiffen(spring.ends[0], spring.ends[1], spring.rate());
   }
   matrix_.solve(step_);
   for (Spring& spring : springs_) spring.slope = spring.response_to(step_);
@@ -135,7 +137,7 @@ double DirectSolver::best_share() const {
     double curvature = inertia;
     for (const Spring& spring : springs_) {
       slope -= spring.slope * spring.impulse(share);
-      if (spring.is_free(share)) curvature += spring.stiffness * spring.slope * spring.slope;
+      if (spring.is_free(share)) curvature += spring.rate() * spring.slope * spring.slope;
     }
     (slope > 0 ? high : low) = share;
     const double next = share - slope / curvature;
@@ -175,7 +177,7 @@ double DirectSolver::adopt(const Island& island) {
     error = std::max(error, std::abs(impulse - spring.preload) / spring.stiffness);
     row.data->m_appliedImpulse = spring.preload = impulse;
     // Soft springs sort out quickly which rows bear a load. Stiff ones then leave little error.
-    spring.stiffness = std::max(spring.stiffness, std::min(20 * spring.stiffness, 100 * total_mass_));
+    spring.set_stiffness(std::max(spring.stiffness, std::min(20 * spring.stiffness, 100 * total_mass_)));
 
     row.update_bounds();  // The row that presses comes earlier.
     const double bound = row.data->m_upperLimit;

@@ -36,10 +36,19 @@ class DirectSolver {
     double preload;
     double low = 0;
     double high = 0;
+    double softness = 0;  ///< The row's own, in series with `stiffness`.
+    double firmness = 1;  ///< The share of `stiffness` and `preload` that this leaves.
     double response = 0;  ///< To the solution so far.
     double slope = 0;     ///< Of that, along the step.
 
-    double pull(double share) const { return preload + stiffness * (target - response - slope * share); }
+    void set_stiffness(double value) {
+      stiffness = value;
+      firmness = 1 / (1 + value * softness);
+    }
+    double rate() const { return stiffness * firmness; }
+    double pull(double share) const {
+      return (preload + stiffness * (target - response - slope * share)) * firmness;
+    }
     double impulse(double share) const { return std::clamp(pull(share), low, high); }
     bool is_free(double share) const { return pull(share) > low && pull(share) < high; }
     double response_to(const std::vector<double>& x) const;

@@ -101,7 +101,7 @@ void DynamicsWorld::update_bounds(Rigid& body, double dt) {
 /// Bullet would leave forces to its solver, where neither friction nor CCD sees all of them.
 void DynamicsWorld::accelerate(Rigid& body, double dt) const {
   const geometry::MassProperties& mass = body.mass;
-  body.acceleration = geometry::from_bullet(getGravity()) + body.force / mass.mass;
+  body.acceleration = geometry::from_bullet(getGravity()) * body.gravity_scale + body.force / mass.mass;
   body.setLinearVelocity(geometry::to_bullet(body.velocity() + body.acceleration * dt));
 
   Vec3 spin = body.spin();

@@ -1,6 +1,7 @@
 #include <btBulletDynamicsCommon.h>
 #include <fmt/core.h>
 
+#include <list>
 #include <map>
 
 #include "dynamics/bullet/collider.hpp"
@@ -95,6 +96,7 @@ class BulletEngine final : public Engine {
     added.mass = body.mass;
     added.set_collision(body.collision);
     added.ccd = body.ccd;
+    added.gravity_scale = body.gravity_scale;
     added.start = body.start;
     added.place(added.start);
     set_movable(added, body.type == BodyType::dynamic);
@@ -177,6 +179,14 @@ class BulletEngine final : public Engine {
 
   void wake(EntityId id) override { at(id).activate(); }
 
+  void set_mass(EntityId id, const geometry::MassProperties& mass) override {
+    at(id).mass = mass;
+    if (at(id).is_dynamic()) set_movable(at(id), true);
+  }
+
+  void set_gravity_scale(EntityId id, double scale) override { at(id).gravity_scale = scale; }
+  void set_watched(EntityId id, bool watched) override { at(id).is_watched = watched; }
+
   void add_force(EntityId id, Vec3 force, Vec3 torque) override {
     at(id).force += force;
     at(id).torque += torque;
@@ -188,7 +198,7 @@ class BulletEngine final : public Engine {
     forced_.clear();
   }
 
-  void step(double dt, std::vector<Impact>& impacts) override {
+  void step(double dt, std::span<Drive> drives, std::vector<Impact>& impacts) override {
     // A player comes down on a body without an impact, and feels only the Y of gravity.
     for (const auto& [rider, load] : loads_) {
       Rigid& weight = load->weight;
@@ -196,9 +206,37 @@ class BulletEngine final : public Engine {
       weight.force = -horizontal(geometry::from_bullet(world_.getGravity())) * weight.mass.mass;
       weight.activate();
     }
+    std::list<Rows> driven;
+    for (const Drive& drive : drives)
+      world_.addConstraint(
+          &driven.emplace_back(drive, at(drive.body), drive.other == no_entity ? nowhere_ : at(drive.other)));
     world_.step(dt);
+    for (auto drive = drives.begin(); Rows & solved : driven) {
+      std::ranges::copy(solved.rows(), drive++->slots.begin());
+      world_.removeConstraint(&solved);
+    }
     if (def_.reports_impacts) collect_impacts(impacts);
   }
+
+  void collect_touches(std::vector<Touch>& touches) override {
+    const auto was_solved = [](const Rigid& body) { return body.is_dynamic() && body.isActive(); };
+    for (int i = 0; i < dispatcher_.getNumManifolds(); ++i) {
+      const btPersistentManifold& manifold = *dispatcher_.getManifoldByIndexInternal(i);
+      const Rigid& a = Rigid::of(*manifold.getBody0());
+      const Rigid& b = Rigid::of(*manifold.getBody1());
+      if ((!a.is_watched && !b.is_watched) || (!was_solved(a) && !was_solved(b))) continue;
+      for (int k = 0; k < manifold.getNumContacts(); ++k) {
+        const btManifoldPoint& record = manifold.getContactPoint(k);
+        const auto* point = static_cast<const ContactPoint*>(record.m_userPersistentData);
+        if (point == nullptr || point->impulse <= 0) continue;
+        const Vec3 where = geometry::from_bullet(record.m_positionWorldOnB);
+        if (a.is_watched) touches.push_back({a.id, b.id, where, point->normal, point->impulse});
+        if (b.is_watched) touches.push_back({b.id, a.id, where, -point->normal, point->impulse});
+      }
+    }
+  }
+
+  JointImpulse joint_impulse(std::size_t index) const override { return joints_.at(index)->borne(); }
 
   Motion motion(EntityId id) const override {
     const Rigid& body = at(id);
@@ -272,6 +310,7 @@ class BulletEngine final : public Engine {
   // The world is last, so that it is destroyed while everything that it points to is still there.
   WorldDef def_;
   btEmptyShape no_shape_;
+  Rigid nowhere_{no_shape_};  ///< The other end of a drive that has none.
   std::vector<std::unique_ptr<Collider>> colliders_;
   std::vector<std::unique_ptr<Rigid>> rigids_;
   std::map<std::size_t, std::unique_ptr<Constraint>> joints_;

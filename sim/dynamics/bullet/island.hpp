@@ -8,6 +8,8 @@
 #include <span>
 #include <vector>
 
+#include "dynamics/drive.hpp"
+
 namespace carrysim::dynamics::bullet {
 
 /// The bodies that Bullet solves together, and its rows for their joints and contacts. A solution is a change
@@ -16,13 +18,25 @@ struct Island {
   struct Row {
     btSolverConstraint* data;
     const btSolverConstraint* pressure = nullptr;  ///< For friction: the row whose impulse bounds it.
+    const Drive::Row* capped = nullptr;  ///< For a drive that shares its cap with the rows before it.
 
     /// By how much it must speed up. In m/s, or rad/s.
     double target() const { return data->m_rhs / data->m_jacDiagABInv; }
 
+    /// As in Drive::Row.
+    double softness() const { return data->m_cfm / data->m_jacDiagABInv; }
+
     void update_bounds() const {
-      if (pressure == nullptr) return;
-      data->m_upperLimit = data->m_friction * pressure->m_appliedImpulse;
+      if (pressure != nullptr) {
+        data->m_upperLimit = data->m_friction * pressure->m_appliedImpulse;
+      } else if (capped != nullptr) {
+        double left = capped->most * capped->most;
+        for (const btSolverConstraint& earlier : std::span(data - capped->shares, data))
+          left -= earlier.m_appliedImpulse * earlier.m_appliedImpulse;
+        data->m_upperLimit = std::sqrt(std::max(left, 0.0));
+      } else {
+        return;
+      }
       data->m_lowerLimit = -data->m_upperLimit;
     }
   };

@@ -44,6 +44,8 @@ struct Rigid final : btRigidBody {
   PhysicsRules rules = PhysicsRules::carrysim;
   Ccd ccd = Ccd::off;
   bool smooth_seams = true;
+  bool is_watched = false;
+  double gravity_scale = 1;
   EntityId bearer = no_entity;  ///< What it rides on, and so has no contacts with.
 
   Pose start;

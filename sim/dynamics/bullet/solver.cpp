@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "dynamics/bullet/constraint.hpp"
 #include "dynamics/bullet/manifold.hpp"
+#include "dynamics/bullet/rows.hpp"
 
 namespace carrysim::dynamics::bullet {
 namespace {
@@ -33,6 +33,14 @@ constexpr double most_mended = 0.2;
 ContactPoint* point_of(const btSolverConstraint& row) {
   return static_cast<ContactPoint*>(
       static_cast<btManifoldPoint*>(row.m_originalContactPoint)->m_userPersistentData);
+}
+
+/// Bullet leaves a joint's softness out of the mass that its row meets.
+void soften(btSolverConstraint& row, double softness) {
+  const double share = 1 / (1 + softness * row.m_jacDiagABInv);
+  row.m_jacDiagABInv *= share;
+  row.m_rhs *= share;
+  row.m_cfm = softness * row.m_jacDiagABInv;
 }
 
 }  // namespace
@@ -67,11 +75,12 @@ void Solver::load_rows(std::span<btTypedConstraint*> joints, double dt) {
   is_bouncy_ = false;
   auto next = geometry::span_of(m_tmpSolverNonContactConstraintPool).begin();
   for (btTypedConstraint* joint : joints) {
-    for (const Constraint::Row& row : static_cast<Constraint*>(joint)->rows()) {
+    for (const Rows::Row& row : static_cast<Rows*>(joint)->rows()) {
       next->m_appliedImpulse = row.impulse;
-      island_.rows.push_back({&*next++});
-      gaps_.push_back({row.gap, row.kind == Constraint::Kind::limit ? -std::max(row.gap, 0.0) / dt : 0,
-                       joint_slop, row.kind == Constraint::Kind::friction});
+      if (row.softness > 0) soften(*next, row.softness);
+      island_.rows.push_back({&*next++, nullptr, row.shares > 0 && std::isfinite(row.most) ? &row : nullptr});
+      gaps_.push_back({row.gap, row.kind == Rows::Kind::limit ? -std::max(row.gap, 0.0) / dt : 0, joint_slop,
+                       row.kind == Rows::Kind::drive});
     }
   }
   for (btSolverConstraint& row : geometry::span_of(m_tmpSolverContactConstraintPool)) {
@@ -103,8 +112,7 @@ void Solver::load_rows(std::span<btTypedConstraint*> joints, double dt) {
 void Solver::store_impulses(std::span<btTypedConstraint*> joints) {
   auto next = island_.rows.begin();
   for (btTypedConstraint* joint : joints) {
-    for (Constraint::Row& row : static_cast<Constraint*>(joint)->rows())
-      row.impulse = next++->data->m_appliedImpulse;
+    for (Rows::Row& row : static_cast<Rows*>(joint)->rows()) row.impulse = next++->data->m_appliedImpulse;
   }
   for (const Island::Row& row : std::span(next, island_.rows.end())) {
     ContactPoint* const point = point_of(row.pressure != nullptr ? *row.pressure : *row.data);
@@ -127,7 +135,8 @@ void Solver::start_warm() {
   for (const Island::Row& row : island_.rows) {
     if (row.data->m_appliedImpulse == 0) continue;
     wanted += row.data->m_appliedImpulse * row.target();
-    given += row.data->m_appliedImpulse * island_.response(row);
+    given +=
+        row.data->m_appliedImpulse * (island_.response(row) + row.softness() * row.data->m_appliedImpulse);
   }
   if (1.5 * wanted >= given) return;
   const double share = wanted > 0 ? 1.5 * wanted / given : 0;
@@ -233,7 +242,7 @@ void Solver::correct_positions(double dt) {
   bool is_needed = false;
   for (std::size_t i = 0; i < gaps_.size(); ++i) {
     const Gap& gap = gaps_[i];
-    if (gap.is_friction) continue;
+    if (gap.is_drive) continue;
     const Island::Row& row = island_.rows[count++] = island_.rows[i];
     const double after_step =
         gap.size + (island_.response(row) - row.target() + gap.least_speed - gap.bounce) * dt;

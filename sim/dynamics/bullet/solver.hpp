@@ -25,10 +25,10 @@ class Solver final : public btSequentialImpulseConstraintSolver {
   /// What the second pass needs of a joint's row or a contact.
   struct Gap {
     double size;
-    double least_speed;  ///< That the first pass allowed it.
-    double slop;         ///< An error that is left alone.
-    bool is_friction = false;
-    double bounce = 0;  ///< The same speed, if it is that of a bounce.
+    double least_speed;     ///< That the first pass allowed it.
+    double slop;            ///< An error that is left alone.
+    bool is_drive = false;  ///< It has no position to mend.
+    double bounce = 0;      ///< The same speed, if it is that of a bounce.
   };
 
   btScalar solveGroupCacheFriendlyIterations(btCollisionObject** bodies, int body_count,

@@ -21,6 +21,7 @@ class TautLinks {
   void steady(std::span<btTypedConstraint* const> joints, double dt) {
     pulls_.clear();
     for (btTypedConstraint* base : joints) {
+      if (!static_cast<Rows*>(base)->is_pivot()) continue;
       const Constraint& joint = *static_cast<Constraint*>(base);
       for (btRigidBody* end : {&base->getRigidBodyA(), &base->getRigidBodyB()}) {
         Rigid& body = Rigid::of(*end);

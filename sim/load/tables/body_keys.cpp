@@ -102,6 +102,9 @@ Record<Body> matter() {
       .key("mass", &Body::mass, number({1e-4, 1e7}), "In kg.")
       .key("center_of_mass", &Body::center_of_mass, maybe(vec3(coordinates)),
            "From the shape's origin, in meters. That of an even density if left out.")
+      .key("gravity_scale", &Body::gravity_scale,
+           unless([](double scale) { return scale == 1; }, number({-100, 100})),
+           "Multiplies the gravity that it feels. 1 if left out.")
       .key("friction", &Body::friction, number(non_negative),
            "Multiplied by that of the other body in a contact.")
       .key("restitution", &Body::restitution, number(fraction),
@@ -142,6 +145,10 @@ void check_body(const Node& node, const Body& body, Diagnostics& problems) {
   refuse_if(dynamic && std::holds_alternative<Mesh>(body.shape), "mesh",
             "needs 'type: static' or 'type: kinematic'; give a dynamic body a hull or a compound");
   refuse_if(body.type != BodyType::kinematic && !body.path.empty(), "path", "needs 'type: kinematic'");
+  refuse_if(body.when_blocked == WhenBlocked::stop &&
+                (body.type != BodyType::kinematic ||
+                 (body.path.empty() && body.velocity == Vec3{} && body.angular_velocity == Vec3{})),
+            "when_blocked", "needs a kinematic body with a 'path' or a velocity");
   refuse_if(body.loop && body.path.empty(), "loop", "needs a 'path'");
   for (const auto& [key, value] :
        {std::pair{"velocity", body.velocity}, {"angular_velocity", body.angular_velocity}}) {
@@ -151,12 +158,56 @@ void check_body(const Node& node, const Body& body, Diagnostics& problems) {
   }
   for (const auto& [key, is_set] : {std::pair{"carryable", body.carryable.has_value()},
                                     {"center_of_mass", body.center_of_mass.has_value()},
+                                    {"gravity_scale", body.gravity_scale != 1},
                                     {"freeze", body.freeze.has_value()},
                                     {"ray_support", body.ray_support},
                                     {"kinematic_at_rest", body.kinematic_at_rest},
                                     {"grid_snap", body.grid_snap.has_value()}}) {
     refuse_if(is_set && !dynamic, key, "needs a dynamic body");
   }
+}
+
+Type<JointMotor> motor() {
+  return Record<JointMotor>("motor")
+      .key("speed", &JointMotor::speed, number({-1e5, 1e5}),
+           "That it tries to keep, about or along `axis`: in °/s, or m/s for a slider.")
+      .required()
+      .key("max_force", &JointMotor::max_force, number({1e-6, 1e9}),
+           "The most that it exerts: in N·m, or N for a slider.")
+      .required()
+      .type();
+}
+
+Type<JointSpring> spring() {
+  using S = JointSpring;
+  const Type<S> plain =
+      Record<S>("spring")
+          .key("stiffness", &S::stiffness, number({0, 1e9}), "In N·m for each radian, or N/m for a slider.")
+          .key("damping", &S::damping, number({0, 1e9}),
+               "In N·m for each radian a second, or N·s/m for a slider.")
+          .key("rest", &S::rest, number({-3600, 3600}),
+               "Where it pulls to, from the start: in degrees, or meters for a slider.")
+          .type();
+  return checked(plain, [](const Node& node, const S& s, Diagnostics& problems) {
+    if (s.stiffness + s.damping < 1e-9)
+      problems.add(node.where, "a spring needs a 'stiffness' or a 'damping'");
+  });
+}
+
+void check_joint(const Node& node, const Joint& joint, Diagnostics& problems) {
+  const auto refuse_if = [&](bool wrong, const char* key, const char* why) {
+    if (wrong) problems.add(node.find(key)->key_where, fmt::format("'{}' {}", key, why));
+  };
+  if (length(joint.axis) < 1e-9) problems.add(node.find("axis")->where, "'axis' needs a direction");
+  const bool has_one_way = joint.type == JointType::hinge || joint.type == JointType::slider;
+  for (const auto& [key, is_set] : {std::pair{"range", joint.range.has_value()},
+                                    {"motor", joint.motor.has_value()},
+                                    {"spring", joint.spring.has_value()}})
+    refuse_if(is_set && !has_one_way, key, "needs 'type: hinge' or 'type: slider'");
+  refuse_if(joint.friction > 0 && joint.type == JointType::fixed, "friction",
+            "has nothing to resist in a fixed joint");
+  refuse_if(std::isfinite(joint.break_torque) && joint.type == JointType::ball, "break_torque",
+            "is never reached in a ball joint, which turns freely");
 }
 
 /// A level has hundreds of bodies, so each is written without its geometry and its defaults.
@@ -208,6 +259,11 @@ const Type<Body>& body() {
           .key("angular_velocity", &Body::angular_velocity, vec3(), "About the world's axes, in °/s.")
           .key("path", &Body::path, path(), "Where a kinematic body goes from its starting pose.")
           .key("loop", &Body::loop, boolean(), "Starts the path again after its last keyframe.")
+          .key("when_blocked", &Body::when_blocked,
+               unless([](WhenBlocked w) { return w == WhenBlocked::push; },
+                      choice<WhenBlocked>({"push", "stop"})),
+               "With `stop`, a kinematic body [waits](mechanics.md#doors) while a dynamic body or a player "
+               "is in its way. `push` if left out.")
           .include(matter())
           .type();
   // A pile is written as a pile, so what it generated is left out.
@@ -217,10 +273,13 @@ const Type<Body>& body() {
 }
 
 const Type<Joint>& joint() {
+  static const Type<double> strength =
+      unless([](double most) { return std::isinf(most); }, number_or("off", positive));
   static const Type<Joint> plain =
       Record<Joint>("joint")
-          .key("type", &Joint::type, choice<JointType>({"ball", "hinge", "cone"}),
-               "Turns freely, about `axis` alone, or within a cone around `axis`.")
+          .key("type", &Joint::type, choice<JointType>({"ball", "hinge", "cone", "fixed", "slider"}),
+               "Turns freely, about `axis` alone, or within a cone around `axis`; is rigid; or slides along "
+               "`axis`.")
           .key("body", &Joint::body, ref(), "The limb. Detaching this body breaks the joint.")
           .required()
           .key("other", &Joint::other, ref(), "What the limb hangs from. May be static.")
@@ -228,24 +287,28 @@ const Type<Joint>& joint() {
           .key("anchor", &Joint::anchor, vec3(coordinates),
                "The pivot, in the world at the start, in meters.")
           .required()
-          .key("axis", &Joint::axis, vec3(), "Of a hinge or a cone, in the world at the start.")
+          .key("axis", &Joint::axis, vec3(), "Of a hinge, a cone or a slider, in the world at the start.")
           .key("range", &Joint::range, maybe(interval({-180, 180})),
-               "How far a hinge lets `body` turn about `axis`, in degrees from the start. Free if left out.")
+               "How far a hinge lets `body` turn about `axis`, in degrees from the start, or a slider lets "
+               "it move, in meters. Free if left out.")
           .key("swing", &Joint::swing, number({0, 180}), "A cone's half angle, in degrees.")
           .key("twist", &Joint::twist, number({0, 180}),
                "How far a cone turns about its axis, each way, in degrees.")
           .key("friction", &Joint::friction,
                unless([](double torque) { return torque == 0; }, number(non_negative)),
-               "The most torque with which it resists turning, in N·m. None if left out.")
+               "The most torque with which it resists turning, in N·m, or the most force for a slider, in N. "
+               "None if left out.")
           .key("collide", &Joint::collide, boolean(), "Whether the two bodies collide with each other.")
+          .key("motor", &Joint::motor, maybe(motor()), "Drives a hinge or a slider.")
+          .key("spring", &Joint::spring, maybe(spring()),
+               "Pulls a hinge or a slider to a place, or damps it.")
+          .key("break_force", &Joint::break_force, strength,
+               "It breaks once it bears more than this over a tick, in N. Never if left out.")
+          .key("break_torque", &Joint::break_torque, strength,
+               "The same for torque about the anchor, in N·m.")
           .type();
   static const Type<Joint> type =
-      unless([](const Joint& j) { return j.generated; },
-             checked(plain, [](const Node& node, const Joint& j, Diagnostics& problems) {
-               if (length(j.axis) < 1e-9) problems.add(node.find("axis")->where, "'axis' needs a direction");
-               if (j.range && j.type != JointType::hinge)
-                 problems.add(node.find("range")->key_where, "'range' needs 'type: hinge'");
-             }));
+      unless([](const Joint& j) { return j.generated; }, checked(plain, check_joint));
   return type;
 }
 

@@ -128,10 +128,16 @@ Record<Condition> facts() {
       .only_with({"player"})
       .key("touching", &C::touching, ref(), "A body, pile or player that is within 1 cm of it.")
       .only_with(either)
+      .key("impact", &C::impact, maybe(range()),
+           "Its [hardest knock](mechanics.md#impacts-and-contacts) since the span or the wait began, or else "
+           "the run, in m/s.")
+      .only_with(either)
       .key("event", &C::event, maybe(choice<EventType>(event_names)),
            "An event to count. `body` and `player` narrow it down.")
       .key("reason", &C::reason, maybe(choice<Reason>(reason_names)), "Counts only events with this reason.")
       .only_with({"event"})
+      .key("other", &C::other, ref(), "Counts only impacts or events with this body, pile or player.")
+      .only_with({"impact", "event"})
       .key("count", &C::count, maybe(tally()), "How many times. At least once if left out.")
       .only_with({"event"});
 }
@@ -149,6 +155,7 @@ std::vector<Reason> reasons_for(EventType type) {
     case EventType::unfrozen:
       return {R::grab,  R::damage,      R::yank,   R::impulse, R::teleport,
               R::joint, R::unsupported, R::impact, R::load};
+    case EventType::detached: return {R::overload};
     case EventType::damaged: return {R::damage, R::yank};
     case EventType::step_failed:
       return {R::timeout,  R::grab_refused, R::not_begun, R::unfinished,
@@ -168,11 +175,15 @@ void check_event(const Node& node, const Condition& condition, Diagnostics& prob
   using E = EventType;
   if (condition.body && is_among({E::jumped, E::step_failed}))
     refuse("body", "is about a player, and has no body");
-  if (condition.player && is_among({E::frozen, E::unfrozen, E::damaged, E::detached, E::spawned})) {
+  if (condition.player &&
+      is_among({E::frozen, E::unfrozen, E::damaged, E::detached, E::spawned, E::stalled, E::resumed})) {
     refuse("player", "is about a body, and has no player");
   }
-  if (condition.body && condition.player && is_among({E::removed, E::teleported}))
+  if (condition.body && condition.player && is_among({E::removed, E::teleported, E::touched, E::parted}))
     refuse("player", "is about a body or a player, not both");
+  if (condition.is_about_contact() && !condition.body && !condition.player)
+    refuse("event", "needs a 'body' or a 'player' to watch");
+  if (condition.other && !is_among({E::touched, E::parted, E::stalled})) refuse("other", "has no 'other'");
 
   std::vector<std::string> reasons;
   for (const Reason reason : reasons_for(*condition.event)) reasons.emplace_back(name_of(reason));
@@ -185,7 +196,7 @@ void check_event(const Node& node, const Condition& condition, Diagnostics& prob
 void check_condition(const Node& node, const Condition& condition, Diagnostics& problems) {
   const Node written = keys::condition().write(condition);
   const auto is_fact = [](const Node& item) {
-    constexpr std::array<std::string_view, 6> others{"body",  "player", "relative_to",
+    constexpr std::array<std::string_view, 7> others{"other", "body",   "player", "relative_to",
                                                      "event", "reason", "count"};
     return std::ranges::find(others, item.key) == others.end();
   };

@@ -13,9 +13,11 @@
 
 #include "dynamics/jolt/entry.hpp"
 #include "dynamics/jolt/module/contacts.hpp"
+#include "dynamics/jolt/module/drives.hpp"
 #include "dynamics/jolt/module/joints.hpp"
 #include "dynamics/jolt/module/layers.hpp"
 #include "dynamics/jolt/module/shapes.hpp"
+#include "dynamics/jolt/module/touches.hpp"
 
 namespace carrysim::dynamics::jolt {
 namespace {
@@ -76,6 +78,7 @@ class JoltEngine final : public Engine {
     settings.mLinearDamping = settings.mAngularDamping = 0;  // It comes before the step, as in Godot.
     settings.mMotionQuality =
         body.ccd == Ccd::off ? JPH::EMotionQuality::Discrete : JPH::EMotionQuality::LinearCast;
+    settings.mGravityFactor = to_jolt(body.gravity_scale);
     settings.mApplyGyroscopicForce = def_.jolt.gyroscopic;
     const auto* mesh = std::get_if<Mesh>(&body.shape);
     settings.mEnhancedInternalEdgeRemoval = def_.jolt.internal_edge_removal &&
@@ -155,6 +158,18 @@ class JoltEngine final : public Engine {
     if (at(id).IsDynamic()) bodies().ActivateBody(at(id).GetID());
   }
 
+  void set_mass(EntityId id, const geometry::MassProperties& mass) override {
+    members_[id].mass = mass_of(mass);
+    at(id).GetMotionPropertiesUnchecked()->SetInverseMass(to_jolt(1 / mass.mass));
+    set_inertia(members_[id], mass);
+  }
+
+  void set_gravity_scale(EntityId id, double scale) override {
+    at(id).GetMotionPropertiesUnchecked()->SetGravityFactor(to_jolt(scale));
+  }
+
+  void set_watched(EntityId id, bool watched) override { members_[id].is_watched = watched; }
+
   void add_force(EntityId id, Vec3 force, Vec3 torque) override {
     members_[id].force += force;
     members_[id].torque += torque;
@@ -166,7 +181,7 @@ class JoltEngine final : public Engine {
     forced_.clear();
   }
 
-  void step(double dt, std::vector<Impact>& impacts) override {
+  void step(double dt, std::span<Drive> drives, std::vector<Impact>& impacts) override {
     if (!std::exchange(has_stepped_, true)) system_.OptimizeBroadPhase();
     for (const EntityId id : forced_) {
       if (!at(id).IsDynamic() || !at(id).IsActive()) continue;
@@ -174,9 +189,11 @@ class JoltEngine final : public Engine {
       at(id).AddTorque(members_[id].admit(members_[id].torque));
     }
     const std::vector<Unladen> bearers = load_riders();
+    const std::vector<JPH::Ref<JPH::Constraint>> driven = add_drives(drives);
     if (system_.Update(to_jolt(dt), 1, &scratch_, &jobs_) != JPH::EPhysicsUpdateError::None)
       throw std::domain_error(
           "the bodies have more contacts than Jolt has room for, which is 32 for each; move them apart");
+    for (const JPH::Ref<JPH::Constraint>& drive : driven) system_.RemoveConstraint(drive);
     for (const Unladen& bearer : bearers) bearer.restore();
     // Jolt has moved them along, and that is for set_pose() to do.
     for (const EntityId id : steered_) {
@@ -186,6 +203,12 @@ class JoltEngine final : public Engine {
     }
     contacts_.collect(impacts);
   }
+
+  void collect_touches(std::vector<Touch>& touches) override {
+    TouchReader(system_, members_).collect(touches);
+  }
+
+  JointImpulse joint_impulse(std::size_t index) const override { return borne_by(*joints_.at(index)); }
 
   Motion motion(EntityId id) const override {
     const JPH::Body& body = at(id);
@@ -221,6 +244,20 @@ class JoltEngine final : public Engine {
                                                           to_jolt(mass.axes));
   }
 
+  std::vector<JPH::Ref<JPH::Constraint>> add_drives(std::span<Drive> drives) {
+    std::vector<JPH::Ref<JPH::Constraint>> added;
+    for (Drive& drive : drives) {
+      Member& member = members_[drive.body];
+      for (const Drive::Row& row : drive.rows())
+        member.is_blown_up |=
+            !is_finite(Motion{.velocity = up * row.speed, .angular_velocity = row.turns_body});
+      if (member.is_blown_up) continue;
+      JPH::Body& other = drive.other == no_entity ? JPH::Body::sFixedToWorld : at(drive.other);
+      system_.AddConstraint(added.emplace_back(make_drive(drive, *member.body, other)));
+    }
+    return added;
+  }
+
   /// Adds each player's mass to what they stand on. As a plain force, their weight would fire off whatever
   /// can roll.
   std::vector<Unladen> load_riders() {
@@ -237,8 +274,10 @@ class JoltEngine final : public Engine {
       const float moment = to_jolt(mass) * std::max(to_jolt(dot(arm, arm)), own_spread);
       total.mInertia.SetDiagonal3(total.mInertia.GetDiagonal3() + JPH::Vec3::sReplicate(moment));
       total.mMass += to_jolt(mass);
-      // Players feel only the Y of gravity.
+      // Players feel only the Y of gravity, and all of it.
       bearer.AddForce(to_jolt(horizontal(def_.gravity) * -mass));
+      bearer.AddForce(
+          to_jolt(def_.gravity * (mass * (1 - bearer.GetMotionProperties()->GetGravityFactor()))));
       bearer.AddTorque(to_jolt(cross(arm, up * (def_.gravity.y * mass))));
     }
     std::vector<Unladen> bearers;

@@ -22,6 +22,7 @@ struct Member {
   Footing footing;
   Vec3 force;
   Vec3 torque;
+  bool is_watched = false;
   bool is_blown_up = false;  ///< It was given a number that no float holds, which Jolt must never see.
 
   void set_collision(const Collision& given) {

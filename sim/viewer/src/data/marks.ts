@@ -10,10 +10,11 @@ export interface Mark {
   body?: string;
 }
 
-function describe({ type, body, player, reason }: TraceEvent): string {
+function describe({ type, body, player, other, reason }: TraceEvent): string {
   const both = type === "landed" ? `${player}, on ${body}` : `${body}, by ${player}`;
   const who = body && player ? both : (body ?? player ?? "");
-  return `${words(type)}: ${who}${reason ? ` (${reason.replaceAll("_", " ")})` : ""}`;
+  const whom = other ? `, ${type === "stalled" ? "by" : type === "touched" ? "with" : "from"} ${other}` : "";
+  return `${words(type)}: ${who}${whom}${reason ? ` (${reason.replaceAll("_", " ")})` : ""}`;
 }
 
 /** Whom an event is about. The body of a landing is only the ground. */
@@ -24,7 +25,7 @@ const actorOf = ({ type, body, player }: Pick<TraceEvent, "type" | "body" | "pla
  * The tick at which an event can be seen. Most happen in the step that starts at their tick, and show after it.
  * Those that can also follow a step are looked up.
  */
-function tickShowing({ actual }: Replay, { type, tick, body, player }: TraceEvent): number {
+function tickShowing({ actual }: Replay, { type, tick, body, player, reason }: TraceEvent): number {
   const [load, carrier] = [actual.state(body, tick), actual.state(player, tick)];
   const showsAlready: Record<string, boolean | undefined> = {
     frozen: load?.frozen,
@@ -34,6 +35,9 @@ function tickShowing({ actual }: Replay, { type, tick, body, player }: TraceEven
     blocked: carrier?.blocked,
     unblocked: carrier && !carrier.blocked,
     step_failed: true,
+    touched: true,
+    parted: true,
+    detached: reason === "overload",
   };
   return showsAlready[type] ? tick : Math.min(tick + 1, actual.lastTick);
 }

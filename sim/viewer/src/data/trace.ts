@@ -92,6 +92,7 @@ export interface TraceEvent {
   type: string;
   body?: string;
   player?: string;
+  other?: string;
   reason?: string;
 }
 
