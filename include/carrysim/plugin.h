@@ -66,15 +66,15 @@ typedef struct carrysim_body {
   uint32_t carriers; /* How many players hold it. */
 
   uint32_t first_carrier;
-  int32_t loose;  /* Dynamic, present, and neither frozen nor placed by a model. */
+  int32_t loose; /* Dynamic, present, and neither frozen nor placed by a model. */
   int32_t asleep;
-  int32_t warped; /* It was teleported in this tick. */
+  int32_t warped;          /* It was teleported in this tick. */
   carrysim_vec3 world_min; /* Its bounds as it stands. */
   carrysim_vec3 world_max;
 
-  int32_t shape; /* CARRYSIM_SPHERE, CARRYSIM_BOX, CARRYSIM_CAPSULE, or 0 for any other. */
-  double radius; /* From the center of mass to the farthest point. */
-  double thickness; /* The least width of any convex piece. */
+  int32_t shape;                /* CARRYSIM_SPHERE, CARRYSIM_BOX, CARRYSIM_CAPSULE, or 0 for any other. */
+  double radius;                /* From the center of mass to the farthest point. */
+  double thickness;             /* The least width of any convex piece. */
   carrysim_vec3 center_of_mass; /* From the origin that the scenario states. */
   carrysim_quat principal_axes; /* From those to its own. */
   carrysim_vec3 principal_inertia;
@@ -124,27 +124,35 @@ struct carrysim_world {
   const carrysim_body* (*body)(const carrysim_world* world, uint32_t id);
   int32_t (*can_collide)(const carrysim_world* world, uint32_t a, uint32_t b);
   /* Those whose bounds meet a box, and those that joints tie to a body. Both in id order. */
-  size_t (*bodies_in)(const carrysim_world* world, carrysim_vec3 min, carrysim_vec3 max, const uint32_t** found);
+  size_t (*bodies_in)(const carrysim_world* world, carrysim_vec3 min, carrysim_vec3 max,
+                      const uint32_t** found);
   size_t (*jointed_to)(const carrysim_world* world, uint32_t id, const uint32_t** found);
 
-  /* These meet what `caster` would, apart from its carriers. CARRYSIM_HELD_SHAPE is the caster's shape. `turn`
-   * is axis times angle, about the shape's center. An overlap is what lies within `range`. */
-  const carrysim_hit* (*raycast)(const carrysim_world* world, uint32_t caster, carrysim_vec3 from, carrysim_vec3 motion);
-  const carrysim_hit* (*sweep)(const carrysim_world* world, uint32_t caster, carrysim_shape shape, carrysim_pose from, carrysim_vec3 motion, carrysim_vec3 turn);
-  size_t (*overlap)(const carrysim_world* world, uint32_t caster, carrysim_shape shape, carrysim_pose at, double range, const carrysim_contact** found);
+  /* These meet what `caster` would, apart from its carriers. CARRYSIM_HELD_SHAPE is the caster's shape.
+   * `turn` is axis times angle, about the shape's center. An overlap is what lies within `range`. */
+  const carrysim_hit* (*raycast)(const carrysim_world* world, uint32_t caster, carrysim_vec3 from,
+                                 carrysim_vec3 motion);
+  const carrysim_hit* (*sweep)(const carrysim_world* world, uint32_t caster, carrysim_shape shape,
+                               carrysim_pose from, carrysim_vec3 motion, carrysim_vec3 turn);
+  size_t (*overlap)(const carrysim_world* world, uint32_t caster, carrysim_shape shape, carrysim_pose at,
+                    double range, const carrysim_contact** found);
 
-  /* Between two bodies, were they at these poses: the nearest pair of convex pieces, or a distance of `range`;
-   * and every pair within `range`, with a distance that no pair is closer than in `least`. */
-  carrysim_contact (*nearest)(const carrysim_world* world, uint32_t a, carrysim_pose at_a, uint32_t b, carrysim_pose at_b, double range);
-  size_t (*gaps)(const carrysim_world* world, uint32_t a, carrysim_pose at_a, uint32_t b, carrysim_pose at_b, double range, const carrysim_contact** found, double* least);
+  /* Between two bodies, were they at these poses: the nearest pair of convex pieces, or a distance of
+   * `range`; and every pair within `range`, with a distance that no pair is closer than in `least`. */
+  carrysim_contact (*nearest)(const carrysim_world* world, uint32_t a, carrysim_pose at_a, uint32_t b,
+                              carrysim_pose at_b, double range);
+  size_t (*gaps)(const carrysim_world* world, uint32_t a, carrysim_pose at_a, uint32_t b, carrysim_pose at_b,
+                 double range, const carrysim_contact** found, double* least);
 
   /* How far a body reaches from its center along a unit `direction`, were it turned so. */
   double (*extent)(const carrysim_world* world, uint32_t id, carrysim_quat rotation, carrysim_vec3 direction);
-  /* The mass that an impulse along a unit `direction` at `point` meets. Infinite unless the body is dynamic. */
+  /* The mass that an impulse along a unit `direction` at `point` meets. Infinite unless the body is dynamic.
+   */
   double (*mass_at)(const carrysim_world* world, uint32_t id, carrysim_vec3 point, carrysim_vec3 direction);
 
   /* These act at once, at the center of mass, and only on a loose body. A force lasts for the next tick. */
-  void (*apply_impulse)(const carrysim_world* world, uint32_t id, carrysim_vec3 linear, carrysim_vec3 angular);
+  void (*apply_impulse)(const carrysim_world* world, uint32_t id, carrysim_vec3 linear,
+                        carrysim_vec3 angular);
   void (*apply_force)(const carrysim_world* world, uint32_t id, carrysim_vec3 force, carrysim_vec3 torque);
   void (*set_velocity)(const carrysim_world* world, uint32_t id, carrysim_vec3 linear, carrysim_vec3 angular);
   /* Also for a body that is held by a pose. */
@@ -194,11 +202,11 @@ struct carrysim_input {
   void* host; /* Private to carrysim. */
 
   const carrysim_world* world;
-  void* run_state;        /* See `run_state_size`. */
-  const void* user_data;  /* The model's. */
-  carrysim_quat facing;   /* The yaw of the hand. */
-  int32_t orientation;    /* The player's key. */
-  uint32_t surface;       /* What the carrier stands on, or last stood on. */
+  void* run_state;           /* See `run_state_size`. */
+  const void* user_data;     /* The model's. */
+  carrysim_quat facing;      /* The yaw of the hand. */
+  int32_t orientation;       /* The player's key. */
+  uint32_t surface;          /* What the carrier stands on, or last stood on. */
   carrysim_vec3 joint_force; /* What CARRYSIM_JOINT did to the body in the last tick. */
   carrysim_vec3 joint_torque;
 
@@ -213,7 +221,8 @@ struct carrysim_input {
   void (*set_mass)(const carrysim_input* input, double mass);
   void (*set_gravity_scale)(const carrysim_input* input, double scale);
   void (*set_damping)(const carrysim_input* input, double linear, double angular);
-  void (*set_layers)(const carrysim_input* input, const char* const* layers, const char* const* collides_with);
+  void (*set_layers)(const carrysim_input* input, const char* const* layers,
+                     const char* const* collides_with);
 };
 
 /* What a model answers. It starts as all zeros: set `kind`, and the fields that go with it. */

@@ -4,13 +4,13 @@
 #include "carry/plugin/declaration.hpp"
 #include "core/text.hpp"
 #include "load/catalog.hpp"
+#include "models/kit/values.hpp"
 #include "platform/float_modes.hpp"
 #include "platform/shared_library.hpp"
 #include "report/json.hpp"
 #include "report/text/terminal.hpp"
 #include "suite/outputs.hpp"
 #include "suite/suite.hpp"
-#include "models/kit/values.hpp"
 
 // Last, since it makes `Scenario` ambiguous in the headers above.
 #include <carrysim/carrysim.hpp>
@@ -196,13 +196,17 @@ Harness::Harness() : data_(std::make_shared<Data>()) { refuse_another_bullet(); 
 void Harness::add_model(const std::string& name, carry::Drive drive, const std::vector<Setting>& settings,
                         std::uint32_t flags) {
   data_ = data_->extended([&](carry::ModelTypes& models) {
-    models.push_back(std::make_shared<const carry::ModelType>(declare_in_c(name, settings, flags, std::move(drive))));
+    models.push_back(
+        std::make_shared<const carry::ModelType>(declare_in_c(name, settings, flags, std::move(drive))));
   });
 }
 
 void Harness::add_model(const carrysim_model& model, std::uint32_t version) {
   if (version < 1 || version > CARRYSIM_PLUGIN_VERSION) throw Error("this model is for a newer carrysim");
-  data_ = data_->extended([&](carry::ModelTypes& models) { models.push_back(std::make_shared<const carry::ModelType>(carry::declare_model(carry::in_full(&model, version), ""))); });
+  data_ = data_->extended([&](carry::ModelTypes& models) {
+    models.push_back(
+        std::make_shared<const carry::ModelType>(carry::declare_model(carry::in_full(&model, version), "")));
+  });
 }
 
 void Harness::load_plugin(const fs::path& file) {

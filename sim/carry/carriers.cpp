@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "core/overloaded.hpp"
-#include "props/damping.hpp"
 #include "carry/effort.hpp"
+#include "core/overloaded.hpp"
 #include "models/blend.hpp"
+#include "props/damping.hpp"
 
 namespace carrysim::carry {
 
@@ -148,7 +148,8 @@ void Carriers::after_step() {
   }
 }
 
-/// Each carrier of a shared body has asked for the velocity of its own grip. All get the nearest rigid motion.
+/// Each carrier of a shared body has asked for the velocity of its own grip. All get the nearest rigid
+/// motion.
 void Carriers::blend_velocities(EntityId body, CarryUpdate update) {
   std::vector<command::Velocity*> commands;
   std::vector<models::Pull> pulls;
@@ -187,43 +188,44 @@ void Carriers::apply(EntityId player) {
     if (!world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::dynamic);
   };
   if (!std::holds_alternative<command::Tie>(holder.command)) world_.set_hand_joint(player, std::nullopt);
-  std::visit(
-      Overloaded{
-          [&](const command::Nothing&) {
-            loosen();
-            if (damps && changes_.damping(body)) damp_held(body);
-          },
-          [&](const command::Force& command) {
-            loosen();
-            if (damps) damp_held(body);
-            if (holder.drives_in(CarryUpdate::frame)) holder.frame_forces += command.force;
-            world_.apply_force(body, command.force, command.torque + cross(state.pose.rotation * grip, command.force));
-            show_effort(world_, player, command.force, std::nullopt, command.blocked);
-          },
-          [&](const command::Velocity& command) {
-            loosen();
-            world_.wake(body);
-            world_.place(body, {state.pose.position + command.shift, state.pose.rotation});
-            const Vec3 gravity = world_.settings().gravity * world_.gravity_scale(body);
-            world_.set_velocity(body, command.linear - gravity * world_.settings().dt(), command.angular);
-            show_effort(world_, player, std::nullopt, command.linear, command.blocked);
-          },
-          [&](const command::Place& command) {
-            if (world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::driven);
-            world_.place(body, command.pose);
-            show_effort(world_, player, std::nullopt, std::nullopt, command.blocked);
-          },
-          [&](command::Tie command) {
-            loosen();
-            if (damps) damp_held(body);
-            world_.wake(body);
-            command.joint.grip = grip;
-            world_.set_hand_joint(player, command.joint);
-            show_effort(world_, player, world_.hand_load(player).force, std::nullopt, command.blocked);
-          },
-          [&](const command::Release& command) { release(player, command.reason); },
-      },
-      holder.command);
+  std::visit(Overloaded{
+                 [&](const command::Nothing&) {
+                   loosen();
+                   if (damps && changes_.damping(body)) damp_held(body);
+                 },
+                 [&](const command::Force& command) {
+                   loosen();
+                   if (damps) damp_held(body);
+                   if (holder.drives_in(CarryUpdate::frame)) holder.frame_forces += command.force;
+                   world_.apply_force(body, command.force,
+                                      command.torque + cross(state.pose.rotation * grip, command.force));
+                   show_effort(world_, player, command.force, std::nullopt, command.blocked);
+                 },
+                 [&](const command::Velocity& command) {
+                   loosen();
+                   world_.wake(body);
+                   world_.place(body, {state.pose.position + command.shift, state.pose.rotation});
+                   const Vec3 gravity = world_.settings().gravity * world_.gravity_scale(body);
+                   world_.set_velocity(body, command.linear - gravity * world_.settings().dt(),
+                                       command.angular);
+                   show_effort(world_, player, std::nullopt, command.linear, command.blocked);
+                 },
+                 [&](const command::Place& command) {
+                   if (world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::driven);
+                   world_.place(body, command.pose);
+                   show_effort(world_, player, std::nullopt, std::nullopt, command.blocked);
+                 },
+                 [&](command::Tie command) {
+                   loosen();
+                   if (damps) damp_held(body);
+                   world_.wake(body);
+                   command.joint.grip = grip;
+                   world_.set_hand_joint(player, command.joint);
+                   show_effort(world_, player, world_.hand_load(player).force, std::nullopt, command.blocked);
+                 },
+                 [&](const command::Release& command) { release(player, command.reason); },
+             },
+             holder.command);
 }
 
 void Carriers::end_tick() {

@@ -20,8 +20,9 @@ class Carriers {
   /// These do nothing if the player holds nothing.
   void release(EntityId player, Reason reason) { let_go(player, reason, 0); }
   void throw_held(EntityId player, double speed) { let_go(player, Reason::thrown, speed); }
-  void rotate_held(EntityId player, Quat turn);    ///< About the player's own axes.
-  void warp(EntityId player, const Pose& change);  ///< Both were teleported: what was at `pose` is at `change * pose`.
+  void rotate_held(EntityId player, Quat turn);  ///< About the player's own axes.
+  void warp(EntityId player,
+            const Pose& change);  ///< Both were teleported: what was at `pose` is at `change * pose`.
 
   /// The velocity at which a player who wants to walk at `wanted` does, by their model.
   Vec3 walk(EntityId player, Vec3 wanted);

@@ -40,6 +40,7 @@ struct Release {
 
 }  // namespace command
 
-using Command = std::variant<command::Nothing, command::Force, command::Velocity, command::Place, command::Tie, command::Release>;
+using Command = std::variant<command::Nothing, command::Force, command::Velocity, command::Place,
+                             command::Tie, command::Release>;
 
 }  // namespace carrysim::carry

@@ -5,9 +5,17 @@
 namespace carrysim::carry {
 
 Hold::Hold(Model& model, HeldChanges& changes, const Hand& hand, EntityId player, EntityId body)
-    : model_(model), code_(model.type().code), world_(model.host().world()), changes_(changes), hand_(hand),
-      settings_(world_.scene()[player].player->carry), player_(player), body_(body), grabbed_at_(world_.snapshot().tick),
-      rotation_(world_[body].pose.rotation), state_(code_.state_size) {
+    : model_(model),
+      code_(model.type().code),
+      world_(model.host().world()),
+      changes_(changes),
+      hand_(hand),
+      settings_(world_.scene()[player].player->carry),
+      player_(player),
+      body_(body),
+      grabbed_at_(world_.snapshot().tick),
+      rotation_(world_[body].pose.rotation),
+      state_(code_.state_size) {
   if (settings_.orientation == Orientation::follow_view) rotation_ = inverse(hand.facing) * rotation_;
   for (const ModelKey& key : model.type().keys) values_.push_back(settings_.values.at(key.name));
 }
@@ -20,10 +28,13 @@ Vec3 Hold::grip() const { return world_[body_].pose * world_.scene()[body_].grip
 
 Vec3 Hold::surface_velocity() const {
   const EntityId surface = hand_.surface;
-  return surface == no_entity || surface == body_ ? Vec3{} : velocity_at(world_[surface], world_[body_].pose.position);
+  return surface == no_entity || surface == body_ ? Vec3{}
+                                                  : velocity_at(world_[surface], world_[body_].pose.position);
 }
 
-Vec3 Hold::frame_velocity() const { return settings_.damping_frame == DampingFrame::carrier ? surface_velocity() : Vec3{}; }
+Vec3 Hold::frame_velocity() const {
+  return settings_.damping_frame == DampingFrame::carrier ? surface_velocity() : Vec3{};
+}
 
 void Hold::rotate(Quat turn) {
   if (settings_.orientation != Orientation::follow_view) turn = hand_.facing * turn * inverse(hand_.facing);
@@ -35,7 +46,9 @@ carrysim_input Hold::describe(double dt) {
   Host& host = model_.host();
   const Quat own = world_[body_].pose.rotation;
   const bool is_free = settings_.orientation == Orientation::free;
-  const Quat wanted = is_free ? own : settings_.orientation == Orientation::keep ? rotation_ : hand_.facing * rotation_;
+  const Quat wanted = is_free                                      ? own
+                      : settings_.orientation == Orientation::keep ? rotation_
+                                                                   : hand_.facing * rotation_;
   const dynamics::JointLoad load = world_.hand_load(player_);
   contacts_.reset();
   return {.settings = values_.data(),
@@ -108,7 +121,8 @@ Command Hold::drive(double dt) {
 }
 
 void Hold::after_step() {
-  if (code_.after_step != nullptr) model_.call(player_, body_, [&] { ask(code_.after_step, world_.settings().dt()); });
+  if (code_.after_step != nullptr)
+    model_.call(player_, body_, [&] { ask(code_.after_step, world_.settings().dt()); });
 }
 
 void Hold::draw_frame(double dt) {
@@ -117,7 +131,8 @@ void Hold::draw_frame(double dt) {
 
 void Hold::warp(const Pose& change) {
   if (settings_.orientation == Orientation::keep) rotation_ = normalized(change.rotation * rotation_);
-  if (code_.warp != nullptr) model_.call(player_, body_, [&] { ask(code_.warp, world_.settings().dt(), models::to_c(change)); });
+  if (code_.warp != nullptr)
+    model_.call(player_, body_, [&] { ask(code_.warp, world_.settings().dt(), models::to_c(change)); });
 }
 
 void Hold::end(Reason reason, double throw_speed) {
@@ -125,7 +140,8 @@ void Hold::end(Reason reason, double throw_speed) {
   if (code_.release == nullptr) return;
   model_.call(player_, body_, [&] {
     const Motion before = world_[body_];
-    carrysim_release release{to_c(reason), throw_speed, models::to_c(before.velocity), models::to_c(before.angular_velocity)};
+    carrysim_release release{to_c(reason), throw_speed, models::to_c(before.velocity),
+                             models::to_c(before.angular_velocity)};
     ask(code_.release, world_.settings().dt(), &release);
     const Reader& read = model_.host().reader();
     const Vec3 linear = read.vector(release.velocity, "let go with the velocity");

@@ -19,7 +19,9 @@ std::uint64_t mask_of(const char* const* names, const std::vector<std::string>& 
 
 }  // namespace
 
-const carrysim_hit* Hold::raycast(carrysim_vec3 from, carrysim_vec3 motion) { return model_.host().raycast(body_, from, motion); }
+const carrysim_hit* Hold::raycast(carrysim_vec3 from, carrysim_vec3 motion) {
+  return model_.host().raycast(body_, from, motion);
+}
 
 const carrysim_hit* Hold::sweep(carrysim_shape shape, carrysim_pose from, carrysim_vec3 motion) {
   return model_.host().sweep(body_, shape, from, motion, {});
@@ -27,7 +29,8 @@ const carrysim_hit* Hold::sweep(carrysim_shape shape, carrysim_pose from, carrys
 
 const carrysim_contact* Hold::contact(std::size_t index) {
   if (!contacts_)
-    model_.host().find_contacts(body_, world_.scene()[body_].solid, world_[body_].pose, contact_gap, true, contacts_.emplace());
+    model_.host().find_contacts(body_, world_.scene()[body_].solid, world_[body_].pose, contact_gap, true,
+                                contacts_.emplace());
   return index < contacts_->size() ? &(*contacts_)[index] : nullptr;
 }
 
@@ -40,18 +43,21 @@ double Hold::setting(const char* name) {
 }
 
 std::size_t Hold::touches(const carrysim_touch** found) {
-  if ((code_.flags & CARRYSIM_FEELS_TOUCHES) == 0) throw std::invalid_argument("asked for touches without CARRYSIM_FEELS_TOUCHES");
+  if ((code_.flags & CARRYSIM_FEELS_TOUCHES) == 0)
+    throw std::invalid_argument("asked for touches without CARRYSIM_FEELS_TOUCHES");
   touches_.clear();
   for (const dynamics::Touch& touch : world_.touches()) {
     if (touch.body == body_)
-      touches_.push_back({model_.host().body(touch.other), models::to_c(touch.point), models::to_c(touch.normal), touch.impulse});
+      touches_.push_back({model_.host().body(touch.other), models::to_c(touch.point),
+                          models::to_c(touch.normal), touch.impulse});
   }
   *found = touches_.data();
   return touches_.size();
 }
 
 void Hold::set_mass(double mass) {
-  if (!(mass >= 1e-4 && mass <= 1e7)) throw std::invalid_argument("set a mass that is not from 0.0001 to 10000000 kg");
+  if (!(mass >= 1e-4 && mass <= 1e7))
+    throw std::invalid_argument("set a mass that is not from 0.0001 to 10000000 kg");
   if (world_[body_].held()) changes_.set_mass(body_, mass);
   model_.host().body(body_);
 }
@@ -64,7 +70,8 @@ void Hold::set_gravity_scale(double scale) {
 
 void Hold::set_damping(double linear, double angular) {
   const Reader& read = model_.host().reader();
-  const HeldChanges::Damping damping{read.amount(linear, "set the damping"), read.amount(angular, "set the angular damping")};
+  const HeldChanges::Damping damping{read.amount(linear, "set the damping"),
+                                     read.amount(angular, "set the angular damping")};
   if (world_[body_].held()) changes_.set_damping(body_, damping);
 }
 

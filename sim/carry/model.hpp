@@ -36,8 +36,8 @@ class Model {
 
   void pass(std::int32_t stage);
 
-  /// Runs `code`, which calls the model and reads its answer. Whatever goes wrong fails the run, in the name of
-  /// `player` and `body` if there are any.
+  /// Runs `code`, which calls the model and reads its answer. Whatever goes wrong fails the run, in the name
+  /// of `player` and `body` if there are any.
   template <class Code>
   void call(EntityId player, EntityId body, Code code) {
     try {

@@ -33,16 +33,16 @@ struct ModelKey {
 /// All that the rest of the program knows of a carry model, built in or not.
 struct ModelType {
   std::string name;
-  carrysim_model code{};  ///< Only its functions, sizes, flags and user data are still good.
+  carrysim_model code{};                  ///< Only its functions, sizes, flags and user data are still good.
   std::shared_ptr<const void> user_data;  ///< Keeps that alive, if it is ours.
 
-  std::vector<ModelKey> keys;                 ///< Its own. Their values are in CarrySettings::values.
+  std::vector<ModelKey> keys;            ///< Its own. Their values are in CarrySettings::values.
   std::vector<std::string> shared_keys;  ///< The tuning fields of CarrySettings that it reads.
 
-  bool shares_load = false;    ///< If not, it is a body's one carrier, and stops the body when it grabs.
-  bool leashed = false;        ///< The default of `leash.enabled`.
-  bool uses_force = false;     ///< It may answer with a force or a joint, and so be subject to `carry_damping`.
-  bool rides_surface = false;  ///< It works in the carrier's frame, whatever `damping_frame` says.
+  bool shares_load = false;  ///< If not, it is a body's one carrier, and stops the body when it grabs.
+  bool leashed = false;      ///< The default of `leash.enabled`.
+  bool uses_force = false;   ///< It may answer with a force or a joint, and so be subject to `carry_damping`.
+  bool rides_surface = false;           ///< It works in the carrier's frame, whatever `damping_frame` says.
   double max_release_speed = infinity;  ///< The default, in m/s.
   bool needs_ticks = false;             ///< It cannot take `update: frame`.
 

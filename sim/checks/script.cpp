@@ -41,6 +41,7 @@ std::string_view why_let_go(Reason reason) {
     case Reason::too_far: return "it got too far from the hand";
     case Reason::snagged: return "it snagged";
     case Reason::stood_on: return "the player stood on it";
+    case Reason::overload: return "its joint snapped";
     case Reason::model: return "the carry model let go";
     default: return {};
   }

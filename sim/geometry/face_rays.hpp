@@ -50,8 +50,8 @@ struct FaceRays {
   /// Corner rays start this far in, so that they do not graze a wall that the box is flush with.
   static constexpr double inset = 0.002;
 
-  /// The gap to the plane that a ray found. Where that plane cuts the body the obstacle may still end short of
-  /// it, as a ball or a door frame does, so there the shapes themselves are measured.
+  /// The gap to the plane that a ray found. Where that plane cuts the body the obstacle may still end short
+  /// of it, as a ball or a door frame does, so there the shapes themselves are measured.
   FaceHit gap_to(const Hit& hit, EntityId entity) const {
     const double gap = dot(pose.position - hit.point, hit.normal) - solid.extent(pose.rotation, -hit.normal);
     if (gap >= 0) return {hit.normal, gap, entity};

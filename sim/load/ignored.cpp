@@ -35,7 +35,8 @@ void note_idle_damping(const Node& document, const Scenario& scenario, std::vect
     for (const Node& body : bodies->items) {
       const Node* carryable = keys::given(body, "carryable");
       if (const Node* key = carryable != nullptr ? keys::given(*carryable, "carry_damping") : nullptr)
-        found.push_back({key->key_where, "'carry_damping' does nothing: no player's model is force_spring or joint"});
+        found.push_back(
+            {key->key_where, "'carry_damping' does nothing: no player's model is force_spring or joint"});
     }
   }
 }

@@ -14,8 +14,8 @@ struct Pull {
   double strength = 0;  ///< N.
 };
 
-/// One pull on the body's `center`, in which each counts by its strength. Grips that are pulled different ways
-/// turn the body.
+/// One pull on the body's `center`, in which each counts by its strength. Grips that are pulled different
+/// ways turn the body.
 template <std::derived_from<Pull> T>
 Pull blend(const std::vector<T>& pulls, Vec3 center, double dt) {
   Pull all;

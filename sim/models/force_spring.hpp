@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/kit/model.hpp"
 #include "models/gains.hpp"
+#include "models/kit/model.hpp"
 
 namespace carrysim::models {
 

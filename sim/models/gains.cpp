@@ -37,9 +37,7 @@ Gains gains_for(const ForceSpringSettings& settings, double stiffening, const Sp
 double least_mass(double mass, const std::function<double(Vec3)>& mass_along) {
   // What turning adds to 1 / mass is a quadratic form of the direction. One of its eigenvalues is 0, along
   // the lever, so the other two follow from their sum and their product.
-  const auto added = [&](Vec3 direction) {
-    return 1 / mass_along(direction) - 1 / mass;
-  };
+  const auto added = [&](Vec3 direction) { return 1 / mass_along(direction) - 1 / mass; };
   double sum = 0;
   double product = 0;
   for (int axis = 0; axis < 3; ++axis) {

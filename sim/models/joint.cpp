@@ -20,15 +20,18 @@ class JointHold {
         rotation_in_hand_(inverse(from_c(input.raw.facing)) * input.body.pose.rotation) {}
 
   carrysim_answer drive(const CarryInput& input) {
-    if (length(from_c(input.raw.joint_force)) > break_force_ || length(from_c(input.raw.joint_torque)) > break_torque_)
+    if (length(from_c(input.raw.joint_force)) > break_force_ ||
+        length(from_c(input.raw.joint_torque)) > break_torque_)
       return answer::release(CARRYSIM_OVERLOAD);
 
     const Pose start = target_.value_or(target_for(input));
     held_time_ += input.dt;
     target_ = target_for(input);
     const geometry::Move move = geometry::move_between(start, *target_);
-    carrysim_answer joint{.kind = CARRYSIM_JOINT, .velocity = to_c(move.shift / input.dt),
-                          .angular_velocity = to_c(move.turn / input.dt), .pose = to_c(start)};
+    carrysim_answer joint{.kind = CARRYSIM_JOINT,
+                          .velocity = to_c(move.shift / input.dt),
+                          .angular_velocity = to_c(move.turn / input.dt),
+                          .pose = to_c(start)};
     if (is_fixed_) {
       joint.stiffness = joint.angular_stiffness = infinity;
       return joint;
@@ -74,15 +77,22 @@ class JointHold {
 carrysim_model joint_model() {
   static constexpr std::array<const char*, 3> kinds{"spring", "fixed"};
   static constexpr std::array<carrysim_setting, 5> settings{{
-      {.name = "joint", .description = "a `spring` pulls the grip to the hold point. A `fixed` joint is rigid, and turns the body with the player.", .type = CARRYSIM_CHOICE, .choices = kinds.data()},
+      {.name = "joint",
+       .description = "a `spring` pulls the grip to the hold point. A `fixed` joint is rigid, and turns the "
+                      "body with the player.",
+       .type = CARRYSIM_CHOICE,
+       .choices = kinds.data()},
       {"joint_stiffness", "of the spring, in N/m. It is stable for any mass.", 2000, 0, infinity},
       {"joint_damping", "of the spring, in N·s/m, against the hand's own motion.", 300, 0, infinity},
       {"break_force", "the joint snaps above this force, in N.", infinity, 0, infinity, CARRYSIM_LIMIT},
       {"break_torque", "the joint snaps above this torque, in N·m.", infinity, 0, infinity, CARRYSIM_LIMIT},
   }};
   static constexpr std::array<const char*, 2> borrowed{"turn_strength"};
-  return held_by<JointHold>({.name = "joint", .flags = CARRYSIM_SHARES_LOAD | CARRYSIM_NEEDS_TICKS, .settings = settings.data(),
-                             .setting_count = settings.size(), .borrowed_settings = borrowed.data()});
+  return held_by<JointHold>({.name = "joint",
+                             .flags = CARRYSIM_SHARES_LOAD | CARRYSIM_NEEDS_TICKS,
+                             .settings = settings.data(),
+                             .setting_count = settings.size(),
+                             .borrowed_settings = borrowed.data()});
 }
 
 }  // namespace carrysim::models

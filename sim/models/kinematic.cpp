@@ -80,7 +80,8 @@ class Kinematic {
 }  // namespace
 
 carrysim_model kinematic_model() {
-  static constexpr std::array<const char*, 4> borrowed{"max_turn_speed", "max_follow_speed", "max_hold_distance"};
+  static constexpr std::array<const char*, 4> borrowed{"max_turn_speed", "max_follow_speed",
+                                                       "max_hold_distance"};
   return held_by<Kinematic>({.name = "kinematic", .borrowed_settings = borrowed.data()});
 }
 

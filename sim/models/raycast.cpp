@@ -11,8 +11,6 @@ struct Raycast {
 
 }  // namespace
 
-carrysim_model raycast_model() {
-  return held_by<Raycast>({.name = "raycast"});
-}
+carrysim_model raycast_model() { return held_by<Raycast>({.name = "raycast"}); }
 
 }  // namespace carrysim::models

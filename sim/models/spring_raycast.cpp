@@ -1,8 +1,8 @@
+#include "core/damping.hpp"
+#include "geometry/face_rays.hpp"
 #include "models/kit/model.hpp"
 #include "models/placing.hpp"
 #include "models/velocity_spring.hpp"
-#include "core/damping.hpp"
-#include "geometry/face_rays.hpp"
 
 namespace carrysim::models {
 namespace {
@@ -31,23 +31,26 @@ struct Surface {
 /// What the six faces find, the nearest to the hold point first.
 std::vector<Surface> feel_for_surfaces(const CarryInput& input, double reach, double travel) {
   // Longer rays keep speed from carrying a face past a surface. A far hit must not hide a near one.
-  const geometry::Corners corners = travel > reach ? geometry::Corners::always : geometry::Corners::if_center_misses;
+  const geometry::Corners corners =
+      travel > reach ? geometry::Corners::always : geometry::Corners::if_center_misses;
   const Surroundings& world = input.world;
   const BodyShape solid = world.shape(input.id);
   const geometry::FaceRays rays{
       solid, input.body.pose,
-      input.raw.body->shape == CARRYSIM_BOX ? std::optional(from_c(input.raw.body->center_of_mass)) : std::nullopt,
+      input.raw.body->shape == CARRYSIM_BOX ? std::optional(from_c(input.raw.body->center_of_mass))
+                                            : std::nullopt,
       [&](Vec3 from, Vec3 motion) { return world.raycast_as(input.id, from, motion); },
-      [&](EntityId other, double range) { return solid.nearest(input.body.pose, world.shape(other), world.motion(other).pose, range); }};
+      [&](EntityId other, double range) {
+        return solid.nearest(input.body.pose, world.shape(other), world.motion(other).pose, range);
+      }};
   std::vector<Surface> surfaces;
   for (int axis = 0; axis < 3; ++axis) {
     for (const Vec3 face : {unit_axis(axis), -unit_axis(axis)}) {
       const auto hit = rays.from_face(face, std::max(reach, travel), corners);
       if (!hit) continue;
       // The box keeps up with a deck, but would only chase a loose body that it had bumped.
-      surfaces.push_back(
-          {hit->normal, hit->gap - flush_gap, hit->gap + dot(input.offset(), hit->normal),
-           velocity_at(world.deck_motion(hit->entity), input.body.pose.position)});
+      surfaces.push_back({hit->normal, hit->gap - flush_gap, hit->gap + dot(input.offset(), hit->normal),
+                          velocity_at(world.deck_motion(hit->entity), input.body.pose.position)});
     }
   }
   // Rounded, so that the two walls of a corridor tie the same way on every tick.
@@ -90,7 +93,8 @@ class SpringRaycast {
       const bool is_opposed = std::ranges::any_of(surfaces, [&](const Surface& other) {
         return other.attracts && dot(other.normal, surface.normal) < -0.1;
       });
-      surface.attracts = surface.gap <= std::max(reach_, approach) && surface.hold_gap <= reach_ && !is_opposed;
+      surface.attracts =
+          surface.gap <= std::max(reach_, approach) && surface.hold_gap <= reach_ && !is_opposed;
       command.blocked |= surface.attracts && surface.hold_gap < -reach_;
     }
     for (int pass = 0; pass < correction_passes; ++pass) {
@@ -109,15 +113,18 @@ class SpringRaycast {
   }
 
   Follower follower_;
-  double reach_;  ///< m.
+  double reach_;             ///< m.
   std::optional<Vec3> lag_;  ///< In free fall: how far the body still is from where the ray would put it.
 };
 
 }  // namespace
 
 carrysim_model spring_raycast_model() {
-  static constexpr std::array<const char*, 7> borrowed{"turn_strength", "max_turn_speed", "follow_strength", "max_follow_speed", "angular_damping", "probe_reach"};
-  return held_by<SpringRaycast>({.name = "spring_raycast", .flags = CARRYSIM_SHARES_LOAD, .borrowed_settings = borrowed.data()});
+  static constexpr std::array<const char*, 7> borrowed{"turn_strength",   "max_turn_speed",
+                                                       "follow_strength", "max_follow_speed",
+                                                       "angular_damping", "probe_reach"};
+  return held_by<SpringRaycast>(
+      {.name = "spring_raycast", .flags = CARRYSIM_SHARES_LOAD, .borrowed_settings = borrowed.data()});
 }
 
 }  // namespace carrysim::models

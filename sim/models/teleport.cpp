@@ -11,8 +11,6 @@ struct Teleport {
 
 }  // namespace
 
-carrysim_model teleport_model() {
-  return held_by<Teleport>({.name = "teleport"});
-}
+carrysim_model teleport_model() { return held_by<Teleport>({.name = "teleport"}); }
 
 }  // namespace carrysim::models

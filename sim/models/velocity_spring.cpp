@@ -19,13 +19,16 @@ Vec3 never_slower(Vec3 command, Vec3 offset, Vec3 velocity) {
 }
 
 Follower::Follower(const CarryInput& input)
-    : settings{.follow_strength = input.setting("follow_strength"), .max_follow_speed = input.setting("max_follow_speed"),
-               .angular_damping = input.setting("angular_damping")}, turning(input) {
+    : settings{.follow_strength = input.setting("follow_strength"),
+               .max_follow_speed = input.setting("max_follow_speed"),
+               .angular_damping = input.setting("angular_damping")},
+      turning(input) {
   if (!input.is_shared()) input.world.set_velocity(input.id, input.frame_velocity, {});
 }
 
 Vec3 Follower::spin(const CarryInput& input) const {
-  return input.wanted_rotation ? turning.spin(input) : input.body.angular_velocity * (1 - settings.angular_damping);
+  return input.wanted_rotation ? turning.spin(input)
+                               : input.body.angular_velocity * (1 - settings.angular_damping);
 }
 
 Vec3 BlockedGate::pass(Vec3 command, Vec3 velocity, double dt) {
@@ -57,7 +60,8 @@ class VelocitySpring {
   explicit VelocitySpring(const CarryInput& input)
       : follower_(input),
         max_hold_distance_(input.setting("max_hold_distance")),
-        gate_({.gate = static_cast<Gate>(input.setting("gate")), .max_acceleration = input.setting("max_acceleration"),
+        gate_({.gate = static_cast<Gate>(input.setting("gate")),
+               .max_acceleration = input.setting("max_acceleration"),
                .block_streak = static_cast<int>(input.setting("block_streak")),
                .unblock_streak = static_cast<int>(input.setting("unblock_streak"))}) {}
 
@@ -67,7 +71,8 @@ class VelocitySpring {
 
     // Alone, it moves the center. Each of several moves its own grip.
     const Vec3 velocity = input.is_shared() ? velocity_at(input.body, input.grip) : input.body.velocity;
-    const Vec3 follow = never_slower(follow_velocity(follower_.settings, offset), offset, velocity - input.frame_velocity);
+    const Vec3 follow =
+        never_slower(follow_velocity(follower_.settings, offset), offset, velocity - input.frame_velocity);
     const Vec3 linear = gate_.pass(follow + input.frame_velocity, velocity, input.dt);
     return answer::velocity(linear, follower_.spin(input), gate_.blocked());
   }
@@ -83,8 +88,11 @@ class VelocitySpring {
 }  // namespace
 
 carrysim_model velocity_spring_model() {
-  static constexpr std::array<const char*, 11> borrowed{"turn_strength", "max_turn_speed", "follow_strength", "max_follow_speed", "gate", "max_acceleration", "block_streak", "unblock_streak", "angular_damping", "max_hold_distance"};
-  return held_by<VelocitySpring>({.name = "velocity_spring", .flags = CARRYSIM_SHARES_LOAD, .borrowed_settings = borrowed.data()});
+  static constexpr std::array<const char*, 11> borrowed{
+      "turn_strength",    "max_turn_speed", "follow_strength", "max_follow_speed", "gate",
+      "max_acceleration", "block_streak",   "unblock_streak",  "angular_damping",  "max_hold_distance"};
+  return held_by<VelocitySpring>(
+      {.name = "velocity_spring", .flags = CARRYSIM_SHARES_LOAD, .borrowed_settings = borrowed.data()});
 }
 
 }  // namespace carrysim::models

@@ -22,7 +22,8 @@ void damp_loose_bodies(World& world) {
   for (const EntityId id : world.loose()) {
     if (world[id].asleep || world[id].held()) continue;
     const Body& body = *world.scene()[id].body;
-    damp(world, id, body.carryable ? body.carryable->normal_damping : body.linear_damping, body.angular_damping);
+    damp(world, id, body.carryable ? body.carryable->normal_damping : body.linear_damping,
+         body.angular_damping);
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/world.hpp"
 #include "core/damping.hpp"
+#include "scene/world.hpp"
 
 namespace carrysim::props {
 

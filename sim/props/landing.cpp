@@ -21,13 +21,17 @@ constexpr double least_level = 0.5;
 /// Below this, in m/s, `kinematic_at_rest` takes a body to be at rest.
 constexpr double resting_speed = 0.1;
 
-std::optional<geometry::FaceHit> probe_toward(const World& world, EntityId id, Vec3 direction, double reach, geometry::Corners corners) {
+std::optional<geometry::FaceHit> probe_toward(const World& world, EntityId id, Vec3 direction, double reach,
+                                              geometry::Corners corners) {
   const Entity& entity = world.scene()[id];
   const Pose& pose = world[id].pose;
   const geometry::FaceRays rays{
-      entity.solid, pose, std::holds_alternative<Box>(entity.body->shape) ? std::optional(entity.mass.center) : std::nullopt,
+      entity.solid, pose,
+      std::holds_alternative<Box>(entity.body->shape) ? std::optional(entity.mass.center) : std::nullopt,
       [&](Vec3 from, Vec3 motion) { return world.raycast_as(id, from, motion); },
-      [&](EntityId other, double range) { return entity.solid.nearest(pose, world.scene()[other].solid, world[other].pose, range); }};
+      [&](EntityId other, double range) {
+        return entity.solid.nearest(pose, world.scene()[other].solid, world[other].pose, range);
+      }};
   return rays.toward(direction, reach, corners);
 }
 

@@ -19,9 +19,9 @@ inline constexpr double usual_jiggle_amount = 0.2;     // N·s.
 inline constexpr double usual_carry_damping = 8;  // 1/s.
 
 struct CarryableSettings {
-  int max_carriers = 0;         ///< 0 is no limit.
+  int max_carriers = 0;                 ///< 0 is no limit.
   std::optional<double> carry_damping;  ///< 1/s.
-  double normal_damping = 0.1;  ///< 1/s.
+  double normal_damping = 0.1;          ///< 1/s.
   bool disable_collision_when_carried = false;
   std::vector<Ref> ignore_layers_when_carried;
   std::optional<double> jiggle_frequency;  ///< Hz.

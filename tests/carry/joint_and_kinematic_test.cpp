@@ -22,16 +22,19 @@ Recording tied(const std::string& keys, Overrides more = {}) {
 TEST(JointModel, ASpringSagsByTheWeightOverItsStiffnessAtAnyMassAndRate) {
   for (const double mass : {0.02, 1.0, 40.0}) {
     for (const double rate : {30.0, 60.0, 240.0}) {
-      const Recording run = tied("joint_stiffness: 3000", {set("bodies.crate.mass", mass), set("world.tick_rate", rate)});
-      EXPECT_NEAR(position(run, "crate").y, 1.5 - mass * default_gravity / 3000, 1e-4) << mass << " kg, " << rate;
+      const Recording run =
+          tied("joint_stiffness: 3000", {set("bodies.crate.mass", mass), set("world.tick_rate", rate)});
+      EXPECT_NEAR(position(run, "crate").y, 1.5 - mass * default_gravity / 3000, 1e-4)
+          << mass << " kg, " << rate;
       EXPECT_THAT(failure_messages(run), IsEmpty());
     }
   }
 }
 
 TEST(JointModel, AFixedJointReelsTheBodyInAndThenTurnsWithThePlayer) {
-  const Recording run = tied("joint: fixed", {"bodies.crate.position=[0.5, 0.5, -1]",
-                                              "players.ann.script=[{grab: crate}, {at: 1, look: {yaw: 90}, over: 1}]"});
+  const Recording run =
+      tied("joint: fixed", {"bodies.crate.position=[0.5, 0.5, -1]",
+                            "players.ann.script=[{grab: crate}, {at: 1, look: {yaw: 90}, over: 1}]"});
   EXPECT_THAT(position(run, "crate", 0.25), is_near({0.25, 1, -1.25}, 1e-3));
   EXPECT_THAT(position(run, "crate"), is_near({-1.5, 1.5, 0}, 1e-3));
   EXPECT_THAT(attitude(run, "crate"), is_near({0, 90, 0}, 0.1));
@@ -40,7 +43,8 @@ TEST(JointModel, AFixedJointReelsTheBodyInAndThenTurnsWithThePlayer) {
 
 TEST(JointModel, SnapsAtItsBreakForceOrTorque) {
   EXPECT_TRUE(tied("joint: fixed, break_force: 99").last("crate").held());
-  EXPECT_THAT(event_lines(tied("joint: fixed, break_force: 97"), EventType::released), ElementsAre("1 released crate ann overload"));
+  EXPECT_THAT(event_lines(tied("joint: fixed, break_force: 97"), EventType::released),
+              ElementsAre("1 released crate ann overload"));
   // Held 0.2 m from its center, which lies at the hold point.
   const std::string aside = "bodies.crate.position=[-0.2, 1.5, -1.5]";
   EXPECT_TRUE(tied("joint: fixed, grip: [0.2, 0, 0], break_torque: 20", {aside}).last("crate").held());
@@ -57,9 +61,10 @@ TEST(JointModel, ASpringThatIsSnaggedBreaksWhereItsStretchSays) {
 }
 
 TEST(KinematicModel, SlidesAlongAWallAndPushesNothing) {
-  const Recording run = simulate(crate_at_hand, {"players.ann.carry.model=kinematic", "world.gravity=[0, 0, 0]",
-      "bodies.wall={box: [9, 4, 0.01], mass: 0.1, position: [0, 1.5, -2.005]}",
-      "players.ann.script=[{grab: crate}, {hold_distance: 3}, {walk: [1, 0], for: 1}]"});
+  const Recording run = simulate(
+      crate_at_hand, {"players.ann.carry.model=kinematic", "world.gravity=[0, 0, 0]",
+                      "bodies.wall={box: [9, 4, 0.01], mass: 0.1, position: [0, 1.5, -2.005]}",
+                      "players.ann.script=[{grab: crate}, {hold_distance: 3}, {walk: [1, 0], for: 1}]"});
   EXPECT_THAT(position(run, "crate"), is_near({1, 1.5, -1.799}, 1.1e-3));
   EXPECT_TRUE(run.last("ann").blocked);
   EXPECT_LT(wander(run, "wall"), 1e-4);
@@ -71,9 +76,11 @@ TEST(KinematicModel, KeepsAnyPropInAClosedRoom) {
     const DrawnProp prop = draws.prop();
     std::string script = "{grab: prop}, {hold_distance: 6}";
     for (int flick = 0; flick < 4; ++flick)
-      script += fmt::format(", {{look: {{yaw: {}, pitch: {}}}, over: 0.2}}", draws.number(-180, 180), draws.number(-80, 80));
+      script += fmt::format(", {{look: {{yaw: {}, pitch: {}}}, over: 0.2}}", draws.number(-180, 180),
+                            draws.number(-80, 80));
     const std::string yaml = fmt::format(
-        "duration: 1\nworld: {{tick_rate: {}}}\nlimits: {{jitter: off}}\nbodies:\n{}  prop: {}\nplayers: {{ann: {{bodiless: true, position: [0, -1, 0], "
+        "duration: 1\nworld: {{tick_rate: {}}}\nlimits: {{jitter: off}}\nbodies:\n{}  prop: {}\nplayers: "
+        "{{ann: {{bodiless: true, position: [0, -1, 0], "
         "carry: {{model: kinematic, orientation: follow_view, max_hold_distance: 99}}, script: [{}]}}}}",
         draws.tick_rate(), draws.room(), prop.at({}, draws.angles(), ", carryable: true"), script);
     const Recording run = simulate(yaml);
@@ -93,7 +100,8 @@ bodies:
 players:
   ann: {bodiless: true, position: [-0.8, 0, 0], carry: {grip: [-1, 0, 0]}, script: [{grab: beam}]}
   bob: {bodiless: true, position: [0.8, 1.2, 0], carry: {grip: [1, 0, 0]}, script: [{grab: beam}]}
-)", {"players.*.carry.model=" + model});
+)",
+                                   {"players.*.carry.model=" + model});
     EXPECT_EQ(run.last("beam").carriers.size(), 2U);
     EXPECT_THAT(position(run, "beam"), is_near({0, 2.1, -1.5}, 1e-3)) << model;
     EXPECT_THAT(attitude(run, "beam"), is_near({0, 0, degrees(std::atan2(1.2, 1.6))}, 0.1)) << model;

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "checks/findings.hpp"
-#include "support/subsystems.hpp"
 #include "load/resources.hpp"
+#include "support/subsystems.hpp"
 
 namespace carrysim {
 

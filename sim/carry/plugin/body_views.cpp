@@ -15,7 +15,10 @@ std::int32_t shape_kind_of(const Shape& shape) {
 /// What never changes.
 carrysim_body fixed_part(const Scene& scene, EntityId id) {
   const Entity& entity = scene[id];
-  carrysim_body view{.name = entity.name().c_str(), .id = id, .principal_axes = models::to_c(entity.mass.axes), .gravity_scale = 1};
+  carrysim_body view{.name = entity.name().c_str(),
+                     .id = id,
+                     .principal_axes = models::to_c(entity.mass.axes),
+                     .gravity_scale = 1};
   view.radius = entity.solid.radius();
   if (!entity.solid.empty()) {
     view.bounds_min = models::to_c(entity.solid.bounds().low);
@@ -29,7 +32,9 @@ carrysim_body fixed_part(const Scene& scene, EntityId id) {
   }
   const Body& body = *entity.body;
   const props::AmbientDamping ambient = props::ambient_damping(scene.world(), body);
-  view.type = body.type == BodyType::dynamic ? CARRYSIM_DYNAMIC : body.type == BodyType::fixed ? CARRYSIM_STATIC : CARRYSIM_KINEMATIC;
+  view.type = body.type == BodyType::dynamic ? CARRYSIM_DYNAMIC
+              : body.type == BodyType::fixed ? CARRYSIM_STATIC
+                                             : CARRYSIM_KINEMATIC;
   view.shape = shape_kind_of(body.shape);
   view.center_of_mass = models::to_c(entity.mass.center);
   view.carry_damping = body.carryable ? body.carryable->carry_damping.value_or(usual_carry_damping) : 0;

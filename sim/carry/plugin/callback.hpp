@@ -4,8 +4,8 @@
 
 namespace carrysim::carry {
 
-/// Makes a member function into one for C, whose first argument has the object as its `host`. No exception may
-/// pass through C, so a call that fails gives zero, and the object keeps the error for later.
+/// Makes a member function into one for C, whose first argument has the object as its `host`. No exception
+/// may pass through C, so a call that fails gives zero, and the object keeps the error for later.
 template <auto member>
 struct Callback;
 

@@ -4,14 +4,14 @@
 
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <memory>
 #include <set>
-#include <cstring>
 
+#include "carry/borrowed_keys.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "scenario/caps.hpp"
-#include "carry/borrowed_keys.hpp"
 
 namespace carrysim::carry {
 namespace {
@@ -45,7 +45,8 @@ std::string flaw_of(const ModelKey& setting) {
     return fmt::format("with a default of {}, outside its range from {} to {}", setting.fallback, setting.min,
                        setting.max);
   }
-  if (setting.kind != ModelKey::Kind::number && setting.kind != ModelKey::Kind::limit && setting.fallback != std::floor(setting.fallback))
+  if (setting.kind != ModelKey::Kind::number && setting.kind != ModelKey::Kind::limit &&
+      setting.fallback != std::floor(setting.fallback))
     return fmt::format("with a default of {}, which is not a whole number", setting.fallback);
   return "";
 }
@@ -71,17 +72,21 @@ ModelKey copy_of(const carrysim_setting& declared) {
 
 /// Returns what is wrong with them, or nothing.
 std::string copy_keys(const carrysim_model& declared, ModelType& model) {
-  if (declared.settings == nullptr && declared.setting_count > 0) return "has a setting_count, but no settings";
+  if (declared.settings == nullptr && declared.setting_count > 0)
+    return "has a setting_count, but no settings";
   if (declared.setting_count > most_settings) return fmt::format("has over {} settings", most_settings);
   std::set<std::string> seen;
   for (const carrysim_setting& own : std::span(declared.settings, declared.setting_count)) {
     const ModelKey& setting = model.keys.emplace_back(copy_of(own));
     const bool has_type = own.type >= CARRYSIM_NUMBER && own.type <= CARRYSIM_LIMIT;
-    const std::string flaw = !has_type ? "with an unknown type" : !seen.insert(setting.name).second ? "twice" : flaw_of(setting);
+    const std::string flaw = !has_type                           ? "with an unknown type"
+                             : !seen.insert(setting.name).second ? "twice"
+                                                                 : flaw_of(setting);
     if (!flaw.empty()) return fmt::format("declares {} {}", quote(setting.name), flaw);
   }
   for (const char* const* name = declared.borrowed_settings; name != nullptr && *name != nullptr; ++name) {
-    if (!borrowed_value({}, *name)) return fmt::format("borrows {}, which is no tuning key of the built-in models", quote(*name));
+    if (!borrowed_value({}, *name))
+      return fmt::format("borrows {}, which is no tuning key of the built-in models", quote(*name));
     if (!seen.insert(*name).second) return fmt::format("has {} twice", quote(*name));
     model.shared_keys.emplace_back(*name);
   }
@@ -107,21 +112,28 @@ ModelType declare_model(const carrysim_model& declared, const std::string& plugi
   if (declared.flags >= 2 * CARRYSIM_RIDES_SURFACE) throw refuse("has an unknown flag");
   if (const std::string flaw = copy_keys(declared, model); !flaw.empty()) throw refuse(flaw);
   if (declared.drive == nullptr) throw refuse("has no drive function");
-  if (std::max(declared.state_size, declared.run_state_size) > most_state_bytes) throw refuse("has a state_size of over 1 GiB");
+  if (std::max(declared.state_size, declared.run_state_size) > most_state_bytes)
+    throw refuse("has a state_size of over 1 GiB");
   return model;
 }
 
 carrysim_model in_full(const carrysim_model* declared, std::uint32_t version) {
-  constexpr std::array<std::size_t, CARRYSIM_PLUGIN_VERSION> sizes{offsetof(carrysim_model, borrowed_settings), sizeof(carrysim_model)};
+  constexpr std::array<std::size_t, CARRYSIM_PLUGIN_VERSION> sizes{
+      offsetof(carrysim_model, borrowed_settings), sizeof(carrysim_model)};
   carrysim_model model{};
   std::memcpy(&model, declared, sizes.at(version - 1));
   return model;
 }
 
-ModelType declare_function(const char* name, std::uint32_t flags, std::span<const carrysim_setting> settings, Drive drive) {
+ModelType declare_function(const char* name, std::uint32_t flags, std::span<const carrysim_setting> settings,
+                           Drive drive) {
   const auto prototype = std::make_shared<const Drive>(std::move(drive));
-  carrysim_model code{.name = name, .flags = flags, .settings = settings.data(), .setting_count = settings.size(),
-                      .state_size = sizeof(Drive*), .user_data = prototype.get()};
+  carrysim_model code{.name = name,
+                      .flags = flags,
+                      .settings = settings.data(),
+                      .setting_count = settings.size(),
+                      .state_size = sizeof(Drive*),
+                      .user_data = prototype.get()};
   code.cleanup = [](void* state) { delete *static_cast<Drive**>(state); };
   code.drive = [](const carrysim_input* input, void* state, carrysim_answer* answer) {
     Drive*& own = *static_cast<Drive**>(state);

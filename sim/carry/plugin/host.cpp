@@ -81,7 +81,8 @@ void Host::set_pose(EntityId id, carrysim_pose pose) {
 }
 
 void Host::report(EntityId player, carrysim_vec3 velocity, std::int32_t blocked) {
-  if (world_[known(player)].holding == no_entity) throw std::invalid_argument("reported for one who holds nothing");
+  if (world_[known(player)].holding == no_entity)
+    throw std::invalid_argument("reported for one who holds nothing");
   show_effort(world_, player, std::nullopt, read_.vector(velocity, "reported the velocity"), blocked != 0);
 }
 

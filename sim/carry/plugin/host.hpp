@@ -27,20 +27,23 @@ class Host {
 
   const carrysim_body* body(EntityId id);
   const carrysim_hit* raycast(EntityId caster, carrysim_vec3 from, carrysim_vec3 motion);
-  const carrysim_hit* sweep(EntityId caster, carrysim_shape shape, carrysim_pose from, carrysim_vec3 motion, carrysim_vec3 turn);
+  const carrysim_hit* sweep(EntityId caster, carrysim_shape shape, carrysim_pose from, carrysim_vec3 motion,
+                            carrysim_vec3 turn);
 
   /// Appends what a shape at a pose is within `range` of, among what `caster` meets.
-  void find_contacts(EntityId caster, const geometry::Solid& solid, const Pose& at, double range, bool with_carriers,
-                     std::vector<carrysim_contact>& found);
+  void find_contacts(EntityId caster, const geometry::Solid& solid, const Pose& at, double range,
+                     bool with_carriers, std::vector<carrysim_contact>& found);
 
  private:
   // Queries.
   std::int32_t can_collide(EntityId a, EntityId b);
   std::size_t bodies_in(carrysim_vec3 low, carrysim_vec3 high, const EntityId** found);
   std::size_t jointed_to(EntityId id, const EntityId** found);
-  std::size_t overlap(EntityId caster, carrysim_shape shape, carrysim_pose at, double range, const carrysim_contact** found);
+  std::size_t overlap(EntityId caster, carrysim_shape shape, carrysim_pose at, double range,
+                      const carrysim_contact** found);
   carrysim_contact nearest(EntityId a, carrysim_pose at_a, EntityId b, carrysim_pose at_b, double range);
-  std::size_t gaps(EntityId a, carrysim_pose at_a, EntityId b, carrysim_pose at_b, double range, const carrysim_contact** found, double* least);
+  std::size_t gaps(EntityId a, carrysim_pose at_a, EntityId b, carrysim_pose at_b, double range,
+                   const carrysim_contact** found, double* least);
   double extent(EntityId id, carrysim_quat rotation, carrysim_vec3 direction);
   double mass_at(EntityId id, carrysim_vec3 point, carrysim_vec3 direction);
 

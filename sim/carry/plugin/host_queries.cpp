@@ -20,20 +20,25 @@ std::optional<geometry::Solid> solid_from(const carrysim_shape& shape) {
   switch (shape.kind) {
     case CARRYSIM_HELD_SHAPE: return std::nullopt;
     case CARRYSIM_SPHERE: return geometry::Solid(Sphere{size(shape.radius)});
-    case CARRYSIM_BOX: return geometry::Solid(Box{{size(shape.size.x), size(shape.size.y), size(shape.size.z)}});
+    case CARRYSIM_BOX:
+      return geometry::Solid(Box{{size(shape.size.x), size(shape.size.y), size(shape.size.z)}});
     case CARRYSIM_CAPSULE:
-      if (size(shape.height) >= 2 * size(shape.radius)) return geometry::Solid(Capsule{shape.radius, shape.height});
+      if (size(shape.height) >= 2 * size(shape.radius))
+        return geometry::Solid(Capsule{shape.radius, shape.height});
       throw std::invalid_argument("swept a capsule whose height is less than twice its radius");
     default: throw std::invalid_argument("swept a shape of an unknown kind");
   }
 }
 
-std::optional<geometry::Hit> first_hit(const geometry::Path& path, const geometry::Solid& other, const Pose& at) {
+std::optional<geometry::Hit> first_hit(const geometry::Path& path, const geometry::Solid& other,
+                                       const Pose& at) {
   if (path.move.turn == Vec3{}) return path.solid->sweep(path.start, path.move.shift, other, at);
   std::vector<geometry::Solid::PiecePair> scratch;
-  const std::optional<double> time = impact_time(path, {no_entity, &other, at, {}}, turning_tolerance, scratch);
+  const std::optional<double> time =
+      impact_time(path, {no_entity, &other, at, {}}, turning_tolerance, scratch);
   if (!time) return std::nullopt;
-  const geometry::Separation gap = path.solid->nearest(path.at(*time), other, at, path.travel() + contact_gap);
+  const geometry::Separation gap =
+      path.solid->nearest(path.at(*time), other, at, path.travel() + contact_gap);
   return geometry::Hit{*time, gap.normal, gap.point};
 }
 
@@ -86,10 +91,15 @@ const carrysim_hit* Host::raycast(EntityId caster, carrysim_vec3 from, carrysim_
   return keep(world_.raycast_as(known(caster), start, way));
 }
 
-const carrysim_hit* Host::sweep(EntityId caster, carrysim_shape shape, carrysim_pose from, carrysim_vec3 motion, carrysim_vec3 turn) {
-  geometry::Path path{known(caster), nullptr, read_.pose(from, "swept a shape from a pose"),
-                      {read_.vector(motion, "swept a shape along"), read_.vector(turn, "swept a shape through the turn")}};
-  if (length(path.move.turn) > 2 * std::numbers::pi) throw std::invalid_argument("swept a shape through more than a full turn");
+const carrysim_hit* Host::sweep(EntityId caster, carrysim_shape shape, carrysim_pose from,
+                                carrysim_vec3 motion, carrysim_vec3 turn) {
+  geometry::Path path{
+      known(caster),
+      nullptr,
+      read_.pose(from, "swept a shape from a pose"),
+      {read_.vector(motion, "swept a shape along"), read_.vector(turn, "swept a shape through the turn")}};
+  if (length(path.move.turn) > 2 * std::numbers::pi)
+    throw std::invalid_argument("swept a shape through more than a full turn");
   const std::optional<geometry::Solid> own = solid_from(shape);
   path.solid = own ? &*own : &solid_of(caster);
   const double bulge = std::min(length(path.move.turn), 2.0) * path.solid->radius();
@@ -102,8 +112,8 @@ const carrysim_hit* Host::sweep(EntityId caster, carrysim_shape shape, carrysim_
   return keep(first);
 }
 
-void Host::find_contacts(EntityId caster, const geometry::Solid& solid, const Pose& at, double range, bool with_carriers,
-                         std::vector<carrysim_contact>& found) {
+void Host::find_contacts(EntityId caster, const geometry::Solid& solid, const Pose& at, double range,
+                         bool with_carriers, std::vector<carrysim_contact>& found) {
   for (const EntityId id : met_in(caster, grown(transformed(solid.bounds(), at), range), with_carriers)) {
     separations_.clear();
     solid.separations(at, solid_of(id), world_[id].pose, range, separations_);
@@ -111,7 +121,8 @@ void Host::find_contacts(EntityId caster, const geometry::Solid& solid, const Po
   }
 }
 
-std::size_t Host::overlap(EntityId caster, carrysim_shape shape, carrysim_pose at, double range, const carrysim_contact** found) {
+std::size_t Host::overlap(EntityId caster, carrysim_shape shape, carrysim_pose at, double range,
+                          const carrysim_contact** found) {
   const Pose pose = read_.pose(at, "sought overlaps at a pose");
   const double reach = read_.amount(range, "sought overlaps within");
   const std::optional<geometry::Solid> own = solid_from(shape);
@@ -127,7 +138,8 @@ carrysim_contact Host::nearest(EntityId a, carrysim_pose at_a, EntityId b, carry
   return contact_with(body(b), solid_of(a).nearest(first, solid_of(b), second, range));
 }
 
-std::size_t Host::gaps(EntityId a, carrysim_pose at_a, EntityId b, carrysim_pose at_b, double range, const carrysim_contact** found, double* least) {
+std::size_t Host::gaps(EntityId a, carrysim_pose at_a, EntityId b, carrysim_pose at_b, double range,
+                       const carrysim_contact** found, double* least) {
   const Pose first = read_.pose(at_a, "measured from a pose");
   const Pose second = read_.pose(at_b, "measured to a pose");
   read_.amount(std::abs(range), "measured within", true);

@@ -38,7 +38,8 @@ void load_plugin(const std::string& file, ModelTypes& models) {
   }
   if (plugin->models == nullptr || *plugin->models == nullptr) throw refuse("declares no model");
   for (const carrysim_model* const* model = plugin->models; *model != nullptr; ++model)
-    models.push_back(std::make_shared<const ModelType>(declare_model(in_full(*model, plugin->version), file)));
+    models.push_back(
+        std::make_shared<const ModelType>(declare_model(in_full(*model, plugin->version), file)));
 }
 
 }  // namespace carrysim::carry

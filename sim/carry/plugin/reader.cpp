@@ -11,7 +11,7 @@ namespace carrysim::carry {
 namespace {
 
 /// In the order of plugin.h.
-constexpr std::array release_reasons{Reason::model, Reason::too_far, Reason::snagged, Reason::stood_on,
+constexpr std::array release_reasons{Reason::model,    Reason::too_far, Reason::snagged, Reason::stood_on,
                                      Reason::overload, Reason::drop,    Reason::thrown};
 
 /// A NaN's sign depends on the compiler, and messages go into traces.
@@ -60,30 +60,36 @@ Pose Reader::pose(const carrysim_pose& pose, const char* what) const {
 }
 
 double Reader::amount(double value, const char* what, bool may_be_infinite) const {
-  if (trusts || (value >= 0 && value <= caps::magnitude) || (may_be_infinite && value == infinity)) return value;
-  throw std::invalid_argument(fmt::format("{} {}, which is not from 0 to {}", what, component_text(value), exact(caps::magnitude)));
+  if (trusts || (value >= 0 && value <= caps::magnitude) || (may_be_infinite && value == infinity))
+    return value;
+  throw std::invalid_argument(
+      fmt::format("{} {}, which is not from 0 to {}", what, component_text(value), exact(caps::magnitude)));
 }
 
 Command Reader::command(const carrysim_answer& answer, bool is_shared) const {
   const bool blocked = answer.blocked != 0;
   switch (answer.kind) {
     case CARRYSIM_FORCE:
-      return command::Force{vector(answer.force, "answered with the force"), vector(answer.torque, "answered with the torque"), blocked};
+      return command::Force{vector(answer.force, "answered with the force"),
+                            vector(answer.torque, "answered with the torque"), blocked};
     case CARRYSIM_VELOCITY:
       return command::Velocity{vector(answer.velocity, "answered with the velocity"),
                                vector(answer.angular_velocity, "answered with the angular velocity"),
                                vector(answer.shift, "answered with the shift"), blocked};
     case CARRYSIM_POSE:
-      if (is_shared) throw std::invalid_argument("answered with a pose for a shared body; poses do not add up");
+      if (is_shared)
+        throw std::invalid_argument("answered with a pose for a shared body; poses do not add up");
       return command::Place{pose(answer.pose, "answered with a pose"), blocked};
     case CARRYSIM_JOINT: return command::Tie{joint_in(answer, *this), blocked};
     case CARRYSIM_NOTHING: return command::Nothing{};
     case CARRYSIM_RELEASE:
       if (answer.reason < 0 || answer.reason > CARRYSIM_OVERLOAD)
-        throw std::invalid_argument(fmt::format("let go for the reason {}, which no model can give", answer.reason));
+        throw std::invalid_argument(
+            fmt::format("let go for the reason {}, which no model can give", answer.reason));
       return command::Release{release_reasons[static_cast<std::size_t>(answer.reason)]};
     case CARRYSIM_FAIL:
-      throw std::invalid_argument(answer.message != nullptr ? std::string("failed: ") + answer.message : "failed");
+      throw std::invalid_argument(answer.message != nullptr ? std::string("failed: ") + answer.message
+                                                            : "failed");
     case 0: throw std::invalid_argument("left the kind of its answer unset");
     default: throw std::invalid_argument("gave an answer of the unknown kind " + std::to_string(answer.kind));
   }

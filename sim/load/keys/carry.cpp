@@ -131,7 +131,8 @@ Node write_carry(const CarrySettings& carry) {
   const carry::ModelType& model = carry.model ? *carry.model : *carry::built_in_models().front();
   Node node = Node::map().add("model", Node::of(model.name));
   for (Node& item : shared_carry().write(carry).items) {
-    if (is_common_carry_key(item.key) || (!carry.values.contains(item.key) && (!model.is_custom || reads(model, item.key))))
+    if (is_common_carry_key(item.key) ||
+        (!carry.values.contains(item.key) && (!model.is_custom || reads(model, item.key))))
       node.items.push_back(std::move(item));
   }
   for (const carry::ModelKey* key : declared_keys(model)) {

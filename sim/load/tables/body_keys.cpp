@@ -9,7 +9,9 @@ namespace {
 
 Type<std::optional<double>> carry_damping() {
   Type<std::optional<double>> type = maybe(number(non_negative));
-  type.write = [](const std::optional<double>& rate) { return Node::number(rate.value_or(usual_carry_damping)); };
+  type.write = [](const std::optional<double>& rate) {
+    return Node::number(rate.value_or(usual_carry_damping));
+  };
   return type;
 }
 
@@ -18,7 +20,9 @@ Type<CarryableSettings> carryable() {
   return Record<C>("carryable")
       .key("max_carriers", &C::max_carriers, integer(non_negative),
            "How many may hold it at once. 0 is no limit.")
-      .key("carry_damping", &C::carry_damping, carry_damping(), "Linear damping while a force or a joint holds it, in 1/s. If left out, only `force_spring` and plugins that ask get this default, and others keep `normal_damping`.")
+      .key("carry_damping", &C::carry_damping, carry_damping(),
+           "Linear damping while a force or a joint holds it, in 1/s. If left out, only `force_spring` and "
+           "plugins that ask get this default, and others keep `normal_damping`.")
       .key("normal_damping", &C::normal_damping, number(non_negative),
            "Linear damping at other times, in 1/s.")
       .key("disable_collision_when_carried", &C::disable_collision_when_carried, boolean(),

@@ -147,8 +147,8 @@ std::vector<Reason> reasons_for(EventType type) {
   switch (type) {
     case EventType::released:
     case EventType::dropped:
-      return {R::drop,         R::thrown,  R::leash_break, R::too_far, R::carrier_removed,
-              R::body_removed, R::snagged, R::stood_on,    R::model};
+      return {R::drop,         R::thrown,  R::leash_break, R::too_far,  R::carrier_removed,
+              R::body_removed, R::snagged, R::stood_on,    R::overload, R::model};
     case EventType::grab_failed:
       return {R::nothing_in_range, R::out_of_range, R::behind_wall, R::not_carryable,
               R::absent,           R::hands_full,   R::max_carriers};

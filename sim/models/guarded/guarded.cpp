@@ -62,7 +62,8 @@ class GuardedHold {
         max_follow_speed_(input.setting("max_follow_speed")),
         strength_(input.setting("max_strength") * newtons_per_kg),
         max_hold_distance_(input.setting("max_hold_distance")),
-        snag_distance_(input.setting("snag_distance")), holds_rotation_(input.wanted_rotation.has_value()) {
+        snag_distance_(input.setting("snag_distance")),
+        holds_rotation_(input.wanted_rotation.has_value()) {
     run_.watch(input.id);  // Even if it is thrown in this very tick.
   }
 
@@ -77,14 +78,15 @@ class GuardedHold {
     const Quat rotation = input.wanted_rotation.value_or(Quat{});
     const double turned = angle_between(std::exchange(last_rotation_, rotation), rotation);
 
-    const Vec3 follow = copied / input.dt + (input.offset() - copied) * std::min(follow_strength_, 1 / input.dt);
+    const Vec3 follow =
+        copied / input.dt + (input.offset() - copied) * std::min(follow_strength_, 1 / input.dt);
     const Vec3 spin = turning_.spin(input);
     run_.wish(input.raw.carrier->id,
               {{.linear = capped(follow, max_follow_speed_) + velocity_at(deck, input.grip),
                 .angular = input.raw.orientation == CARRYSIM_KEEP ? spin : spin + deck.angular_velocity,
                 .grip = input.grip,
                 .strength = strength_},
-holds_rotation_,
+               holds_rotation_,
                length(moved) + turned < still_speed * input.dt,
                input.raw.surface});
     return {.kind = CARRYSIM_NOTHING};
@@ -102,7 +104,8 @@ holds_rotation_,
 
     // A body that is pressed on a wall is far from the hold point too, but it is still within reach.
     const double beyond_reach = length(input.grip - input.eye) - length(input.hold_point - input.eye);
-    const bool snagged = input.world[input.raw.body->first_carrier].blocked != 0 && beyond_reach > snag_distance_;
+    const bool snagged =
+        input.world[input.raw.body->first_carrier].blocked != 0 && beyond_reach > snag_distance_;
     snagged_ticks_ = snagged ? snagged_ticks_ + 1 : 0;
     if (snagged_ticks_ > std::llround(snag_time * input.world->tick_rate)) return CARRYSIM_SNAGGED;
     return std::nullopt;
@@ -129,12 +132,22 @@ namespace carrysim::models {
 carrysim_model guarded_model() {
   static constexpr carrysim_setting snag_distance{
       .name = "snag_distance",
-      .description = "a blocked body is released after half a second this much farther from the eye than the hold point is, in meters.",
-      .default_value = 1, .max = infinity, .type = CARRYSIM_LIMIT};
-  static constexpr std::array<const char*, 7> borrowed{"turn_strength", "max_turn_speed", "follow_strength", "max_follow_speed", "max_strength", "max_hold_distance"};
+      .description =
+          "a blocked body is released after half a second this much farther from the eye than the hold point "
+          "is, in meters.",
+      .default_value = 1,
+      .max = infinity,
+      .type = CARRYSIM_LIMIT};
+  static constexpr std::array<const char*, 7> borrowed{"turn_strength",   "max_turn_speed",
+                                                       "follow_strength", "max_follow_speed",
+                                                       "max_strength",    "max_hold_distance"};
   return run_by<guarded::GuardedRun>(held_by<guarded::GuardedHold>(
-      {.name = "guarded", .flags = CARRYSIM_SHARES_LOAD | CARRYSIM_NEEDS_TICKS | CARRYSIM_RIDES_SURFACE,
-       .settings = &snag_distance, .setting_count = 1, .borrowed_settings = borrowed.data(), .max_release_speed = 7}));
+      {.name = "guarded",
+       .flags = CARRYSIM_SHARES_LOAD | CARRYSIM_NEEDS_TICKS | CARRYSIM_RIDES_SURFACE,
+       .settings = &snag_distance,
+       .setting_count = 1,
+       .borrowed_settings = borrowed.data(),
+       .max_release_speed = 7}));
 }
 
 }  // namespace carrysim::models

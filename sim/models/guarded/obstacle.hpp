@@ -48,8 +48,7 @@ class Obstacle {
 
   /// The first conflict before `until`, by conservative advancement: each step is as long as cannot take any
   /// point of the body deep into the obstacle.
-  std::optional<Conflict> trace(const Path& body, double until,
-                                std::vector<geometry::Separation>& scratch);
+  std::optional<Conflict> trace(const Path& body, double until, std::vector<geometry::Separation>& scratch);
 
  private:
   double aim() const { return std::min(clearance_.aim, distance_); }

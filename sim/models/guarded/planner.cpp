@@ -22,7 +22,8 @@ constexpr double tremble = 0.15;
 
 /// One wish for the body's center.
 Wish joint_wish(const std::vector<Wish>& wishes, Vec3 center, double dt) {
-  return {blend(wishes, center, dt), std::ranges::any_of(wishes, &Wish::holds_rotation), std::ranges::all_of(wishes, &Wish::is_still)};
+  return {blend(wishes, center, dt), std::ranges::any_of(wishes, &Wish::holds_rotation),
+          std::ranges::all_of(wishes, &Wish::is_still)};
 }
 
 /// Whether the carriers can bear the body alone. A joint may tie it to any weight.
@@ -38,8 +39,7 @@ void drag(const Surroundings& world, EntityId body, const Wish& wish) {
   const Vec3 force = ((wish.linear - state.velocity) * rate - world.gravity_on(body)) * load.mass;
   const Vec3 torque =
       mass_of(load).momentum_of(state.pose.rotation, (wish.angular - state.angular_velocity) * rate);
-  world.apply_force(body, capped(force, wish.strength),
-                    capped(torque, wish.strength * load.radius / 4));
+  world.apply_force(body, capped(force, wish.strength), capped(torque, wish.strength * load.radius / 4));
 }
 
 }  // namespace
@@ -116,8 +116,7 @@ void Planner::push_props(EntityId body, const Wish& wish, const Motion& deck) {
     const Vec3 wanted = wish.linear + cross(wish.angular, touch.point - world_.motion(body).pose.position);
     const double speed = std::min(dot(resting - wanted, touch.normal), fastest_shove);
     const double lacking = speed - dot(resting - world_.motion(touch.other).velocity, touch.normal);
-    const double needed = world_[touch.other].mass *
-                          std::min(lacking * world_->tick_rate, hardest_shove);
+    const double needed = world_[touch.other].mass * std::min(lacking * world_->tick_rate, hardest_shove);
     const double force = std::min(needed, wish.strength) / static_cast<double>(touches.size());
     if (force <= 0) continue;
     world_.apply_force(touch.other, touch.normal * -force);

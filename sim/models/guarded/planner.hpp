@@ -3,11 +3,11 @@
 #include <map>
 #include <vector>
 
-#include "models/kit/model.hpp"
+#include "models/blend.hpp"
 #include "models/guarded/pressure.hpp"
 #include "models/guarded/steering.hpp"
 #include "models/guarded/step_review.hpp"
-#include "models/blend.hpp"
+#include "models/kit/model.hpp"
 
 namespace carrysim::models::guarded {
 

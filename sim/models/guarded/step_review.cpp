@@ -18,7 +18,8 @@ StepReview::StepReview(const Surroundings& world) : world_(world) {
 
 void StepReview::end_tick() {
   feet_.clear();
-  for (EntityId id = world_->first_player; id < world_->count; ++id) feet_.push_back(from_c(world_[id].pose.position));
+  for (EntityId id = world_->first_player; id < world_->count; ++id)
+    feet_.push_back(from_c(world_[id].pose.position));
 }
 
 void StepReview::add(EntityId body) {
@@ -43,8 +44,8 @@ void StepReview::after_step() {
     const carrysim_body& state = world_[path.id];
     // A player rides its deck only after this.
     const bool rides = state.ground != no_entity && world_[state.ground].type == CARRYSIM_KINEMATIC;
-    path.move =
-        rides ? paths_[state.ground].carrying(path.start) : geometry::move_between(path.start, from_c(state.pose));
+    path.move = rides ? paths_[state.ground].carrying(path.start)
+                      : geometry::move_between(path.start, from_c(state.pose));
     most_travel_ = std::max(most_travel_, path.travel());
   }
   update_watched();
@@ -62,7 +63,7 @@ void StepReview::update_watched() {
   const auto is_stirring = [&](EntityId id) { return world_[id].loose != 0 && world_[id].asleep == 0; };
   std::erase_if(watched_, [&](const Watched& watched) {
     const carrysim_body& body = world_[watched.id];
- return body.loose == 0 || (body.asleep != 0 && body.carriers == 0);
+    return body.loose == 0 || (body.asleep != 0 && body.carriers == 0);
   });
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
   for (std::size_t i = 0; i < watched_.size(); ++i) {
@@ -119,7 +120,8 @@ bool StepReview::review(Watched& watched) {
 /// Bullet has had its chance and missed this contact, so it gets a plain inelastic impulse.
 void StepReview::stop_at(EntityId body, const Touch& touch) {
   const double closing = dot(
-      velocity_at(world_.motion(touch.other), touch.point) - velocity_at(world_.motion(body), touch.point), touch.normal);
+      velocity_at(world_.motion(touch.other), touch.point) - velocity_at(world_.motion(body), touch.point),
+      touch.normal);
   if (closing <= 0) return;
   const auto mobility = [&](EntityId id) {
     return world_[id].loose != 0 ? 1 / world_.effective_mass(id, touch.point, touch.normal) : 0;

@@ -36,10 +36,10 @@ class StepReview {
   Surroundings world_;
   std::vector<BodyShape> shapes_;  ///< Of every entity, for paths to point to.
   std::vector<Watched> watched_;
-  std::vector<Path> paths_;  ///< Of every entity through this tick, while a body is watched.
-  std::vector<Aabb> bounds_;           ///< At the start of those paths.
-  double most_travel_ = 0;             ///< Of any of them.
-  std::vector<Vec3> feet_;             ///< Of each player, before it walked in this tick.
+  std::vector<Path> paths_;   ///< Of every entity through this tick, while a body is watched.
+  std::vector<Aabb> bounds_;  ///< At the start of those paths.
+  double most_travel_ = 0;    ///< Of any of them.
+  std::vector<Vec3> feet_;    ///< Of each player, before it walked in this tick.
   Steering steering_;
 };
 

@@ -17,7 +17,8 @@ struct CarryInput {
   Vec3 hold_point = from_c(raw.hold_point);
   Vec3 grip = from_c(raw.grip);
   Vec3 frame_velocity = from_c(raw.frame_velocity);
-  std::optional<Quat> wanted_rotation = raw.holds_rotation != 0 ? std::optional(from_c(raw.wanted_rotation)) : std::nullopt;
+  std::optional<Quat> wanted_rotation =
+      raw.holds_rotation != 0 ? std::optional(from_c(raw.wanted_rotation)) : std::nullopt;
   double dt = raw.dt;
 
   Vec3 offset() const { return hold_point - grip; }
@@ -33,7 +34,11 @@ inline carrysim_answer force(Vec3 force, Vec3 torque) {
 }
 
 inline carrysim_answer velocity(Vec3 linear, Vec3 angular, bool blocked, Vec3 shift = {}) {
-  return {.kind = CARRYSIM_VELOCITY, .velocity = to_c(linear), .angular_velocity = to_c(angular), .blocked = blocked ? 1 : 0, .shift = to_c(shift)};
+  return {.kind = CARRYSIM_VELOCITY,
+          .velocity = to_c(linear),
+          .angular_velocity = to_c(angular),
+          .blocked = blocked ? 1 : 0,
+          .shift = to_c(shift)};
 }
 
 inline carrysim_answer pose(const Pose& pose, bool blocked = false) {
@@ -50,11 +55,17 @@ template <class Hold>
 carrysim_model held_by(carrysim_model model) {
   model.state_size = sizeof(std::optional<Hold>);
   static constexpr auto slot = [](void* state) { return static_cast<std::optional<Hold>*>(state); };
-  model.grab = [](const carrysim_input* input, void* state) { std::construct_at(slot(state))->emplace(CarryInput{*input}); };
+  model.grab = [](const carrysim_input* input, void* state) {
+    std::construct_at(slot(state))->emplace(CarryInput{*input});
+  };
   model.cleanup = [](void* state) { std::destroy_at(slot(state)); };
-  model.drive = [](const carrysim_input* input, void* state, carrysim_answer* answer) { *answer = slot(state)->value().drive({*input}); };
+  model.drive = [](const carrysim_input* input, void* state, carrysim_answer* answer) {
+    *answer = slot(state)->value().drive({*input});
+  };
   if constexpr (requires { &Hold::warp; }) {
-    model.warp = [](const carrysim_input*, void* state, carrysim_pose change) { slot(state)->value().warp(from_c(change)); };
+    model.warp = [](const carrysim_input*, void* state, carrysim_pose change) {
+      slot(state)->value().warp(from_c(change));
+    };
   }
   return model;
 }

@@ -12,10 +12,13 @@ inline geometry::Separation from_c(const carrysim_contact& contact) {
   return {contact.distance, from_c(contact.normal), from_c(contact.point)};
 }
 
-inline Aabb world_bounds_of(const carrysim_body& body) { return {from_c(body.world_min), from_c(body.world_max)}; }
+inline Aabb world_bounds_of(const carrysim_body& body) {
+  return {from_c(body.world_min), from_c(body.world_max)};
+}
 
 inline geometry::MassProperties mass_of(const carrysim_body& body) {
-  return {body.mass, from_c(body.center_of_mass), from_c(body.principal_axes), from_c(body.principal_inertia)};
+  return {body.mass, from_c(body.center_of_mass), from_c(body.principal_axes),
+          from_c(body.principal_inertia)};
 }
 
 /// The shape of one body, which can be asked about at any pose. It answers as a geometry::Solid does.
@@ -31,7 +34,8 @@ class BodyShape {
     return world_->extent(world_, body_->id, to_c(rotation), to_c(direction));
   }
 
-  geometry::Separation nearest(const Pose& at, const BodyShape& other, const Pose& at_other, double range) const {
+  geometry::Separation nearest(const Pose& at, const BodyShape& other, const Pose& at_other,
+                               double range) const {
     return from_c(world_->nearest(world_, body_->id, to_c(at), other.body_->id, to_c(at_other), range));
   }
 
@@ -39,7 +43,8 @@ class BodyShape {
                      std::vector<geometry::Separation>& found) const {
     const carrysim_contact* gaps = nullptr;
     double least = range;
-    const std::size_t count = world_->gaps(world_, body_->id, to_c(at), other.body_->id, to_c(at_other), range, &gaps, &least);
+    const std::size_t count =
+        world_->gaps(world_, body_->id, to_c(at), other.body_->id, to_c(at_other), range, &gaps, &least);
     for (const carrysim_contact& gap : std::span(gaps, count)) found.push_back(from_c(gap));
     return least;
   }
@@ -104,12 +109,20 @@ class Surroundings {
     return world_->mass_at(world_, id, to_c(point), to_c(direction));
   }
 
-  void apply_impulse(EntityId id, Vec3 linear, Vec3 angular) const { world_->apply_impulse(world_, id, to_c(linear), to_c(angular)); }
-  void apply_force(EntityId id, Vec3 force, Vec3 torque = {}) const { world_->apply_force(world_, id, to_c(force), to_c(torque)); }
-  void set_velocity(EntityId id, Vec3 linear, Vec3 angular) const { world_->set_velocity(world_, id, to_c(linear), to_c(angular)); }
+  void apply_impulse(EntityId id, Vec3 linear, Vec3 angular) const {
+    world_->apply_impulse(world_, id, to_c(linear), to_c(angular));
+  }
+  void apply_force(EntityId id, Vec3 force, Vec3 torque = {}) const {
+    world_->apply_force(world_, id, to_c(force), to_c(torque));
+  }
+  void set_velocity(EntityId id, Vec3 linear, Vec3 angular) const {
+    world_->set_velocity(world_, id, to_c(linear), to_c(angular));
+  }
   void place(EntityId id, const Pose& pose) const { world_->set_pose(world_, id, to_c(pose)); }
 
-  void report(EntityId player, Vec3 velocity, bool blocked) const { world_->report(world_, player, to_c(velocity), blocked ? 1 : 0); }
+  void report(EntityId player, Vec3 velocity, bool blocked) const {
+    world_->report(world_, player, to_c(velocity), blocked ? 1 : 0);
+  }
 
  private:
   static std::optional<BodyHit> as_hit(const carrysim_hit* hit) {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <set>
 
-#include "models/gains.hpp"
 #include "carry/plugin/declaration.hpp"
 #include "carry/plugin/plugins.hpp"
+#include "models/gains.hpp"
 #include "simulation/simulation.hpp"
 #include "suite/discovery.hpp"
 
@@ -32,10 +32,12 @@ Lockstep in_lockstep(const Scenario& ours, const Scenario& theirs) {
   while (!a.finished() && !result.first_difference) {
     a.step();
     b.step();
-    if (a.snapshot().states != b.snapshot().states || a.snapshot().events.size() != b.snapshot().events.size())
+    if (a.snapshot().states != b.snapshot().states ||
+        a.snapshot().events.size() != b.snapshot().events.size())
       result.first_difference = a.snapshot().tick;
     for (EntityId id = their_scene.first_player(); id < their_scene.size(); ++id) {
-      if (their_scene[id].player->carry.model->is_custom && b.snapshot().states[id].holding != no_entity) ++result.held_ticks;
+      if (their_scene[id].player->carry.model->is_custom && b.snapshot().states[id].holding != no_entity)
+        ++result.held_ticks;
     }
   }
   return result;
@@ -69,14 +71,16 @@ TEST(BuiltInModels, GiveTheSameBitsFromAPlugin) {
   const auto compare = [&](const std::string& file, Overrides overrides) {
     const Scenario ours = load_scenario(file, overrides);
     for (const Player& player : ours.players)
-      overrides.push_back(fmt::format("players.{}.carry.model=plugged_{}", player.name, player.carry.model->name));
+      overrides.push_back(
+          fmt::format("players.{}.carry.model=plugged_{}", player.name, player.carry.model->name));
     if (ours.players.empty() || !ours.piles.empty()) return;  // Piles take most of the library's time.
     const Lockstep result = in_lockstep(ours, load_scenario(file, overrides, resources));
     EXPECT_EQ(result.first_difference, std::nullopt) << file << " " << overrides.back();
     if (result.held_ticks > 0) carried.insert(ours.players.front().carry.model->name);
   };
   for (const auto& model : built_in_models())
-    compare(source_path("scenarios/wall_pinned_push.yaml"), {"players.ann.carry={orientation: follow_view, model: " + model->name + "}"});
+    compare(source_path("scenarios/wall_pinned_push.yaml"),
+            {"players.ann.carry={orientation: follow_view, model: " + model->name + "}"});
   EXPECT_EQ(carried.size(), built_in_models().size());
 #ifdef NDEBUG  // The whole library takes minutes without optimization.
   for (const Case& found : discover({source_path("scenarios")}).cases) compare(found.file, {});

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "models/kit/values.hpp"
 #include "carry/plugin/plugins.hpp"
+#include "models/kit/values.hpp"
 
 namespace carrysim::test {
 namespace {

@@ -104,15 +104,18 @@ TEST(PluginInterface, KeepsTheConstantsOfVersion1) {
 
 TEST(PluginInterface, KeepsTheLayoutOfVersion2) {
   // The last field of each, which moves if anything before it changes size.
-  EXPECT_THAT((std::array{offsetof(carrysim_body, blocked), offsetof(carrysim_world, host), offsetof(carrysim_input, set_layers),
-                          offsetof(carrysim_answer, max_torque), offsetof(carrysim_release, angular_velocity), offsetof(carrysim_model, run_stage)}),
+  EXPECT_THAT((std::array{offsetof(carrysim_body, blocked), offsetof(carrysim_world, host),
+                          offsetof(carrysim_input, set_layers), offsetof(carrysim_answer, max_torque),
+                          offsetof(carrysim_release, angular_velocity), offsetof(carrysim_model, run_stage)}),
               ElementsAre(432, 176, 448, 248, 40, 136));
-  EXPECT_THAT((std::vector<int>{CARRYSIM_NOTHING, CARRYSIM_LOST, CARRYSIM_LIMIT, CARRYSIM_RIDES_SURFACE, CARRYSIM_END_RUN, CARRYSIM_FOLLOW_VIEW}),
+  EXPECT_THAT((std::vector<int>{CARRYSIM_NOTHING, CARRYSIM_LOST, CARRYSIM_LIMIT, CARRYSIM_RIDES_SURFACE,
+                                CARRYSIM_END_RUN, CARRYSIM_FOLLOW_VIEW}),
               ElementsAre(7, 7, 4, 32, 4, 2));
 }
 
 // These come in arrays, and so cannot grow.
-static_assert(sizeof(carrysim_setting) == 56 && sizeof(carrysim_contact) == 64 && sizeof(carrysim_touch) == 64);
+static_assert(sizeof(carrysim_setting) == 56 && sizeof(carrysim_contact) == 64 &&
+              sizeof(carrysim_touch) == 64);
 
 }  // namespace
 }  // namespace carrysim::test
