@@ -265,6 +265,18 @@ TEST_F(GodotScene, JointsHoldAtTheirNodes) {
   }
 }
 
+TEST_F(GodotScene, SlidersMotorsAndGravityScaleAreSimulated) {
+  const std::string to_bob = "node_a = NodePath(\"../Bob\")\n";
+  level("", solid("Bob", "RigidBody3D", "cube", "linear_velocity = Vector3(2, 0, 0)") +
+                node("Rail", "SliderJoint3D", ".", to_bob + "linear_limit/lower_distance = -0.5"));
+  EXPECT_THAT(position(play(), "Bob"), is_near({0.5, 0, 0}, 0.01));
+  level("",
+        solid("Bob", "RigidBody3D", "cube", "gravity_scale = 0.0") +
+            node("Axle", "HingeJoint3D", ".", to_bob + "motor/enable = true\nmotor/target_velocity = 2.0"));
+  EXPECT_THAT(play().last("Bob").angular_velocity, is_near({0, 0, 2}, 0.01));
+  EXPECT_THAT(position(play("skip: Axle"), "Bob"), is_near({}));
+}
+
 TEST_F(GodotScene, AMovedDoorFrameFailsTheGate) {
   copy_example();
   EXPECT_THAT(read_file(source_path("docs/how-to/godot.md"), 1U << 20U),

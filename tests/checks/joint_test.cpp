@@ -35,6 +35,17 @@ TEST(JointCheck, FiresWhenAJointStaysApart) {
   EXPECT_THAT(strain_gate({}, {0.04, 0, 0}).failed_checks(), IsEmpty());
 }
 
+TEST(JointCheck, ASliderKeepsToItsRailAndAFixedJointToItsPlace) {
+  const Overrides slider{"joints.pin.type=slider", "joints.pin.range=[-0.1, 0.5]"};
+  EXPECT_THAT(strain_gate({}, up * 0.54, slider).failed_checks(), IsEmpty());
+  for (const Vec3 shift : {up * 0.56, up * -0.16, Vec3{0.06, 0.3, 0}})
+    EXPECT_THAT(strain_gate({}, shift, slider).failed_checks(), ElementsAre("joint"));
+  for (const Overrides& rigid : {slider, Overrides{"joints.pin.type=fixed", "joints.pin.range=null"}}) {
+    EXPECT_THAT(strain_gate(up * 14, {}, rigid).failed_checks(), IsEmpty());
+    EXPECT_THAT(strain_gate(up * 16, {}, rigid).failed_checks(), ElementsAre("joint"));
+  }
+}
+
 TEST(JointCheck, IsQuietWhenAJointGivesForAMoment) {
   const auto jolt = [](Puppets& p) {
     p["gate"].joined = {p.id("post")};

@@ -105,6 +105,14 @@ TEST(Recorded, AHeldBodyThatShakesFailsThoughItsHoldPointCopiesIt) {
       ElementsAre("jitter"));
 }
 
+TEST(Recorded, ImpactsAndContactsAreJudged) {
+  for (const std::string rule : {"impact: {max: 3}", "event: touched, count: 0"}) {
+    const Recording run = simulate(recorded_yard, {"bodies.crate={box: [0.4, 0.4, 0.4], position: [0, 1, 0]}",
+                                                   "expect=[{body: crate, " + rule + "}]"});
+    EXPECT_THAT(checks_failed_by(rows_of_run(run, true), *run.scenario), ElementsAre("expect")) << rule;
+  }
+}
+
 TEST(Recorded, ADoorThatLeavesItsHingeFails) {
   const Recording run =
       simulate(recorded_yard, {"bodies.post={type: static, box: [0.1, 2, 0.1], position: [-0.6, 1, 0]}",

@@ -81,7 +81,7 @@ TEST(Jolt, ANumberThatNoFloatHoldsBlowsItsBodyUp) {
     EXPECT_TRUE(is_finite(engine->motion(0)));
     engine->add_force(0, up * force, {});
     std::vector<Impact> impacts;
-    engine->step(default_dt, impacts);
+    engine->step(default_dt, {}, impacts);
     EXPECT_FALSE(is_finite(engine->motion(0)));
     engine->remove(0);
   }
