@@ -14,7 +14,7 @@ target_link_libraries(carrysim_library PRIVATE carrysim_api carrysim_sim)
 target_include_directories(carrysim_library INTERFACE ${headers})
 target_compile_features(carrysim_library INTERFACE cxx_std_17)
 target_link_options(carrysim_library PRIVATE LINKER:--version-script=${exports})
-set_target_properties(carrysim_library PROPERTIES OUTPUT_NAME carrysim SOVERSION 1 LINK_DEPENDS ${exports})
+set_target_properties(carrysim_library PROPERTIES OUTPUT_NAME carrysim SOVERSION 2 LINK_DEPENDS ${exports})
 
 # carrysim::portable_math: an archive, so that it also arrives through another library. Nothing in a program names
 # its functions, so the linker is told to take them, and to show them to Bullet and to plugins.

@@ -19,10 +19,14 @@ target_include_directories(carrysim_tables PRIVATE .)
 target_link_libraries(carrysim_tables PRIVATE fmt::fmt)
 target_compile_options(carrysim_tables PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 
+# Apart, since a test also links them into a plugin.
+carrysim_add_library(carrysim_models OBJECT models/**)
+target_include_directories(carrysim_models PUBLIC . ${PROJECT_SOURCE_DIR}/include)
+
 carrysim_add_library(carrysim_sim STATIC
   core platform scenario geometry assets/** load load/keys load/yaml dynamics dynamics/bullet dynamics/jolt
   scene props carry/** route player simulation recording checks trace judge suite report report/text report/ci)
-target_sources(carrysim_sim PRIVATE $<TARGET_OBJECTS:carrysim_tables>)
+target_sources(carrysim_sim PRIVATE $<TARGET_OBJECTS:carrysim_tables> $<TARGET_OBJECTS:carrysim_models>)
 target_include_directories(carrysim_sim PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(carrysim_sim
   PUBLIC fmt::fmt

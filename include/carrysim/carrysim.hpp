@@ -110,8 +110,8 @@ class Harness {
   void add_model(const std::string& name, Drive drive, const std::vector<Setting>& settings = {},
                  std::uint32_t flags = 0);
 
-  /// A plugin's model, linked into this program.
-  void add_model(const carrysim_model& model);
+  /// A plugin's model, linked into this program. Leave `version` out: it tells how long the struct is.
+  void add_model(const carrysim_model& model, std::uint32_t version = CARRYSIM_PLUGIN_VERSION);
 
   /// Like `--plugin`, except that a crash is this program's own.
   void load_plugin(const std::filesystem::path& file);

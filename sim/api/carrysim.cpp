@@ -1,7 +1,6 @@
 #include <deque>
 
 #include "assets/store.hpp"
-#include "carry/plugin/convert.hpp"
 #include "carry/plugin/declaration.hpp"
 #include "core/text.hpp"
 #include "load/catalog.hpp"
@@ -11,6 +10,7 @@
 #include "report/text/terminal.hpp"
 #include "suite/outputs.hpp"
 #include "suite/suite.hpp"
+#include "models/kit/values.hpp"
 
 // Last, since it makes `Scenario` ambiguous in the headers above.
 #include <carrysim/carrysim.hpp>
@@ -47,7 +47,7 @@ void refuse_another_bullet() {
 
 /// Checks a model by the rules for one in C.
 carry::ModelType declare_in_c(const std::string& name, const std::vector<Setting>& settings,
-                              std::uint32_t flags) {
+                              std::uint32_t flags, carry::Drive drive) {
   std::deque<std::vector<const char*>> choices;
   std::vector<carrysim_setting> declared;
   for (const Setting& setting : settings) {
@@ -57,7 +57,7 @@ carry::ModelType declare_in_c(const std::string& name, const std::vector<Setting
     declared.push_back({setting.name.c_str(), setting.description.c_str(), setting.default_value, setting.min,
                         setting.max, setting.type, words.data()});
   }
-  return carry::declare_model(name.c_str(), flags, declared, "");
+  return carry::declare_function(name.c_str(), flags, declared, std::move(drive));
 }
 
 /// `known` lists what there is.
@@ -118,7 +118,7 @@ double Result::metric(const std::string& body, const std::string& name) const {
 carrysim_pose Result::final_pose(const std::string& body) const {
   std::vector<std::string> names;
   for (const auto& [name, motion] : data_->outcome.run->final) {
-    if (name == body) return carry::to_c(motion.pose);
+    if (name == body) return models::to_c(motion.pose);
     names.push_back(name);
   }
   throw no_such("moving body or player", body, names);
@@ -196,14 +196,13 @@ Harness::Harness() : data_(std::make_shared<Data>()) { refuse_another_bullet(); 
 void Harness::add_model(const std::string& name, carry::Drive drive, const std::vector<Setting>& settings,
                         std::uint32_t flags) {
   data_ = data_->extended([&](carry::ModelTypes& models) {
-    carry::ModelType model = declare_in_c(name, settings, flags);
-    if (!drive) throw Error(model.title() + " has no drive function");
-    models.push_back(with_code(std::move(model), [prototype = std::move(drive)] { return prototype; }));
+    models.push_back(std::make_shared<const carry::ModelType>(declare_in_c(name, settings, flags, std::move(drive))));
   });
 }
 
-void Harness::add_model(const carrysim_model& model) {
-  data_ = data_->extended([&](carry::ModelTypes& models) { models.push_back(carry::model_in_c(model, "")); });
+void Harness::add_model(const carrysim_model& model, std::uint32_t version) {
+  if (version < 1 || version > CARRYSIM_PLUGIN_VERSION) throw Error("this model is for a newer carrysim");
+  data_ = data_->extended([&](carry::ModelTypes& models) { models.push_back(std::make_shared<const carry::ModelType>(carry::declare_model(carry::in_full(&model, version), ""))); });
 }
 
 void Harness::load_plugin(const fs::path& file) {

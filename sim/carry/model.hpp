@@ -1,118 +1,76 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <string>
-#include <variant>
+#include <stdexcept>
 
 #include "carry/model_type.hpp"
-#include "core/interface.hpp"
-#include "scene/world.hpp"
+#include "carry/plugin/host.hpp"
+#include "platform/plugin_call.hpp"
 
 namespace carrysim::carry {
 
-/// Where a player holds from. The player keeps this up to date.
-struct Hand {
-  Vec3 eye;
-  Quat facing;  ///< The yaw alone.
-  Vec3 view;    ///< A unit vector.
-  Vec3 hold_point;
-  bool grounded = true;
-  EntityId surface = no_entity;  ///< What the player stands on, or last stood on.
-};
-
-/// What a model sees on one tick.
-struct CarryInput {
-  const World& world;  ///< For rays.
-  EntityId id;
-  const Motion& body;
-  const Hand& hand;
-  Vec3 grip;                            ///< The point that is held, in the world.
-  std::optional<Quat> wanted_rotation;  ///< Empty if the orientation is free.
-  Vec3 frame_velocity;  ///< Of the carrier's surface, at the body. Zero with `damping_frame: world`.
-  double dt;
-  EntityId carrier = no_entity;
-
-  Vec3 offset() const { return hand.hold_point - grip; }
-
-  /// The rotation vector from the body's rotation to the wanted one.
-  Vec3 turn_error() const {
-    return rotation_vector(wanted_rotation.value_or(body.pose.rotation) * inverse(body.pose.rotation));
-  }
-};
-
-/// What a model can answer.
-namespace command {
-
-/// Forces of several carriers add up.
-struct Force {
-  Vec3 force;  ///< At the grip.
-  Vec3 torque;
-  bool blocked = false;
-};
-
-/// The velocity that the body should have after the step. Gravity is compensated for it.
-struct Velocity {
-  Vec3 linear;
-  Vec3 angular;
-  Vec3 shift;  ///< Moves the body first.
-  bool blocked = false;
-};
-
-/// Nothing yet: the model moves the body itself, in Model::before_step().
-struct Defer {};
-
-/// Takes the body out of the physics, and puts it here.
-struct Place {
-  Pose pose;
-  bool blocked = false;
-};
-
-struct Release {
-  Reason reason;
-};
-
-/// The model has no usable answer, which ends the run.
-struct Fail {
-  std::string message;
-};
-
-}  // namespace command
-
-using Command = std::variant<command::Force, command::Velocity, command::Defer, command::Place,
-                             command::Release, command::Fail>;
-
-/// One carrier's hold on one body, from the grab to the release.
-class Hold : public Interface {
+/// Zeroed bytes for a model, aligned as by malloc.
+class ModelState {
  public:
-  virtual Command drive(const CarryInput& input) = 0;  ///< Once in each tick.
-};
+  explicit ModelState(std::size_t size) : blocks_(size / sizeof(Block) + 1) {}
+  void* data() { return blocks_.data(); }
 
-/// One way to make bodies follow hold points. It lives for a run, and serves every player who chose it.
-class Model : public Interface {
- public:
-  /// `settings` outlive the hold.
-  virtual std::unique_ptr<Hold> grab(const CarrySettings& settings, EntityId body) = 0;
-
-  // These are called in every tick, whether or not anything is held.
-  virtual void before_step() {}  ///< Every hold's command has been applied.
-  virtual void after_step() {}   ///< Right after the physics.
-  virtual void end_tick() {}     ///< The players have come to rest.
-};
-
-/// The ModelType::start of a model that is nothing but its holds, each made from the player's settings.
-template <class HoldType>
-std::unique_ptr<Model> holds_only(World& /*world*/) {
-  struct Simple final : Model {
-    std::unique_ptr<Hold> grab(const CarrySettings& settings, EntityId /*body*/) override {
-      return std::make_unique<HoldType>(settings);
-    }
+ private:
+  struct alignas(std::max_align_t) Block {
+    std::array<std::byte, alignof(std::max_align_t)> bytes;
   };
-  return std::make_unique<Simple>();
-}
 
-/// Puts what a carrier does into the snapshot, and logs a change of `blocked`.
-void show_effort(World& world, EntityId player, std::optional<Vec3> force, std::optional<Vec3> velocity,
-                 bool blocked);
+  std::vector<Block> blocks_;
+};
+
+/// One model in one run, from its first grab on. It serves every player who chose it.
+class Model {
+ public:
+  Model(const ModelType& type, World& world);
+  Model(const Model&) = delete;
+  Model& operator=(const Model&) = delete;
+  ~Model() { pass(CARRYSIM_END_RUN); }
+
+  const ModelType& type() const { return type_; }
+  Host& host() { return host_; }
+  void* state() { return state_.data(); }
+
+  void pass(std::int32_t stage);
+
+  /// Runs `code`, which calls the model and reads its answer. Whatever goes wrong fails the run, in the name of
+  /// `player` and `body` if there are any.
+  template <class Code>
+  void call(EntityId player, EntityId body, Code code) {
+    try {
+      std::optional<platform::PluginCall> noted;
+      if (type_.is_custom) noted.emplace(title_, scenario_, host_.world().snapshot().tick);
+      code();
+    } catch (const std::invalid_argument& mistake) {
+      fail(player, body, mistake.what());
+    }
+  }
+
+  /// Calls one of the model's functions, if it has it. What that throws is the model's own mistake.
+  template <class... Parameters, class... Arguments>
+  void invoke(void (*function)(Parameters...), Arguments... arguments) {
+    try {
+      if (function != nullptr) function(arguments...);
+    } catch (const std::exception& error) {
+      if (!type_.is_custom) throw;
+      throw std::invalid_argument(std::string("threw an exception: ") + error.what());
+    } catch (...) {
+      throw std::invalid_argument("threw an exception");
+    }
+    host_.rethrow_error();
+  }
+
+ private:
+  void fail(EntityId player, EntityId body, const std::string& mistake);
+
+  const ModelType& type_;
+  std::string title_;
+  std::string scenario_;
+  Host host_;
+  ModelState state_;
+};
 
 }  // namespace carrysim::carry

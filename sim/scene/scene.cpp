@@ -54,8 +54,10 @@ dynamics::Collision Scene::collision_of(const Snapshot& snapshot, EntityId id) c
   const State& state = snapshot.states[id];
   const Entity& entity = entities_[id];
   if (!state.present || entity.solid.empty()) return {};
-  return {entity.layers,
-          entity.collides_with,
+  const auto lent = std::ranges::find(snapshot.held_layers, id, &HeldLayers::body);
+  const bool is_own = lent == snapshot.held_layers.end();
+  return {is_own ? entity.layers : lent->layers,
+          is_own ? entity.collides_with : lent->collides_with,
           state.held() ? entity.ignores_when_carried : 0,
           !entity.is_checked(),
           is_intangible(snapshot, id),

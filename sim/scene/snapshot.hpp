@@ -52,6 +52,13 @@ struct Event {
   EntityId other = no_entity;  ///< What it touched, was stalled by or broke from.
 };
 
+/// Layers that a carry model has given a body for a hold.
+struct HeldLayers {
+  EntityId body = no_entity;
+  std::uint64_t layers = 0;
+  std::uint64_t collides_with = 0;
+};
+
 /// The world after `tick` steps.
 struct Snapshot {
   Tick tick = 0;
@@ -61,6 +68,8 @@ struct Snapshot {
 
   /// If it is known, a set outside of which every state is as in the snapshot before. It only saves time.
   std::optional<IdSet> touched;
+
+  std::vector<HeldLayers> held_layers;
 
   /// Adds the entities whose state may have changed since the snapshot before.
   void add_touched_to(IdSet& set) const { touched ? set.insert(*touched) : set.fill(); }

@@ -169,6 +169,14 @@ void World::set_passes_through(EntityId id, EntityId other, bool passes) {
     engine_->set_collision(id, scene_.collision_of(snapshot_, id));
 }
 
+void World::set_layers(EntityId body, const std::optional<HeldLayers>& layers) {
+  std::erase_if(snapshot_.held_layers, [&](const HeldLayers& old) { return old.body == body; });
+  if (layers) snapshot_.held_layers.push_back(*layers);
+  annotate(body);
+  wake_neighbors(body);
+  engine_->set_collision(body, scene_.collision_of(snapshot_, body));
+}
+
 void World::set_carrier(EntityId body, EntityId player, bool carries) {
   const bool was_held = (*this)[body].held();
   set_member(annotate(body).carriers, player, carries);

@@ -1,4 +1,4 @@
-#include "carry/models/guarded/nearest_move.hpp"
+#include "models/guarded/nearest_move.hpp"
 #include "support/arbitrary.hpp"
 
 namespace carrysim::test {

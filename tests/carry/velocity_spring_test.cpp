@@ -1,4 +1,4 @@
-#include "carry/models/velocity_spring.hpp"
+#include "models/velocity_spring.hpp"
 
 #include "support/motion.hpp"
 

@@ -66,8 +66,8 @@ std::vector<std::string> Recording::failed_checks() const {
   return {names.begin(), names.end()};
 }
 
-Recording simulate(const std::string& yaml, const Overrides& overrides) {
-  return record(parse_scenario(yaml, "test.yaml", overrides));
+Recording simulate(const std::string& yaml, const Overrides& overrides, const Resources& resources) {
+  return record(parse_scenario(yaml, "test.yaml", overrides, resources));
 }
 
 std::string source_path(const std::string& relative) { return CARRYSIM_SOURCE_DIR "/" + relative; }
