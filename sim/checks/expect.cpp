@@ -38,7 +38,7 @@ class ExpectationCheck final : public Detector {
       if (holds || !watch.decided) continue;
       Failure violation = *watch.test->violation(snapshot);
       if (eventually) violation.message = "never came true; in the end " + violation.message;
-      fail(watch, snapshot.tick, violation);
+      fail(watch, violation.tick, violation);
     }
   }
 

@@ -108,6 +108,14 @@ class IdleRules {
       const char* const fact = "is not dynamic";
       since("count", expects_none({E::frozen, E::unfrozen, E::damaged, E::teleported}), fact);
       since("frozen", c.frozen == false, fact);
+      const auto is_level = [&](EntityId id) {
+        return id < scenario_.bodies.size() && scenario_.bodies[id].type != BodyType::dynamic;
+      };
+      if (c.other && std::ranges::all_of(c.other.ids, is_level)) {
+        const char* const apart = "never collides with what is static or kinematic; try 'touching'";
+        since("count", expects_none({E::touched, E::parted, E::stalled}), apart);
+        since("impact", admits_zero(c.impact), apart);
+      }
     }
     if (!c.relative_to && all([](const Body& body) { return body.type == BodyType::fixed; })) {
       const char* const fact = "is static";

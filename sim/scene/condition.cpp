@@ -125,8 +125,7 @@ void test_impact(const Range& wanted, const Scene& scene, const Knock& hardest, 
     const std::string what =
         hardest.other == no_entity
             ? "had no impact"
-            : fmt::format("hit {} with an impact of {:.3g} m/s at {:.2f} s", scene[hardest.other].name(),
-                          hardest.speed, static_cast<double>(hardest.tick) * scene.world().dt());
+            : fmt::format("hit {} with an impact of {:.3g} m/s", scene[hardest.other].name(), hardest.speed);
     return fmt::format("{}, expected {}", what, describe(wanted, " m/s"));
   });
 }
@@ -167,9 +166,12 @@ std::optional<Failure> ConditionTest::test(const Snapshot& snapshot, bool explai
     facts.require(snapshot.states[id].present, [] { return "is not in the world"; });
     test_motion(*condition_, (*scene_)[id], motion_of(snapshot, id), start_poses_[i], facts);
     test_status(*condition_, *scene_, snapshot, id, facts);
+    const bool is_knocked =
+        !facts.failure() && condition_->impact && knocks_[i].get().speed > condition_->impact->max;
     if (condition_->impact) test_impact(*condition_->impact, *scene_, knocks_[i].get(), facts);
     if (facts.failure())
       return explain ? Failure{.body = (*scene_)[id].name(),
+                               .tick = is_knocked ? knocks_[i].get().tick : snapshot.tick,
                                .message = (*scene_)[id].name() + " " + *facts.failure()}
                      : Failure{};
   }

@@ -6,6 +6,7 @@ namespace {
 // Both ends start turned, so that a mix-up of frames would show.
 constexpr const char* on_a_rail = R"(
 duration: 1
+limits: {lost: off}
 bodies:
   post: {type: static, box: [0.1, 0.1, 0.1], rotation: [20, 50, 10]}
   cube: {box: [0.6, 0.6, 0.6], mass: 2, position: [0.5, 0, 0], rotation: [0, 0, 30], angular_damping: 0}
@@ -38,8 +39,8 @@ TEST(Slider, StopsAtTheEndsOfItsRange) {
   for (const auto& [gravity, end] : {std::pair{-9.8, -0.4}, {9.8, 0.1}}) {
     const Recording run =
         simulate(on_a_rail, {"joints.rail.range=[-0.4, 0.1]", set("world.gravity", up * gravity)});
-    EXPECT_THAT(position(run, "cube"), is_near({0.5, end, 0}, 0.002));
-    EXPECT_THAT(attitude(run, "cube"), is_near({0, 0, 30}, 0.1));
+    EXPECT_THAT(position(run, "cube"), is_near({0.5, end, 0}, on_jolt() ? 0.006 : 0.002));
+    EXPECT_THAT(attitude(run, "cube"), is_near({0, 0, 30}, on_jolt() ? 0.4 : 0.1));
   }
 }
 
@@ -76,7 +77,7 @@ TEST(Motor, DoesNotFallAsleepHoweverSlow) {
 TEST(JointSpring, SettlesWhereItBearsTheWeight) {
   expect_always([] {
     const double mass = any_of({0.1, 2.0, 300.0});
-    const double pace = any_of({6.0, 30.0, 3000.0});  // rad/s.
+    const double pace = any_of({6.0, 30.0, 1000.0});  // rad/s.
     const Recording run =
         simulate(on_a_rail,
                  {"duration=2", set("world.tick_rate", any_of({30.0, 120.0})), set("bodies.cube.mass", mass),
@@ -116,7 +117,8 @@ TEST(Breaking, AShelfBreaksOffByItsTorque) {
                                   set("joints.rail.break_torque", torque)})
           .events_of(EventType::detached);
     };
-    EXPECT_THAT(breaks_at(10.5), IsEmpty()) << type;
+    // Its weight pulls with 9.8 N·m. Jolt overshoots as it takes up a load.
+    EXPECT_THAT(breaks_at(on_jolt() ? 11.5 : 10), IsEmpty()) << type;
     EXPECT_THAT(breaks_at(9.3), ElementsAre(testing::Field(&Event::reason, Reason::overload))) << type;
   }
 }

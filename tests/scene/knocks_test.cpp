@@ -45,7 +45,7 @@ TEST(Impact, IsNoneInRestingSlidingRollingOrANearMiss) {
   for (const Overrides& motion :
        {Overrides{on_floor, "bodies.vase.mass=1000"},
         {on_floor, away, "bodies.vase.friction=0.3"},
-        {"bodies.vase={sphere: 0.2}", on_floor, away},
+        {"bodies.vase.box=null", "bodies.vase.sphere=0.2", on_floor, away},
         {"world.gravity=[0, 0, 0]", "bodies.vase.position=[0.795, 1, -4]", "bodies.vase.velocity=[0, 0, 8]"}})
     EXPECT_LT(hardest_knock(simulate(vase_and_wall, motion)), 0.02) << motion.back();
 }
@@ -55,7 +55,7 @@ TEST(Impact, FailsAnExpectationAndSaysWhatWasHit) {
     return failure_messages(simulate(vase_and_wall, {"expect=[{body: vase, " + rule + "}]"}));
   };
   EXPECT_THAT(judged("impact: {max: 3}"),
-              ElementsAre(testing::HasSubstr("vase hit floor with an impact of 3.")));
+              ElementsAre(testing::HasSubstr("tick 25: vase hit floor with an impact of 3.")));
   EXPECT_THAT(judged("impact: {min: 3, max: 4.2}"), IsEmpty());
   EXPECT_THAT(judged("impact: {max: 3}, other: wall"), IsEmpty());
   EXPECT_THAT(judged("impact: {max: 0.1}, during: [0.7, end]"), IsEmpty());
@@ -74,9 +74,9 @@ TEST(ContactEvents, AreLoggedOnlyForThePairsThatAreAskedAbout) {
 
 TEST(ContactEvents, EndAWaitAsAnImpactDoes) {
   for (const std::string until : {"event: touched, other: floor", "impact: {min: 2}"}) {
-    const Recording run = simulate(
-        vase_and_wall,
-        {"players.ann={position: [-3, 0, 0], script: [{wait_until: {body: vase, " + until + "}}, jump]}"});
+    const Recording run =
+        simulate(vase_and_wall, {"players.ann={position: [-3, 0, 0], script: [{wait_until: {body: vase, " +
+                                 until + "}}, {jump: true}]}"});
     ASSERT_EQ(run.events_of(EventType::jumped).size(), 1U);
     EXPECT_NEAR(static_cast<double>(run.events_of(EventType::jumped)[0].tick), 25, 1);
   }
@@ -86,6 +86,7 @@ TEST(ContactEvents, WhatCouldNeverFailIsRefused) {
   for (const std::string rule :
        {"event: touched", "event: grabbed, other: wall", "body: vase, impact: {min: 0}",
         "body: vase, other: vase, impact: {max: 1}", "body: wall, event: stalled, count: 0",
+        "body: wall, other: floor, event: touched, count: 0",
         "body: vase, event: detached, reason: overload, count: 0"})
     EXPECT_THROW(simulate(vase_and_wall, {"expect=[{" + rule + "}]"}), InputError) << rule;
 }
