@@ -40,10 +40,10 @@ endif()
 
 # The closed forms of every mechanic and model, a second time.
 string(JOIN ".*:" on_both_engines
-  AutoGains AutoGrab BallJoint BlockedGate Carry/* CarrierProperty Ccd Cone ConeJoint Contacts Contacts/* Damage
+  AutoGains AutoGrab BallJoint BlockedGate Carry/* CarrierProperty Ccd Cone ConeJoint Contacts Contacts/* Crouch Damage
   Damping Deck Drop ForceCapProperty ForceSpring Freezing Grab GrabReach GridSnap Grip Guarded GuardedThrow
   HeldCollision Hinge Jiggle Joint JointFriction KinematicAtRest Layers Leash LeashProperty Mover MoverProperty
-  Orientation Pressure Push Ragdoll RaySupport Raycast Riding Shapes Shove Sleep SpringRaycast Stepping Teleport
+  Orientation Portal Pressure Push Ragdoll RaySupport Raycast Riding Shapes Shove Sleep SpringRaycast Stepping Teleport
   Thaw Throw Timeline VelocitySpring Weight "")
 add_test(NAME on_jolt COMMAND carrysim_tests --gtest_brief=1 --gtest_filter=${on_both_engines})
 set_tests_properties(on_jolt PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;CARRYSIM_TEST_ENGINE=jolt")

@@ -197,7 +197,7 @@ void Carriers::end_tick() {
       if (body == state.holding) continue;
       const bool overlapping =
           world_[body].present &&
-          scene[player].solid.gap(state.pose, scene[body].solid, world_[body].pose, 0).distance < 0;
+          world_.solid(player).gap(state.pose, scene[body].solid, world_[body].pose, 0).distance < 0;
       if (!overlapping) world_.set_passes_through(player, body, false);
     }
   }

@@ -75,8 +75,11 @@ void CauseFinder::meet(const Snapshot& snapshot, EntityId id, EntityId other, do
   // The bounds of a deck take in much that it does not touch.
   if (may_be_lever || (shove.speed > 0 && !scene_[other].is_checked())) {
     const double within = std::min(range, scene_[id].solid.radius() + push_reach);
-    const geometry::Separation touch = scene_[id].solid.nearest(snapshot.states[id].pose, scene_[other].solid,
-                                                                snapshot.states[other].pose, within);
+    const geometry::Separation touch =
+        scene_[id]
+            .solid_in(snapshot.states[id])
+            .nearest(snapshot.states[id].pose, scene_[other].solid_in(snapshot.states[other]),
+                     snapshot.states[other].pose, within);
     if (touch.distance >= range && !is_loose) return;
     if (const double speed = touch.distance < within ? levered(id, other, shove.speed, touch) : 0;
         speed > shove.speed)

@@ -45,8 +45,8 @@ std::vector<Reading> Checker::readings(const Snapshot& snapshot) const {
   for (const Pair& pair : contacts_.pairs()) {
     for (const auto& [id, other] : {std::pair(pair.a, pair.b), std::pair(pair.b, pair.a)}) {
       if (!scene_[id].is_checked() || -pair.distance <= readings[id].penetration) continue;
-      const geometry::Separation gap = scene_[id].solid.nearest(snapshot.states[id].pose, scene_[other].solid,
-                                                                snapshot.states[other].pose, contact_gap);
+      const geometry::Separation gap = contacts_.solid(id).nearest(
+          snapshot.states[id].pose, contacts_.solid(other), snapshot.states[other].pose, contact_gap);
       readings[id] = {readings[id].jitter, -pair.distance, other, gap.point};
     }
   }

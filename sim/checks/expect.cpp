@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "checks/detector.hpp"
+#include "checks/expected_feel.hpp"
 #include "scene/condition.hpp"
 
 namespace carrysim::checks {
@@ -26,6 +27,10 @@ class ExpectationCheck final : public Detector {
 
   void observe(const Snapshot& snapshot) override {
     for (Watch& watch : watches_) {
+      if (watch.expectation->feel.any()) {
+        follow_feel(watch, snapshot);
+        continue;
+      }
       const Condition& condition = watch.expectation->condition;
       if (snapshot.tick == watch.start) watch.test.emplace(scene_, condition, snapshot);
       if (watch.decided || condition.event || snapshot.tick < watch.first || snapshot.tick > watch.last)
@@ -65,7 +70,18 @@ class ExpectationCheck final : public Detector {
     Tick last;
     std::optional<ConditionTest> test;
     bool decided = false;
+    std::optional<FeelMeter> meter;
   };
+
+  void follow_feel(Watch& watch, const Snapshot& snapshot) {
+    if (snapshot.tick < watch.start || snapshot.tick > watch.last) return;
+    if (!watch.meter) watch.meter.emplace(scene_, watch.start);
+    watch.meter->observe(snapshot);
+    if (snapshot.tick < watch.last) return;
+    watch.decided = true;
+    if (const auto violation = feel_violation(scene_, *watch.expectation, watch.meter->finish()))
+      fail(watch, snapshot.tick, *violation);
+  }
 
   void fail(const Watch& watch, Tick tick, const Failure& violation) {
     ledger_.add(scene_.find(violation.body), no_entity,

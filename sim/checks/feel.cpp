@@ -31,7 +31,8 @@ std::string format_quantity(double value, std::string_view unit) {
 
 void FeelMeter::observe(const Snapshot& snapshot) {
   for (; events_seen_ < snapshot.events.size(); ++events_seen_) {
-    if (const Event& event = snapshot.events[events_seen_]; event.type == EventType::released)
+    if (const Event& event = snapshot.events[events_seen_];
+        event.type == EventType::released && event.tick >= since_)
       note_release(snapshot, event);
   }
   for (EntityId id = scene_.first_player(); id < scene_.size(); ++id) {

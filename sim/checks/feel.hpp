@@ -25,14 +25,17 @@ struct FeelField {
   const char* name;
   const char* unit;
   std::optional<double> Feel::*value;
+  std::optional<Range> FeelBounds::*bounds;
+  const char* needs;  ///< What must happen for it to be measured.
 };
 
-inline constexpr std::array<FeelField, 6> feel_fields{{{"lag", "m", &Feel::lag},
-                                                       {"sag", "m", &Feel::sag},
-                                                       {"overshoot", "m", &Feel::overshoot},
-                                                       {"settling_time", "s", &Feel::settling_time},
-                                                       {"release_speed", "m/s", &Feel::release_speed},
-                                                       {"drops", "", &Feel::drops}}};
+inline constexpr std::array<FeelField, 6> feel_fields{
+    {{"lag", "m", &Feel::lag, &FeelBounds::lag, "a hold point that moves"},
+     {"sag", "m", &Feel::sag, &FeelBounds::sag, "a body that settles under a still hand"},
+     {"overshoot", "m", &Feel::overshoot, &FeelBounds::overshoot, "a body that settles under a still hand"},
+     {"settling_time", "s", &Feel::settling_time, &FeelBounds::settling_time, "a hand that keeps still"},
+     {"release_speed", "m/s", &Feel::release_speed, &FeelBounds::release_speed, "a release that is no throw"},
+     {"drops", "", &Feel::drops, &FeelBounds::drops, "a hold"}}};
 
 /// "23 mm", "0.45 s", "2".
 std::string format_quantity(double value, std::string_view unit);
@@ -40,7 +43,9 @@ std::string format_quantity(double value, std::string_view unit);
 /// Follows each player's grip and hold point. It measures, and never fails a run.
 class FeelMeter {
  public:
-  explicit FeelMeter(const Scene& scene) : scene_(scene), holds_(scene.size() - scene.first_player()) {}
+  /// It ignores what was released before the tick `since`.
+  explicit FeelMeter(const Scene& scene, Tick since = 0)
+      : scene_(scene), since_(since), holds_(scene.size() - scene.first_player()) {}
 
   void observe(const Snapshot& snapshot);
 
@@ -68,6 +73,7 @@ class FeelMeter {
   Record& record_of(EntityId body);
 
   const Scene& scene_;
+  Tick since_;
   std::vector<Hold> holds_;  ///< One for each player.
   std::map<EntityId, Record> records_;
   std::size_t events_seen_ = 0;

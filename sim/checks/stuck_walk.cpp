@@ -23,7 +23,10 @@ std::optional<Blocker> find_blocker(const Scene& scene, const Snapshot& snapshot
   std::optional<Blocker> first;
   for (EntityId id = 0; id < scene.size(); ++id) {
     if (!scene.may_collide(snapshot, player, id)) continue;
-    const auto hit = scene[player].solid.sweep(start, motion, scene[id].solid, snapshot.states[id].pose);
+    const auto hit =
+        scene[player]
+            .solid_in(snapshot.states[player])
+            .sweep(start, motion, scene[id].solid_in(snapshot.states[id]), snapshot.states[id].pose);
     if (hit && hit->normal.y < flattest_wall && (!first || hit->fraction < first->hit.fraction))
       first = {id, *hit};
   }
@@ -54,9 +57,11 @@ std::string describe_blocker(const Scene& scene, const Snapshot& snapshot, Entit
     return std::round((edge - snapshot.states[player].pose.position.y) * 100) / 100;
   };
   const Player& walker = *scene[player].player;
-  if (const double underside = above_feet(-up); underside > walker.height / 2) {
-    return fmt::format("blocked by {}, which leaves {} of headroom (height is {})", entity.name(),
-                       format_length(underside), format_length(walker.height));
+  const bool crouched = snapshot.states[player].crouched;
+  if (const double underside = above_feet(-up); underside > walker.height_when(crouched) / 2) {
+    return fmt::format("blocked by {}, which leaves {} of headroom ({} is {})", entity.name(),
+                       format_length(underside), crouched ? "crouch_height" : "height",
+                       format_length(walker.height_when(crouched)));
   }
   return fmt::format("blocked by {}, which is {} high (step_height is {})", entity.name(),
                      format_length(above_feet(up)), format_length(walker.step_height));
@@ -114,9 +119,11 @@ std::string describe_missing_route(const Scene& scene, const Snapshot& snapshot,
         "searched); walk to a place in between first",
         from, to, caps::route_span, caps::route_rise, caps::route_tiles);
   }
+  const bool crouched = snapshot.states[failure.player].crouched;
   const std::string size =
-      fmt::format("(radius is {}, height {}, step_height {})", format_length(walker.radius),
-                  format_length(walker.height), format_length(walker.step_height));
+      fmt::format("(radius is {}, {} {}, step_height {})", format_length(walker.radius),
+                  crouched ? "crouch_height" : "height", format_length(walker.height_when(crouched)),
+                  format_length(walker.step_height));
   if (failure.reason == Reason::no_footing) {
     if (failure.body == failure.player)
       return fmt::format("there is no room to stand at its start, {} {}", from, size);

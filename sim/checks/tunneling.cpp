@@ -53,12 +53,18 @@ class TunnelingCheck final : public Detector {
     Tick seen = 0;
   };
 
+  /// A player's sinks as it crouches.
+  Heart heart(EntityId id) {
+    return scene_[id].player != nullptr ? heart_of(contacts_.solid(id).pieces().front())
+                                        : skeletons_.heart(id);
+  }
+
   /// A quarter of the thickness: any passage is then deep for a while before the way out flips.
   double deep_overlap(const Pair& pair) {
     double deep = deep_at_most;
     for (const EntityId id : {pair.a, pair.b}) {
       if (scene_[id].is_checked())
-        deep = std::min({deep, scene_[id].solid.thickness() / 4, skeletons_.heart(id).inset / 2});
+        deep = std::min({deep, scene_[id].solid.thickness() / 4, heart(id).inset / 2});
     }
     return std::max(deep, deep_at_least);
   }
@@ -86,7 +92,7 @@ class TunnelingCheck final : public Detector {
     if (const std::optional<Leap> through = follow(snapshot, pair, leap, skewered))
       fail(snapshot.tick, *through);
     if (!scene_[blame.other].is_checked())
-      crossings_.follow(snapshot, contacts_, leap, skeletons_.heart(blame.body).point,
+      crossings_.follow(snapshot, contacts_, leap, heart(blame.body).point,
                         skewered || pair.distance < -deep);
     return true;
   }
@@ -103,8 +109,8 @@ class TunnelingCheck final : public Detector {
     std::optional<Leap> through;
     for (double t = pair.travel > 0 ? 0 : 1;;) {
       const Pose body = inverse(pose_at(blame.other, t)) * pose_at(blame.body, t);
-      const Overlap now{body, scene_[blame.body].solid.gap(body, scene_[blame.other].solid, {},
-                                                           std::min(pair.travel, 1.0))};
+      const Overlap now{body, contacts_.solid(blame.body)
+                                  .gap(body, contacts_.solid(blame.other), {}, std::min(pair.travel, 1.0))};
       const auto open = passages_.find(key);
       if (now.gap.distance < -deep || (skewered && open != passages_.end())) {
         Passage& passage = passages_.try_emplace(key, Passage{.first = now, .leap = leap}).first->second;
@@ -115,10 +121,10 @@ class TunnelingCheck final : public Detector {
         // end.
         if (now.gap.distance < 0) open->second.last = now;
         // Out of one wall may be into the next. Then `crossings_` waits to see where the body comes out.
-        const Vec3 heart = pose_at(blame.body, t) * skeletons_.heart(blame.body).point;
+        const Vec3 inside = pose_at(blame.body, t) * heart(blame.body).point;
         if (went_through(open->second, blame, deep) &&
             !(scene_[blame.other].is(BodyType::fixed) &&
-              crossings_.is_buried(snapshot, contacts_, blame.body, heart)))
+              crossings_.is_buried(snapshot, contacts_, blame.body, inside)))
           through = open->second.leap;
         passages_.erase(open);
       }
@@ -129,15 +135,14 @@ class TunnelingCheck final : public Detector {
   }
 
   bool went_through(const Passage& passage, const Blame& blame, double deep) {
-    const geometry::Solid& body = scene_[blame.body].solid;
-    const geometry::Solid& obstacle = scene_[blame.other].solid;
+    const geometry::Solid& body = contacts_.solid(blame.body);
+    const geometry::Solid& obstacle = contacts_.solid(blame.other);
     const geometry::Separation& entry = passage.first.gap;
     const double cosine = dot(entry.normal, passage.last.gap.normal);
     if (obstacle.pieces().size() == 1) {
       // Coming out at the side counts if most of the body was in the level. Out of a loose body, it was just
       // squeezed.
-      const bool cut_corner =
-          !scene_[blame.other].is_checked() && passage.deepest > skeletons_.heart(blame.body).inset;
+      const bool cut_corner = !scene_[blame.other].is_checked() && passage.deepest > heart(blame.body).inset;
       return cosine < (cut_corner ? 0.5 : -0.5);
     }
     // Out of one triangle is often into the next, and two surfaces that face each other are no two sides.

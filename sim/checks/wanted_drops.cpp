@@ -17,9 +17,15 @@ bool lets_go(const Step& step) {
 bool is_about(const Condition& condition, const Event& release, bool needs_reason) {
   if (!condition.body.matches(release.body) || !condition.player.matches(release.player)) return false;
   if (condition.reason ? condition.reason != release.reason : needs_reason) return false;
-  if (!condition.event) return condition.held == false || (condition.carriers && condition.carriers->max < 1);
+  const std::optional<Range>& carriers = condition.carriers;
+  if (!condition.event) {
+    return condition.held == condition.negated ||
+           (carriers &&
+            (condition.negated ? carriers->contains(1) && !carriers->contains(0) : carriers->max < 1));
+  }
+  const Range count = condition.count.value_or(Range{1});
   return (condition.event == EventType::released || condition.event == EventType::dropped) &&
-         condition.count.value_or(Range{}).max >= 1;
+         (condition.negated ? count.contains(0) : count.max >= 1);
 }
 
 /// Whether a release at `tick` falls in the time that an expectation looks at, or leads up to it.
@@ -36,7 +42,10 @@ bool asks_for_drop(const Scene& scene, const Event& release) {
   const Player& carrier = *scene[release.player].player;
   const bool lets_go_anyway = any_step(carrier.script, lets_go);
   const auto expects = [&](const Expectation& expectation) {
-    return is_about(expectation.condition, release, lets_go_anyway) &&
+    const std::optional<Range>& drops = expectation.feel.drops;
+    const bool allows_drops = drops && expectation.condition.body.contains(release.body) &&
+                              (expectation.condition.negated ? drops->contains(0) : drops->max >= 1);
+    return (allows_drops || is_about(expectation.condition, release, lets_go_anyway)) &&
            is_in_time(scenario, expectation, release.tick);
   };
   const auto waits = [&](const Player& player) {

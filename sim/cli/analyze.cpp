@@ -50,7 +50,7 @@ class AnalyzeCommand final : public Command {
 
   Exit run() override {
     reports_.begin(flags_.json());
-    const suite::SuiteOptions options = flags_.options(suite::Depth::run);
+    const suite::SuiteOptions options = flags_.options(suite::Depth::run, scene_file_);
     const recording::Conventions conventions = stated_conventions();
 
     suite::Outcome outcome{.source = {recording_file_, recording_file_},

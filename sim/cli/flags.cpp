@@ -59,7 +59,7 @@ Option SharedFlags::jobs_flag() {
 
 Option SharedFlags::golden_dir_flag() {
   return {"--golden-dir", "DIR", &options_.golden_dir,
-          "Where goldens are (default: golden, beside scenarios)"};
+          "Where goldens are (default: the project's, or golden, beside scenarios)"};
 }
 
 Option SharedFlags::shard_flag() {
@@ -72,19 +72,21 @@ std::vector<Option> SharedFlags::suite_flags(std::vector<Option> more) {
 }
 
 std::vector<Option> SharedFlags::selection_flags(std::vector<Option> more) {
+  options_.resources.is_suite = true;
   suite::Selection& selection = options_.selection;
-  more.insert(more.begin(), {{"PATH", "", &options_.paths, "Scenario files and folders (default: scenarios)"},
-                             {"--filter", "PATTERN", &selection.names,
-                              "Only names that hold this text or match this glob; repeatable"},
-                             {"--tag", "TAG", &selection.tags, "Only scenarios with this tag; repeatable"},
-                             {"--exclude-tag", "TAG", &selection.excluded_tags,
-                              "Leave out scenarios with this tag; repeatable"},
-                             plugin_flag(),
-                             jobs_flag()});
+  more.insert(
+      more.begin(),
+      {{"PATH", "", &options_.paths, "Scenario files and folders (default: the project's, or scenarios)"},
+       {"--filter", "PATTERN", &selection.names,
+        "Only names that hold this text or match this glob; repeatable"},
+       {"--tag", "TAG", &selection.tags, "Only scenarios with this tag; repeatable"},
+       {"--exclude-tag", "TAG", &selection.excluded_tags, "Leave out scenarios with this tag; repeatable"},
+       plugin_flag(),
+       jobs_flag()});
   return more;
 }
 
-suite::SuiteOptions SharedFlags::options(suite::Depth depth) const {
+suite::SuiteOptions SharedFlags::options(suite::Depth depth, const std::filesystem::path& scenario) const {
   require_within("--jobs", options_.jobs, 1, 1024);
   if (!(timeout_ >= 0))
     throw InputError(Location::of("--timeout"), "must be a number of seconds, or 0 for no limit");
@@ -92,7 +94,15 @@ suite::SuiteOptions SharedFlags::options(suite::Depth depth) const {
   options.depth = depth;
   options.engines = engines_named(engines_);
   options.selection.shard = suite::Shard::parse(shard_);
-  if (options.paths.empty()) options.paths = {"scenarios"};
+  std::set<std::filesystem::path> folders;
+  if (options.resources.is_suite) {
+    if (options.paths.empty()) options.paths = {suite::default_scenarios()};
+    for (const suite::Case& found : suite::discover(options.paths).cases)
+      folders.insert(found.file.parent_path());
+  } else {
+    folders = {scenario.parent_path()};
+  }
+  plugins_.adopt(folders);
   if (timeout_ > 0) options.run.time_limit = std::chrono::duration<double>(timeout_);
   options.resources.models = plugins_.load(timeout_);
   isolate_scenarios(options);
@@ -111,7 +121,8 @@ std::vector<suite::Case> SharedFlags::known_cases() const {
   std::vector<std::string> paths = options_.paths;
   std::error_code ignored;
   std::erase_if(paths, [&](const std::string& path) { return !std::filesystem::exists(path, ignored); });
-  if (paths.empty() && std::filesystem::is_directory("scenarios", ignored)) paths = {"scenarios"};
+  if (paths.empty() && std::filesystem::is_directory(suite::default_scenarios(), ignored))
+    paths = {suite::default_scenarios()};
   return suite::discover(paths, options_.golden_dir).cases;
 }
 

@@ -37,8 +37,9 @@ class SharedFlags {
   std::vector<suite::Case> known_cases() const;
 
   /// Throws InputError for a value that makes no sense. Loads the plugins, so call it before there
-  /// are threads.
-  suite::SuiteOptions options(suite::Depth depth) const;
+  /// are threads. A command without selection_flags() gives its `scenario`, or is in the project of the
+  /// working folder.
+  suite::SuiteOptions options(suite::Depth depth, const std::filesystem::path& scenario = {}) const;
 
  private:
   suite::SuiteOptions options_;

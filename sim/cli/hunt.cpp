@@ -55,7 +55,7 @@ class HuntCommand final : public Command {
   void claim_outputs() override { output_.claim(); }
 
   Exit run() override {
-    const suite::SuiteOptions options = flags_.options(suite::Depth::run);
+    const suite::SuiteOptions options = flags_.options(suite::Depth::run, file_);
     output_.check_flags();
     const explore::HuntPlan plan = make_plan(options.selection.shard);
     const explore::BaseScenario base = isolated_base(suite::case_for(file_), options);

@@ -19,7 +19,7 @@ class InspectCommand final : public Command {
   }
 
   Exit run() override {
-    const suite::SuiteOptions options = flags_.options(suite::Depth::load);
+    const suite::SuiteOptions options = flags_.options(suite::Depth::load, file_);
     const load::Inspection found = load::inspect(file_, options.overrides, options.resources);
     if (flags_.json()) {
       print_json(report::to_node(found));

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "carry/plugin/declaration.hpp"
 #include "cli/command.hpp"
 #include "load/catalog.hpp"
+#include "load/project.hpp"
 #include "load/resources.hpp"
 #include "platform/processes/supervisor.hpp"
 #include "report/text/terminal.hpp"
@@ -21,14 +23,20 @@ inline load::ModelCatalog catalog_of(const std::vector<std::string>& files) {
   }
 }
 
-/// `--plugin`, the only way that code comes into the program. It must live until its command has ended.
+/// `--plugin`, or else the plugins of the project: the only ways that code comes into the program. It must
+/// live until its command has ended.
 class Plugins {
  public:
   Option flag() {
-    return {"--plugin", "FILE", &files_, "Load carry models from this shared library; repeatable"};
+    return {"--plugin", "FILE", &files_,
+            "Load carry models from this shared library, and not the project's; repeatable"};
   }
 
-  /// Null without the flag. The first call starts the supervisor, with `time_limit`, and loads the files.
+  /// Without the flag, takes the plugins of the projects that these folders are in. Throws InputError if
+  /// those differ, since a command has one set of models.
+  void adopt(const std::set<std::filesystem::path>& folders);
+
+  /// Null if there are none. The first call starts the supervisor, with `time_limit`, and loads the files.
   /// Throws InputError if one is missing.
   std::shared_ptr<const load::ModelCatalog> load(double time_limit) {
     if (files_.empty() || catalog_) return catalog_;

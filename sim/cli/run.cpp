@@ -43,7 +43,7 @@ class RunCommand final : public Command {
 
   Exit run() override {
     suite::SuiteOptions options =
-        flags_.options(html_file_.empty() ? suite::Depth::run : suite::Depth::preview);
+        flags_.options(html_file_.empty() ? suite::Depth::run : suite::Depth::preview, file_);
     options.run.write_trace = !trace_file_.empty();
     options.records_replays = !html_file_.empty();
     if (!html_file_.empty()) report::require_viewer("--html");

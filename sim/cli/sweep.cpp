@@ -37,7 +37,7 @@ class SweepCommand final : public Command {
   void claim_outputs() override { output_.claim(); }
 
   Exit run() override {
-    const suite::SuiteOptions options = flags_.options(suite::Depth::run);
+    const suite::SuiteOptions options = flags_.options(suite::Depth::run, file_);
     output_.check_flags();
     require_within("--steps", steps_, 2, 1'000'000);
     std::vector<explore::Axis> axes;

@@ -8,6 +8,7 @@
 #include "explore/paths.hpp"
 #include "load/load.hpp"
 #include "load/passes.hpp"
+#include "load/wildcards.hpp"
 #include "platform/files.hpp"
 #include "scenario/caps.hpp"
 #include "trace/trace.hpp"
@@ -39,8 +40,10 @@ BaseScenario::BaseScenario(const suite::Case& source, const std::vector<std::str
   if (const Node* block = document_.find("vary")) vary_block_ = *block;
   std::erase_if(document_.items, [](const Node& item) { return is_beside_the_run(item.key); });
   for (const std::string& text : overrides) {
-    if (!is_beside_the_run(text.substr(0, text.find_first_of(".="))))
-      overrides_.push_back(load::parse_assignment("--set", text));
+    if (is_beside_the_run(text.substr(0, text.find_first_of(".=")))) continue;
+    if (load::Assignment setting = load::parse_assignment("--set", text);
+        !matches_nothing(document_, setting))
+      overrides_.push_back(std::move(setting));
   }
 }
 

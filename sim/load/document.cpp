@@ -4,8 +4,12 @@
 #include "assets/store.hpp"
 #include "core/text.hpp"
 #include "load/assignment.hpp"
+#include "load/catalog.hpp"
+#include "load/keys/tables.hpp"
 #include "load/levels.hpp"
 #include "load/load.hpp"
+#include "load/project_defaults.hpp"
+#include "load/wildcards.hpp"
 #include "load/yaml/parse.hpp"
 #include "platform/files.hpp"
 #include "scenario/caps.hpp"
@@ -94,6 +98,24 @@ class Assembler {
   std::vector<IncludedScene> scenes_;
 };
 
+/// These keys say how the document is put together, so they are set first.
+bool guides_assembly(const std::string& typed) {
+  const std::string key = typed.substr(0, typed.find_first_of(".="));
+  return key == "skip" || key == "use_defaults";
+}
+
+void apply_override(Node& root, const Assignment& assignment, const Resources& resources) {
+  if (!matches_nothing(root, assignment)) return assign(root, assignment);
+  // The keys of a plugin that failed to load are unknown. That failure is reported instead.
+  if (resources.models && !resources.models->refusal().empty()) return;
+  check_path(*(resources.models ? resources.models->format() : keys::scenario()).form, assignment);
+  if (!resources.is_suite) {
+    throw InputError(assignment.where,
+                     fmt::format("'*' stands for nothing: the scenario has no {}",
+                                 quote(assignment.path.substr(0, assignment.path.find('.')))));
+  }
+}
+
 }  // namespace
 
 Node assemble_document(std::string_view text, const fs::path& file, const std::vector<std::string>& overrides,
@@ -101,22 +123,27 @@ Node assemble_document(std::string_view text, const fs::path& file, const std::v
   if (is_godot_scene(file))
     throw InputError(Location::of(file.string()),
                      "this is a Godot scene; name it under 'include' in a scenario");
+  const auto project = resources.project ? resources.project : find_project(file.parent_path());
+  if (is_project_file(file))
+    throw InputError(Location::of(file.string()), "this is the project file, and not a scenario");
   Assembler assembler(problems);
   Node root = assembler.load(text, file);
-  const auto set_all = [&](bool skips) {
+  const auto set_all = [&](bool early) {
     for (const std::string& typed : overrides) {
-      if ((typed.substr(0, typed.find_first_of(".=")) == "skip") == skips)
-        assign(root, parse_assignment("--set", typed));
+      if (guides_assembly(typed) == early) apply_override(root, parse_assignment("--set", typed), resources);
     }
   };
   set_all(true);
+  ProjectDefaults defaults(uses_defaults(root, problems) ? project : nullptr, root);
   assets::MeshStore own;
   const std::vector<std::string> joints =
       underlay_scenes(root, assembler.scenes(), resources.meshes ? *resources.meshes : own, problems, survey);
   // What is missing from a scene would make a mistake of every mention of it.
   if (!assembler.scenes().empty()) problems.throw_if_any();
   set_all(false);
+  defaults.fill_in_players(root);
   drop_deleted(root);
+  refuse_star_names(root, problems);
   settle_joints(root, joints);
   return root;
 }

@@ -45,14 +45,22 @@ class IdleRules {
     const Condition& c = expectation.condition;
     const auto spans = [&](const char* key, const std::optional<Range>& range, double most,
                            const std::string& why) {
-      if (range && range->min <= 0 && range->max >= most) add(expectation.where, key, why);
+      if (range && (c.negated ? range->max < 0 || range->min > most : range->min <= 0 && range->max >= most))
+        add(expectation.where, key, why);
     };
     const std::string unsigned_value = "it is never below 0";
     spans("speed", c.speed, infinity, unsigned_value);
     spans("spin", c.spin, infinity, unsigned_value);
     spans("displacement", c.displacement, infinity, unsigned_value);
     spans("count", c.count, infinity, unsigned_value);
+    const FeelBounds& feel = expectation.feel;
+    spans("sag", feel.sag, infinity, unsigned_value);
+    spans("overshoot", feel.overshoot, infinity, unsigned_value);
+    spans("settling_time", feel.settling_time, infinity, unsigned_value);
+    spans("release_speed", feel.release_speed, infinity, unsigned_value);
+    spans("drops", feel.drops, infinity, unsigned_value);
     spans("turned", c.turned, half_turn, "it is the shortest turn, from 0 to 180°");
+    spans("tilt", c.tilt, half_turn, "it is from 0 to 180°");
     if (!scenario_.players.empty()) {
       spans("carriers", c.carriers, static_cast<double>(scenario_.players.size()),
             "the scenario has only " + counted(scenario_.players.size(), "player"));
@@ -60,11 +68,12 @@ class IdleRules {
   }
 
   void judge_time(const Expectation& expectation) {
+    const Condition& c = expectation.condition;
     const Span span = expectation.during.value_or(Span{0, expectation.at.value_or(infinity)});
     if (scenario_.tick_at(span.from) != scenario_.tick_at(span.to) && !expectation.eventually) return;
     const char* const why = "it is measured from the first tick that is tested, where it is 0";
-    if (admits_zero(expectation.condition.displacement)) add(expectation.where, "displacement", why);
-    if (admits_zero(expectation.condition.turned)) add(expectation.where, "turned", why);
+    if (admits_zero(c, c.displacement)) add(expectation.where, "displacement", why);
+    if (admits_zero(c, c.turned)) add(expectation.where, "turned", why);
   }
 
   void judge_subject(const Expectation& expectation) {
@@ -77,7 +86,7 @@ class IdleRules {
       if (is_idle) add(expectation.where, key, quote(c.body.name) + " " + fact);
     };
     const auto expects_none = [&](std::initializer_list<EventType> types) {
-      return c.event && std::ranges::count(types, *c.event) > 0 && admits_zero(c.count);
+      return c.event && std::ranges::count(types, *c.event) > 0 && admits_zero(c, c.count.value_or(Range{1}));
     };
     using E = EventType;
     if (all([](const Body& body) { return !body.carryable; })) {
@@ -86,24 +95,27 @@ class IdleRules {
             expects_none(
                 {E::grabbed, E::released, E::picked_up, E::dropped, E::thrown, E::blocked, E::unblocked}),
             fact);
-      since("held", c.held == false, fact);
-      since("carriers", admits_zero(c.carriers), fact);
+      since("held", c.held == c.negated, fact);
+      since("carriers", admits_zero(c, c.carriers), fact);
     }
     if (all([](const Body& body) { return body.type != BodyType::dynamic; })) {
       const char* const fact = "is not dynamic";
       since("count", expects_none({E::frozen, E::unfrozen, E::damaged, E::teleported}), fact);
-      since("frozen", c.frozen == false, fact);
+      since("frozen", c.frozen == c.negated, fact);
     }
     if (!c.relative_to && all([](const Body& body) { return body.type == BodyType::fixed; })) {
       const char* const fact = "is static";
-      since("speed", admits_zero(c.speed), fact);
-      since("spin", admits_zero(c.spin), fact);
-      since("displacement", admits_zero(c.displacement), fact);
-      since("turned", admits_zero(c.turned), fact);
+      since("speed", admits_zero(c, c.speed), fact);
+      since("spin", admits_zero(c, c.spin), fact);
+      since("displacement", admits_zero(c, c.displacement), fact);
+      since("turned", admits_zero(c, c.turned), fact);
     }
   }
 
-  static bool admits_zero(const std::optional<Range>& range) { return range && range->contains(0); }
+  /// Whether a value of 0 passes.
+  static bool admits_zero(const Condition& c, const std::optional<Range>& range) {
+    return range && range->contains(0) != c.negated;
+  }
 
   void add(const Location& where, const char* key, const std::string& why) {
     found_.push_back({where, fmt::format("this '{}' can never fail: {}", key, why)});

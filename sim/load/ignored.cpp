@@ -4,6 +4,7 @@
 #include "load/keys/carry.hpp"
 #include "load/keys/tables.hpp"
 #include "load/passes.hpp"
+#include "load/project.hpp"
 
 namespace carrysim::load {
 namespace {
@@ -52,6 +53,8 @@ std::vector<Diagnostic> find_ignored_keys(const Node& document, const Scenario& 
     if (lists_every_key(*carry)) return {};
     for (const Node& key : carry->items) {
       if (keys::given(*carry, key.key) == nullptr || is_used(player.carry, key.key)) continue;
+      // A project's defaults are for its usual model, and a scenario may try another.
+      if (key.key_where.file && is_project_file(*key.key_where.file)) continue;
       found.push_back({key.key_where, fmt::format("{} does nothing: the model of {} is {}", quote(key.key),
                                                   quote(player.name), player.carry.model->name)});
     }

@@ -32,9 +32,9 @@ Scenario scenario_from(const Node& document, const Resources& resources = {});
 /// The keys that state a convex shape, a compound or a mesh, as they would stand in a body.
 Node shape_settings(const Shape& shape);
 
-/// One tree from a scenario's text, the fragments that it includes, and `PATH=VALUE` overrides, in rising
-/// priority. `file` names the text in messages and anchors its includes. With a `survey`, what a Godot scene
-/// loses is noted there, and is no error.
+/// One tree from the project's defaults, the fragments that a scenario includes, its own text, and
+/// `PATH=VALUE` overrides, in rising priority. `file` names the text in messages and anchors its includes.
+/// With a `survey`, what a Godot scene loses is noted there, and is no error.
 Node assemble_document(std::string_view text, const std::filesystem::path& file,
                        const std::vector<std::string>& overrides, Diagnostics& problems,
                        const Resources& resources = {}, LevelSurvey* survey = nullptr);

@@ -146,6 +146,13 @@ class Resolver {
                    [&](incident::Detach& action) { look_up_joints(action.target); },
                },
                entry.action);
+    const auto* teleport = std::get_if<incident::Teleport>(&entry.action);
+    if (teleport != nullptr && teleport->target.id() < scenario_.bodies.size() &&
+        (entry.yaw || entry.with_load)) {
+      problems_.add(teleport->target.where,
+                    fmt::format("{} is a body, but '{}' needs a player", quote(teleport->target.name),
+                                entry.yaw ? "yaw" : "with_load"));
+    }
   }
 
   void look_up_joints(Ref& target) {

@@ -139,6 +139,11 @@ fs::path real_path(const fs::path& path) {
   return real.has_filename() ? real : real.parent_path();
 }
 
+fs::path for_display(const fs::path& real) {
+  const fs::path here = fs::current_path();
+  return is_within(real, here) ? real.lexically_relative(here) : real;
+}
+
 bool is_within(const fs::path& path, const fs::path& folder) {
   return std::ranges::mismatch(folder, path).in1 == folder.end();
 }

@@ -19,6 +19,10 @@ bool is_stream(const std::filesystem::path& path);
 /// Absolute, with every link followed, even one to a file that is not there yet.
 std::filesystem::path real_path(const std::filesystem::path& path);
 
+/// An absolute path, made relative if it is below the working folder, which is how users and pull requests
+/// know it.
+std::filesystem::path for_display(const std::filesystem::path& real);
+
 /// By their names alone. A folder is within itself.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 

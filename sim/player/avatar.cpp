@@ -14,8 +14,8 @@ Avatar::Avatar(World& world, carry::Carriers& carriers, EntityId id)
   warp(settings_.position);
 }
 
-void Avatar::warp(Vec3 feet) {
-  if (!settings_.bodiless) mover_.warp(feet);
+void Avatar::warp(Vec3 feet, Vec3 flight) {
+  if (!settings_.bodiless) mover_.warp(feet, flight);
   feet_ = walked_to_ = settings_.bodiless ? feet : mover_.feet();
   carriers_.hand(id_).surface = no_entity;
   publish();
@@ -26,6 +26,29 @@ void Avatar::jump(double speed) {
   if (!mover_.jump(speed)) return;
   world_.log({.type = EventType::jumped, .player = id_});
   publish();
+}
+
+Motion Avatar::drift() const {
+  const std::optional<EntityHit>& ground = mover_.ground();
+  if (ground && world_.scene()[ground->entity].is(BodyType::kinematic)) return world_[ground->entity];
+  return {.velocity = mover_.flight()};
+}
+
+void Avatar::crouch(bool down, Tick ticks) {
+  wants_to_crouch_ = down;
+  // A hair more than the share, so that rounding leaves nothing for one more tick.
+  crouch_step_ = 1 / static_cast<double>(std::max<Tick>(ticks, 1)) + 1e-12;
+  if (ticks == 0) change_posture();
+}
+
+/// The capsule shrinks once the head is down, and grows before it rises. So the eye never leaves it.
+void Avatar::change_posture() {
+  if (crouch_ == (wants_to_crouch_ ? 1 : 0)) return;
+  const double depth = settings_.height - settings_.height_when(true);
+  if (crouch_ == 1 && !settings_.bodiless && !mover_.has_headroom(depth)) return;
+  crouch_ = std::clamp(crouch_ + (wants_to_crouch_ ? crouch_step_ : -crouch_step_), 0.0, 1.0);
+  world_.annotate(id_).eye_drop = depth * crouch_;
+  if (world_[id_].crouched != (crouch_ == 1)) world_.set_crouched(id_, crouch_ == 1);
 }
 
 void Avatar::publish() {
@@ -39,7 +62,7 @@ void Avatar::publish() {
   if (const Pose pose{feet_, facing_}; pose != world_[id_].pose) world_.place(id_, pose);
 
   carry::Hand& hand = carriers_.hand(id_);
-  hand.eye = feet_ + up * settings_.eye_height;
+  hand.eye = feet_ + up * settings_.eye_height_at(world_[id_].eye_drop);
   hand.facing = facing_;
   hand.view = ahead_;
   hand.hold_point = hand.eye + hand.view * controls_.hold_distance + hold_offset_;
@@ -54,6 +77,7 @@ void Avatar::publish() {
 }
 
 void Avatar::move() {
+  change_posture();
   const double dt = world_.settings().dt();
   const Vec3 velocity = obey_leash(controls_.velocity);
   const Vec3 start = feet_;

@@ -26,7 +26,15 @@ class Avatar {
   Vec3 walked_to() const { return walked_to_; }
 
   void jump(double speed);
-  void warp(Vec3 feet);
+  void warp(Vec3 feet, Vec3 flight = {});
+
+  /// Goes down or up in so many ticks. Rising waits until there is room to stand.
+  void crouch(bool down, Tick ticks);
+
+  Vec3 flight() const { return mover_.flight(); }
+
+  /// What moves the player apart from its own steps: a deck, or its flight.
+  Motion drift() const;
 
   /// Tells the world and the hand where the player now is and looks.
   void publish();
@@ -41,6 +49,7 @@ class Avatar {
   void end_tick();
 
  private:
+  void change_posture();
   Vec3 obey_leash(Vec3 velocity);
   void act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity);
 
@@ -51,6 +60,9 @@ class Avatar {
   Controls controls_;
   Mover mover_;
   Pusher pusher_;
+  bool wants_to_crouch_ = false;
+  double crouch_ = 0;       ///< From 0, upright, to 1.
+  double crouch_step_ = 1;  ///< How much of that a tick changes.
   Vec3 feet_;
   Vec3 walked_to_;
   Pose tick_start_;

@@ -26,13 +26,18 @@ bool is_floor(Vec3 normal) { return normal.y >= steepest_floor; }
 Mover::Mover(const World& world, EntityId id)
     : world_(world), id_(id), settings_(*world.scene()[id].player) {}
 
-void Mover::warp(Vec3 feet) {
+void Mover::warp(Vec3 feet, Vec3 flight) {
   feet_ = feet;
-  flight_ = {};
+  flight_ = flight;
   ground_.reset();
   give_way();
   foothold_ = feet_.y;
-  snap_down();
+  if (flight == Vec3{}) snap_down();
+}
+
+bool Mover::has_headroom(double rise) {
+  gather(rise);
+  return !sweep(feet_, up * (rise - overlap_slop));
 }
 
 bool Mover::jump(double speed) {
@@ -97,7 +102,7 @@ void Mover::displace(Vec3 by) {
 }
 
 Aabb Mover::bounds_at(Vec3 feet) const {
-  const Aabb& own = world_.scene()[id_].solid.bounds();
+  const Aabb& own = world_.solid(id_).bounds();
   return {own.low + feet, own.high + feet};
 }
 
@@ -108,13 +113,12 @@ void Mover::gather(double reach) {
 }
 
 std::optional<EntityHit> Mover::sweep(Vec3 from, Vec3 motion, EntityId skipped) const {
-  const Scene& scene = world_.scene();
-  const geometry::Solid& capsule = scene[id_].solid;
+  const geometry::Solid& capsule = world_.solid(id_);
   const Aabb path = grown(swept(bounds_at(from), motion), overlap_slop);
   std::optional<EntityHit> first;
   for (const EntityId other : near_) {
     if (other == skipped || !overlap(path, world_.bounds(other))) continue;
-    const auto hit = capsule.sweep({from}, motion, scene[other].solid, world_[other].pose);
+    const auto hit = capsule.sweep({from}, motion, world_.solid(other), world_[other].pose);
     if (hit && (!first || hit->fraction < first->fraction)) first = {*hit, other};
   }
   return first;
@@ -248,9 +252,8 @@ void Mover::give_way() {
 
 void Mover::get_out_of(EntityId other) {
   if (!overlap(bounds_at(feet_), world_.bounds(other))) return;
-  const Scene& scene = world_.scene();
   const geometry::Separation gap =
-      scene[id_].solid.nearest({feet_}, scene[other].solid, world_[other].pose, 0);
+      world_.solid(id_).nearest({feet_}, world_.solid(other), world_[other].pose, 0);
   const bool underfoot = is_floor(gap.normal);
   double depth = -gap.distance;
   if (world_.is_loose(other) && !underfoot)

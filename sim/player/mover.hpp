@@ -18,8 +18,14 @@ class Mover {
   /// What stopped or turned the last walk.
   const std::vector<EntityHit>& bumps() const { return bumps_; }
 
-  /// Puts the capsule at `feet`, at rest, clear of solids, and on the ground if that is near.
-  void warp(Vec3 feet);
+  /// Its velocity through the air, apart from walking. Zero on the ground.
+  Vec3 flight() const { return flight_; }
+
+  /// Puts the capsule at `feet`, clear of solids. With no `flight`, it stands on the ground if that is near.
+  void warp(Vec3 feet, Vec3 flight);
+
+  /// Whether the capsule could grow by `rise` meters.
+  bool has_headroom(double rise);
 
   /// False if there is no ground to jump from.
   bool jump(double speed);

@@ -40,6 +40,7 @@ Task::Task(const Step& step, const Actor& actor, bool may_fail)
                  [&](const action::Drop&) { actor.carriers.release(player, Reason::drop); },
                  [&](const action::Throw& toss) { actor.carriers.throw_held(player, toss.speed); },
                  [&](const action::Jump& jump) { actor.avatar.jump(jump.speed); },
+                 [&](const action::Crouch& crouch) { actor.avatar.crouch(crouch.down, *length_); },
                  [&](const action::Wait& wait) { length_ = settings.ticks(wait.seconds); },
                  [&](const action::WaitUntil& wait) {
                    length_.reset();
@@ -132,7 +133,7 @@ void Task::blend(const Actor& actor, double from, double to) const {
     // A share of what is left, since the player and the target may both move meanwhile.
     const World& world = actor.world;
     const EntityId player = actor.avatar.id();
-    const Vec3 eye = world[player].pose.position + up * world.scene()[player].player->eye_height;
+    const Vec3 eye = actor.carriers.hand(player).eye;
     const Turn left = turn_toward(controls, point_of(look->target, world.scene(), world.snapshot()) - eye);
     const double share = (to - from) / (1 - from);
     apply({left.yaw * share, left.pitch * share}, controls);

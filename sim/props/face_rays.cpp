@@ -13,8 +13,8 @@ FaceHit measure_gap(const World& world, EntityId body, const EntityHit& hit) {
   const Pose& pose = world[body].pose;
   const double gap = dot(pose.position - hit.point, hit.normal) - solid.extent(pose.rotation, -hit.normal);
   if (gap >= 0) return {hit.normal, gap, hit.entity};
-  const geometry::Separation apart = solid.nearest(pose, world.scene()[hit.entity].solid,
-                                                   world[hit.entity].pose, length(hit.point - pose.position));
+  const geometry::Separation apart =
+      solid.nearest(pose, world.solid(hit.entity), world[hit.entity].pose, length(hit.point - pose.position));
   return {apart.normal, apart.distance, hit.entity};
 }
 

@@ -86,7 +86,7 @@ bool Landing::touches_ground(const World& world, EntityId id) {
   return std::ranges::any_of(near_, [&](EntityId other) {
     if (!scene.may_collide(world.snapshot(), id, other)) return false;
     const geometry::Separation gap =
-        scene[id].solid.nearest(world[id].pose, scene[other].solid, world[other].pose, landed_gap);
+        scene[id].solid.nearest(world[id].pose, world.solid(other), world[other].pose, landed_gap);
     return gap.distance < landed_gap && dot(gap.normal, down_) < -least_level;
   });
 }

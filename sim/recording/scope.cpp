@@ -9,19 +9,22 @@ namespace {
 
 constexpr std::size_t most_named = 5;
 
-/// Why the rows cannot show whether `c` holds; empty if they can.
-std::string what_is_lacking(const Condition& c, bool names_carriers, bool has_hold_points) {
-  if (c.event) return "a recording has no events";
+/// Why the rows cannot show whether it holds; empty if they can.
+std::string what_is_lacking(const Expectation& expectation, bool names_carriers, bool has_hold_points) {
+  const Condition& c = expectation.condition;
+  const FeelBounds& feel = expectation.feel;
+  if (c.event || feel.drops || feel.release_speed) return "a recording has no events";
   for (const auto& [key, is_asked] : {std::pair{"frozen", c.frozen.has_value()},
                                       {"asleep", c.asleep.has_value()},
                                       {"grounded", c.grounded.has_value()},
+                                      {"crouched", c.crouched.has_value()},
                                       {"blocked", c.blocked.has_value()},
                                       {"standing_on", static_cast<bool>(c.standing_on)}}) {
     if (is_asked) return fmt::format("a recording does not say '{}'", key);
   }
-  if ((c.held.has_value() || c.carriers || c.hold_point_distance) && !names_carriers)
+  if ((c.held.has_value() || c.carriers || c.hold_point_distance || feel.any()) && !names_carriers)
     return "the recording has no 'carrier' column";
-  return c.hold_point_distance && !has_hold_points ? "the recording lacks hold points" : "";
+  return (c.hold_point_distance || feel.any()) && !has_hold_points ? "the recording lacks hold points" : "";
 }
 
 /// The timeline is not played, but `launch` and `joint` must know what the game did on purpose.
@@ -121,7 +124,7 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
   };
   std::erase_if(scenario.expect, [&](const Expectation& expectation) {
     const Condition& c = expectation.condition;
-    std::string why = what_is_lacking(c, log.names_carriers, has_hold_points);
+    std::string why = what_is_lacking(expectation, log.names_carriers, has_hold_points);
     for (const Ref* ref : {&c.body, &c.player, &c.relative_to, &c.touching}) {
       if (std::ranges::any_of(ref->ids, is_missing))
         why = "the recording has no rows for " + quote(ref->name);

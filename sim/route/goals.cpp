@@ -27,7 +27,7 @@ std::optional<double> excess_gap(const World& world, EntityId player, Vec3 feet,
       length(world[body].pose.position - feet) > settings.interaction_range - reach_slack)
     return std::nullopt;
   const double reach = std::min(settings.interaction_range, longest_reach);
-  const double gap = scene[player].solid.nearest({feet}, scene[body].solid, world[body].pose, reach).distance;
+  const double gap = world.solid(player).nearest({feet}, scene[body].solid, world[body].pose, reach).distance;
   if (gap < least_gap || gap >= reach || !is_in_plain_reach(world, player, feet, body)) return std::nullopt;
   return std::max(0.0, gap - approach_gap(settings));
 }
@@ -82,7 +82,7 @@ std::optional<Spot> spot_near(NavMesh& mesh, const World& world, EntityId player
   const Player& settings = *world.scene()[player].player;
   const Vec3 half{2 * settings.radius, std::max(settings.step_height, settings.radius) + height_error,
                   2 * settings.radius};
-  const Vec3 waist = up * (settings.height / 2);
+  const Vec3 waist = up * (settings.height_when(world[player].crouched) / 2);
   std::optional<Spot> best;
   double least = 2 * settings.radius;
   for (const Spot& spot : mesh.spots_in({feet - half, feet + half})) {

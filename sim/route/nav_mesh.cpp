@@ -43,7 +43,7 @@ class PolygonCollector final : public dtPolyQuery {
 NavMesh::NavMesh(const World& world, EntityId player, Vec3 feet)
     : world_(world),
       player_(player),
-      grid_(*world.scene()[player].player, feet),
+      grid_(*world.scene()[player].player, world[player].crouched, feet),
       mesh_(dtAllocNavMesh(), dtFreeNavMesh),
       query_(dtAllocNavMeshQuery(), dtFreeNavMeshQuery) {
   const auto width = static_cast<float>(grid_.tile_width);

@@ -132,7 +132,7 @@ Obstacles find_obstacles(const World& world, EntityId player, const Aabb& region
   world.find_near(region, near);
   for (const EntityId other : near) {
     if (!is_met(world, player, other)) continue;
-    const geometry::Solid& solid = world.scene()[other].solid;
+    const geometry::Solid& solid = world.solid(other);
     if (gives_way(world, player, other)) {
       obstacles.clutter.push_back(transformed(solid.bounds(), world[other].pose));
       obstacles.is_plain = false;

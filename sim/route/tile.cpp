@@ -91,7 +91,7 @@ class TileBuilder {
   /// Wherever the capsule would touch it.
   void mark(const Aabb& clutter) {
     const double radius = grid_.player.radius;
-    const Floats low = grid_.to_local(clutter.low - Vec3{radius, grid_.player.height, radius});
+    const Floats low = grid_.to_local(clutter.low - Vec3{radius, grid_.height, radius});
     const Floats high = grid_.to_local(clutter.high + Vec3{radius, 0, radius});
     rcMarkBoxArea(&context_, low.data(), high.data(), cluttered_area, ground_);
   }
@@ -120,7 +120,7 @@ class TileBuilder {
                                  .tileY = tile_[1],
                                  .bmin = {polygons_.bmin[0], polygons_.bmin[1], polygons_.bmin[2]},
                                  .bmax = {polygons_.bmax[0], polygons_.bmax[1], polygons_.bmax[2]},
-                                 .walkableHeight = static_cast<float>(grid_.player.height),
+                                 .walkableHeight = static_cast<float>(grid_.height),
                                  .walkableRadius = static_cast<float>(grid_.player.radius),
                                  .walkableClimb = static_cast<float>(grid_.climb) * polygons_.ch,
                                  .cs = polygons_.cs,
@@ -144,15 +144,16 @@ class TileBuilder {
 
 }  // namespace
 
-Grid::Grid(const Player& walker, Vec3 feet)
+Grid::Grid(const Player& walker, bool crouched, Vec3 feet)
     : player(walker),
+      height(walker.height_when(crouched)),
       cell_width(std::max(least_cell_width, walker.radius / cells_per_radius)),
       cell_height(cell_height_for(walker)),
       tile_width(cell_width * tile_cells),
       radius(cells_in(walker.radius, cell_width)),
-      headroom(std::max(3, cells_in(walker.height, cell_height))),
+      headroom(std::max(3, cells_in(height, cell_height))),
       // The steepest floor rises by a cell's width from one cell to the next.
-      climb(std::max(cells_in(std::min(walker.step_height, walker.height), cell_height),
+      climb(std::max(cells_in(std::min(walker.step_height, height), cell_height),
                      cells_in(cell_width, cell_height) + 1)),
       // Amid a tile and between two levels, where rounding cannot make a flat floor uneven.
       origin(feet - Vec3{tile_width, cell_height, tile_width} / 2) {}

@@ -18,7 +18,7 @@ using TileIndex = std::array<int, 2>;  ///< Along X and Z.
 /// How space is cut into voxels and tiles for one player. Recast works in floats, so it sees every point from
 /// `origin`, which is near the player.
 struct Grid {
-  Grid(const Player& walker, Vec3 feet);
+  Grid(const Player& walker, bool crouched, Vec3 feet);
 
   Floats to_local(Vec3 point) const;
   Vec3 to_world(const float* local) const;
@@ -28,6 +28,7 @@ struct Grid {
   Aabb surroundings(TileIndex tile) const;
 
   const Player& player;
+  double height;       ///< Of its capsule as it is now, in meters.
   double cell_width;   ///< m.
   double cell_height;  ///< m.
   double tile_width;   ///< m.

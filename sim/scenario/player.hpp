@@ -124,13 +124,16 @@ struct WaitUntil {
 struct Repeat {
   int times;
 };
+struct Crouch {
+  bool down;
+};
 
 }  // namespace action
 
 struct Step {
   std::variant<std::monostate, action::WalkTo, action::Walk, action::Look, action::LookAt,
                action::HoldDistance, action::Rotate, action::Grab, action::Drop, action::Throw, action::Jump,
-               action::Wait, action::WaitUntil, action::Repeat>
+               action::Wait, action::WaitUntil, action::Repeat, action::Crouch>
       action;
   std::optional<double> at;  ///< s.
   double speed = 1.5;        ///< m/s.
@@ -162,6 +165,7 @@ struct Player {
   bool grab_through_walls = false;
   double radius = 0.35;
   double height = 1.8;
+  std::optional<double> crouch_height;
   double step_height = 0.35;
   double mass = 70;          ///< kg.
   double shove_force = 300;  ///< N.
@@ -173,6 +177,14 @@ struct Player {
   LineLook line;
   Limits limits;
   std::vector<Step> script;
+
+  /// Of the capsule.
+  double height_when(bool crouched) const {
+    return crouched ? crouch_height.value_or(std::max(height * 2 / 3, 2 * radius)) : height;
+  }
+
+  /// Above the feet, once crouching has lowered it by `drop`.
+  double eye_height_at(double drop) const { return std::max(eye_height - drop, 0.0); }
 };
 
 /// How far above the feet a player reaches and pushes from, in meters.

@@ -163,11 +163,29 @@ struct Condition {
   std::optional<EventType> event;
   std::optional<Reason> reason;
   std::optional<Range> count;
+  std::optional<Range> tilt;
+  std::optional<bool> crouched;
+
+  bool negated = false;  ///< It stood under `not`.
+  std::string wording;   ///< What `not` denies, for messages.
+};
+
+/// Bounds on the metrics of feel.
+struct FeelBounds {
+  std::optional<Range> lag;
+  std::optional<Range> sag;
+  std::optional<Range> overshoot;
+  std::optional<Range> settling_time;
+  std::optional<Range> release_speed;
+  std::optional<Range> drops;
+
+  bool any() const { return lag || sag || overshoot || settling_time || release_speed || drops; }
 };
 
 struct Expectation {
   std::string id;
   Condition condition;
+  FeelBounds feel;           ///< Of `condition.body`, in place of facts.
   std::optional<double> at;  ///< s. Infinity is the end.
   std::optional<Span> during;
   std::optional<bool> always;

@@ -67,8 +67,10 @@ struct Incident {
       action;
   std::optional<Vec3> position;
   std::optional<Vec3> rotation;  ///< Degrees.
-  Vec3 linear;                   ///< N·s.
-  Vec3 angular;                  ///< N·m·s.
+  std::optional<double> yaw;     ///< Degrees.
+  bool with_load = false;
+  Vec3 linear;   ///< N·s.
+  Vec3 angular;  ///< N·m·s.
   double amount = 0;
   Vec3 direction;
   DamageType type = DamageType::hit;

@@ -2,20 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/text.hpp"
 #include "scene/contacts.hpp"
 
 namespace carrysim::inline scene {
 namespace {
 
-std::string describe(const Range& range, std::string_view unit) {
-  if (range.min == range.max) return fmt::format("{:.6g}{}", range.min, unit);
-  if (std::isinf(range.max)) return fmt::format("at least {:.6g}{}", range.min, unit);
-  if (std::isinf(range.min)) return fmt::format("at most {:.6g}{}", range.max, unit);
-  return fmt::format("{:.6g} to {:.6g}{}", range.min, range.max, unit);
-}
-
-std::string describe(Vec3 v) {
+std::string point_text(Vec3 v) {
   const auto tidy = [](double value) { return std::round(value * 1e4) / 1e4 + 0.0; };
   return fmt::format("[{:.6g}, {:.6g}, {:.6g}]", tidy(v.x), tidy(v.y), tidy(v.z));
 }
@@ -35,6 +30,7 @@ class Facts {
               Measure measure) {
     if (!range || failure_) return;
     const auto value = static_cast<double>(measure());
+    if (explain_) measured_.push_back(fmt::format("{} {:.5g}{}", name, value, unit));
     require(range->contains(value), [&] {
       return fmt::format("has {} {:.5g}{}, expected {}", name, value, unit, describe(*range, unit));
     });
@@ -46,11 +42,21 @@ class Facts {
     });
   }
 
+  /// Turns the verdict round. `wording` says what the facts were.
+  void negate(const std::string& wording) {
+    if (std::exchange(failure_, std::nullopt)) return;
+    require(false, [&] {
+      return fmt::format("meets {}{}, expected not to", wording,
+                         measured_.empty() ? "" : " with " + join(measured_, ", "));
+    });
+  }
+
   const std::optional<std::string>& failure() const { return failure_; }
 
  private:
   bool explain_;
   std::optional<std::string> failure_;
+  std::vector<std::string> measured_;
 };
 
 double hold_point_distance(const Scene& scene, const Snapshot& snapshot, EntityId id) {
@@ -71,9 +77,9 @@ bool touches(const Scene& scene, const Snapshot& snapshot, EntityId id, const Re
   return std::ranges::any_of(others.ids, [&](EntityId other) {
     return other != id && snapshot.states[other].present &&
            scene[id]
-                   .solid
-                   .gap(snapshot.states[id].pose, scene[other].solid, snapshot.states[other].pose,
-                        contact_gap)
+                   .solid_in(snapshot.states[id])
+                   .gap(snapshot.states[id].pose, scene[other].solid_in(snapshot.states[other]),
+                        snapshot.states[other].pose, contact_gap)
                    .distance < contact_gap;
   });
 }
@@ -82,8 +88,8 @@ void test_motion(const Condition& c, const Entity& entity, const Motion& motion,
                  Facts& facts) {
   const Vec3 at = entity.origin_of(motion.pose).position;
   facts.require(!c.inside || overlap(*c.inside, {at, at}), [&] {
-    return fmt::format("is at {}, expected inside {} to {}", describe(at), describe(c.inside->low),
-                       describe(c.inside->high));
+    return fmt::format("is at {}, expected inside {} to {}", point_text(at), point_text(c.inside->low),
+                       point_text(c.inside->high));
   });
   facts.within(c.height, "height", " m", [&] { return at.y; });
   facts.within(c.bottom, "bottom", " m",
@@ -94,6 +100,8 @@ void test_motion(const Condition& c, const Entity& entity, const Motion& motion,
                [&] { return length(at - entity.origin_of(start).position); });
   facts.within(c.turned, "turned", "°",
                [&] { return degrees(angle_between(start.rotation, motion.pose.rotation)); });
+  facts.within(c.tilt, "tilt", "°",
+               [&] { return degrees(angle_between({}, rotation_between(up, motion.pose.rotation * up))); });
 }
 
 void test_status(const Condition& c, const Scene& scene, const Snapshot& snapshot, EntityId id,
@@ -110,6 +118,7 @@ void test_status(const Condition& c, const Scene& scene, const Snapshot& snapsho
   facts.flag(c.frozen, "frozen", state.frozen);
   facts.flag(c.asleep, "asleep", state.asleep);
   facts.flag(c.grounded, "grounded", state.grounded);
+  facts.flag(c.crouched, "crouched", state.crouched);
   facts.flag(c.blocked, "blocked", state.blocked);
   facts.require(c.standing_on.matches(state.ground), [&] {
     return fmt::format("stands on {}, expected {}",
@@ -121,6 +130,13 @@ void test_status(const Condition& c, const Scene& scene, const Snapshot& snapsho
 }
 
 }  // namespace
+
+std::string describe(const Range& range, std::string_view unit) {
+  if (range.min == range.max) return fmt::format("{:.6g}{}", range.min, unit);
+  if (std::isinf(range.max)) return fmt::format("at least {:.6g}{}", range.min, unit);
+  if (std::isinf(range.min)) return fmt::format("at most {:.6g}{}", range.max, unit);
+  return fmt::format("{:.6g} to {:.6g}{}", range.min, range.max, unit);
+}
 
 ConditionTest::ConditionTest(const Scene& scene, const Condition& condition, const Snapshot& start)
     : scene_(&scene), condition_(&condition), start_tick_(start.tick) {
@@ -149,6 +165,7 @@ std::optional<Failure> ConditionTest::test(const Snapshot& snapshot, bool explai
     facts.require(snapshot.states[id].present, [] { return "is not in the world"; });
     test_motion(*condition_, (*scene_)[id], motion_of(snapshot, id), start_poses_[i], facts);
     test_status(*condition_, *scene_, snapshot, id, facts);
+    if (condition_->negated && snapshot.states[id].present) facts.negate(condition_->wording);
     if (facts.failure())
       return explain ? Failure{.body = (*scene_)[id].name(),
                                .message = (*scene_)[id].name() + " " + *facts.failure()}
@@ -165,14 +182,16 @@ std::optional<Failure> ConditionTest::event_violation(const std::vector<Event>& 
            (!c.reason || c.reason == event.reason);
   }));
   const Range wanted = c.count.value_or(Range{1});
-  if (wanted.contains(static_cast<double>(count))) return std::nullopt;
+  if (wanted.contains(static_cast<double>(count)) != c.negated) return std::nullopt;
   std::string what(name_of(*c.event));
   if (c.body) what += " of " + c.body.name;
   if (c.player) what += " by " + c.player.name;
   if (c.reason) what += fmt::format(" with reason {}", name_of(*c.reason));
   return Failure{.body = subjects().size() == 1 ? (*scene_)[subjects().front()].name() : "",
                  .message = fmt::format("{} happened {}, expected {}", what, counted(count, "time"),
-                                        describe(wanted, ""))};
+                                        !c.negated ? describe(wanted, "")
+                                        : c.count  ? "anything but " + describe(wanted, "")
+                                                   : "never")};
 }
 
 }  // namespace carrysim::inline scene

@@ -7,6 +7,9 @@
 
 namespace carrysim::inline scene {
 
+/// "at most 0.2 m". `unit` follows a number as it is.
+std::string describe(const Range& range, std::string_view unit);
+
 /// Tests one condition, from a starting snapshot on. Serves both `expect` and `wait_until`.
 class ConditionTest {
  public:

@@ -34,7 +34,9 @@ Contacts::Contacts(const Scene& scene)
       tracks_(scene.size()),
       paths_(scene.size()),
       stirred_(scene.size()),
-      due_(IdSet::all(scene.size())) {}
+      due_(IdSet::all(scene.size())) {
+  for (EntityId id = 0; id < scene.size(); ++id) tracks_[id].solid = &scene[id].solid;
+}
 
 void Contacts::update(const Snapshot& snapshot) {
   bool any_began_to_stir = false;
@@ -59,7 +61,9 @@ std::vector<Pair> Contacts::pairs() const {
 
 void Contacts::follow(EntityId id, const State& state) {
   Track& track = tracks_[id];
-  const bool stirs = state.pose != track.pose || state.present != track.present ||
+  const geometry::Solid& solid = scene_[id].solid_in(state);
+  track.reshaped = std::exchange(track.solid, &solid) != &solid;
+  const bool stirs = track.reshaped || state.pose != track.pose || state.present != track.present ||
                      state.held() != track.held || state.passes_through != track.passes_through;
   if (!stirs && !stirred_.contains(id)) return;
   stirred_.set(id, stirs);
@@ -72,7 +76,6 @@ void Contacts::follow(EntityId id, const State& state) {
   if (track.passed_through != track.passes_through) track.passed_through = track.passes_through;
   if (track.passes_through != state.passes_through) track.passes_through = state.passes_through;
 
-  const geometry::Solid& solid = scene_[id].solid;
   if (solid.empty()) return;
   const Aabb bounds = transformed(solid.bounds(), state.pose);
   // A player turns about the axis of its capsule, which moves nothing.
@@ -115,8 +118,9 @@ void Contacts::measure_pairs(const Snapshot& snapshot) {
     const Track& a = tracks_[pair.a];
     const Track& b = tracks_[pair.b];
     while (last != last_pairs_.end() && by_ids(*last, pair)) ++last;
-    const bool warped = snapshot.states[pair.a].warped || snapshot.states[pair.b].warped;
-    if (last != last_pairs_.end() && !by_ids(pair, *last) && !warped) pair.distance_before = last->distance;
+    const bool jumped =
+        snapshot.states[pair.a].warped || snapshot.states[pair.b].warped || a.reshaped || b.reshaped;
+    if (last != last_pairs_.end() && !by_ids(pair, *last) && !jumped) pair.distance_before = last->distance;
     pair.travel = length((a.pose.position - a.before.position) - (b.pose.position - b.before.position)) +
                   a.swing + b.swing;
     pair.distance = pair.distance_before - pair.travel;
@@ -129,17 +133,17 @@ void Contacts::measure(Pair& pair) {
     pair.a_rests_on_b |= dot(normal, upward_) > least_rise;
     pair.b_rests_on_a |= dot(normal, upward_) < -least_rise;
   };
-  const Entity& a = scene_[pair.a];
-  const Entity& b = scene_[pair.b];
+  const geometry::Solid& a = solid(pair.a);
+  const geometry::Solid& b = solid(pair.b);
   const Pose& at_a = tracks_[pair.a].pose;
   const Pose& at_b = tracks_[pair.b].pose;
-  if (const auto gap = a.solid.gap_if_boxes(at_a, b.solid, at_b, contact_gap)) {
+  if (const auto gap = a.gap_if_boxes(at_a, b, at_b, contact_gap)) {
     pair.distance = gap->distance;
     if (gap->distance < contact_gap) touch(gap->normal);
     return;
   }
   scratch_.clear();
-  pair.distance = a.solid.separations(at_a, b.solid, at_b, contact_gap, scratch_);
+  pair.distance = a.separations(at_a, b, at_b, contact_gap, scratch_);
   for (const geometry::Separation& gap : scratch_) touch(gap.normal);
 }
 

@@ -52,6 +52,7 @@ class Contacts {
   const Pose& pose_before(EntityId id) const { return tracks_[id].before; }
 
   const Aabb& bounds(EntityId id) const { return tracks_[id].bounds; }
+  const geometry::Solid& solid(EntityId id) const { return *tracks_[id].solid; }
 
   /// Replaces `found` with the entities whose bounds met `region` during the last tick, in id order.
   void find_near(const Aabb& region, std::vector<EntityId>& found) const { paths_.find(region, found); }
@@ -66,7 +67,9 @@ class Contacts {
     Pose pose;
     Pose before;
     Aabb bounds;
-    double swing = 0;  ///< The most that its turn moved any point.
+    const geometry::Solid* solid = nullptr;
+    bool reshaped = false;  ///< It crouched or stood up in the last tick.
+    double swing = 0;       ///< The most that its turn moved any point.
     bool present = false;
     bool held = false;
     std::vector<EntityId> passes_through;

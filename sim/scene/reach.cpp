@@ -12,7 +12,9 @@ class Reach {
       : world_(world), player_(player), feet_(feet), body_(body) {}
 
   Vec3 above_feet(double height) const { return feet_ + up * height; }
-  Vec3 eye() const { return above_feet(world_.scene()[player_].player->eye_height); }
+  Vec3 eye() const {
+    return above_feet(world_.scene()[player_].player->eye_height_at(world_[player_].eye_drop));
+  }
 
   /// Just under the body's surface, where that is nearest to `point`. The surface itself may have sunk into
   /// the floor, or poke through a wall of no thickness.

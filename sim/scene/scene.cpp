@@ -18,9 +18,10 @@ Entity make_entity(const Shape& shape, const Layers& layers, const geometry::Mas
 
 }  // namespace
 
-Shape shape_of(const Player& player) {
+Shape shape_of(const Player& player, bool crouched) {
   if (player.bodiless) return {};
-  return Compound{{Part{Capsule{player.radius, player.height}, up * (player.height / 2)}}};
+  const double height = player.height_when(crouched);
+  return Compound{{Part{Capsule{player.radius, height}, up * (height / 2)}}};
 }
 
 Scene::Scene(const Scenario& scenario) : scenario_(scenario) {
@@ -35,7 +36,9 @@ Scene::Scene(const Scenario& scenario) : scenario_(scenario) {
     if (body.carryable) entity.ignores_when_carried = mask_of(body.carryable->ignore_layers_when_carried);
   }
   for (const Player& player : scenario.players) {
-    entities_.emplace_back(make_entity(shape_of(player), player.layers)).player = &player;
+    Entity& entity = entities_.emplace_back(make_entity(shape_of(player), player.layers));
+    entity.player = &player;
+    entity.crouched_solid.emplace(shape_of(player, true));
   }
 }
 

@@ -16,7 +16,8 @@ struct Entity {
   const Body* body = nullptr;      ///< Null for a player.
   const Player* player = nullptr;  ///< Null for a body.
   geometry::MassProperties mass;
-  geometry::Solid solid;  ///< Around the center of mass.
+  geometry::Solid solid;  ///< Around the center of mass. A player's is that of standing.
+  std::optional<geometry::Solid> crouched_solid;
   std::uint64_t layers = 0;
   std::uint64_t collides_with = 0;
   std::uint64_t ignores_when_carried = 0;
@@ -25,6 +26,10 @@ struct Entity {
   const Location& where() const { return body != nullptr ? body->where : player->where; }
   const Limits& limits() const { return body != nullptr ? body->limits : player->limits; }
   bool is(BodyType type) const { return body != nullptr && body->type == type; }
+
+  const geometry::Solid& solid_in(const State& state) const {
+    return state.crouched && crouched_solid ? *crouched_solid : solid;
+  }
 
   // A state holds the pose of the center of mass. Users state and read that of the origin.
   Pose centered(const Pose& origin) const { return {origin * mass.center, origin.rotation}; }
@@ -71,6 +76,6 @@ class Scene {
 };
 
 /// A player's capsule, standing on the origin. Nothing for a bodiless player.
-Shape shape_of(const Player& player);
+Shape shape_of(const Player& player, bool crouched = false);
 
 }  // namespace carrysim::inline scene

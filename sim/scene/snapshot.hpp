@@ -37,6 +37,8 @@ struct State : Motion {
   std::optional<Vec3> command;  ///< m/s, if it set a velocity.
   bool blocked = false;
   LeashZone leash = LeashZone::slack;
+  bool crouched = false;  ///< The capsule is the short one.
+  double eye_drop = 0;    ///< How far crouching has lowered the head, in meters.
 
   bool held() const { return !carriers.empty(); }
   bool operator==(const State&) const = default;

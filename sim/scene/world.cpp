@@ -79,7 +79,7 @@ void World::log(Event event) {
 void World::add_to_engine(EntityId id, const Body& body) {
   const Entity& entity = scene_[id];
   within_reach(entity.where(), [&] {
-    engine_->add(id, {body.type, body.shape, entity.solid, entity.mass, entity.start(),
+    engine_->add(id, {body.type, body.shape, solid(id), entity.mass, entity.start(),
                       scene_.collision_of(snapshot_, id), body.friction, body.restitution, body.ccd,
                       body.rough, body.absorbent});
   });
@@ -158,6 +158,15 @@ void World::set_carrier(EntityId body, EntityId player, bool carries) {
     wake_neighbors(body);
     engine_->set_collision(body, scene_.collision_of(snapshot_, body));
   }
+}
+
+void World::set_crouched(EntityId player, bool crouched) {
+  annotate(player).crouched = crouched;
+  if (solid(player).empty()) return;
+  wake_neighbors(player);
+  engine_->remove(player);
+  add_to_engine(player, {.type = BodyType::kinematic, .shape = shape_of(*scene_[player].player, crouched)});
+  place(player, (*this)[player].pose);
 }
 
 void World::place(EntityId id, const Pose& pose) {
@@ -256,7 +265,7 @@ std::optional<EntityHit> World::raycast(Vec3 from, Vec3 motion,
   std::optional<EntityHit> first;
   for (const EntityId id : along_ray_) {
     if (!accepts(id)) continue;
-    const std::optional<geometry::Hit> hit = scene_[id].solid.raycast((*this)[id].pose, from, motion);
+    const std::optional<geometry::Hit> hit = solid(id).raycast((*this)[id].pose, from, motion);
     if (hit && (!first || hit->fraction < first->fraction)) first = {*hit, id};
   }
   return first;
@@ -295,9 +304,8 @@ void World::end_physics() {
 }
 
 void World::update_bounds(EntityId id) {
-  const geometry::Solid& solid = scene_[id].solid;
-  bounds_.set(id,
-              (*this)[id].present && !solid.empty() ? transformed(solid.bounds(), (*this)[id].pose) : Aabb{});
+  const State& state = (*this)[id];
+  bounds_.set(id, state.present && !solid(id).empty() ? transformed(solid(id).bounds(), state.pose) : Aabb{});
 }
 
 }  // namespace carrysim::inline scene

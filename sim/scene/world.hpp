@@ -25,6 +25,7 @@ class World {
   const WorldSettings& settings() const { return scene_.world(); }
   const Snapshot& snapshot() const { return snapshot_; }
   const State& operator[](EntityId id) const { return snapshot_.states[id]; }
+  const geometry::Solid& solid(EntityId id) const { return scene_[id].solid_in((*this)[id]); }
 
   /// For what the engine need not know. Motion and collision exceptions change through the functions below.
   /// The snapshot counts the entity as touched, so the reference is good only for this tick.
@@ -51,6 +52,7 @@ class World {
 
   void set_passes_through(EntityId id, EntityId other, bool passes);
   void set_carrier(EntityId body, EntityId player, bool carries);
+  void set_crouched(EntityId player, bool crouched);
 
   void place(EntityId id, const Pose& pose);
   void set_velocity(EntityId id, Vec3 linear, Vec3 angular);

@@ -1,6 +1,7 @@
 // The part of Simulation that plays the scenario's timeline.
 
 #include "core/overloaded.hpp"
+#include "simulation/portal.hpp"
 #include "simulation/simulation.hpp"
 
 namespace carrysim::simulation {
@@ -72,6 +73,7 @@ void Simulation::spawn(const std::vector<EntityId>& bodies) {
 }
 
 void Simulation::teleport(EntityId id, const Incident& entry) {
+  if (entry.with_load) return pass_portal(world_, carriers_, avatars_, id, entry);
   const Entity& entity = world_.scene()[id];
   const Pose before = entity.origin_of(world_[id].pose);
   world_.log(event_about(world_.scene(), EventType::teleported, id));
@@ -89,6 +91,7 @@ void Simulation::teleport(EntityId id, const Incident& entry) {
     avatar.controls().pitch = entry.rotation->x;
     avatar.controls().yaw = entry.rotation->y;
   }
+  if (entry.yaw) avatar.controls().yaw = *entry.yaw;
   avatar.warp(entry.position.value_or(before.position));
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "load/project.hpp"
 #include "platform/files.hpp"
 
 namespace carrysim::suite {
@@ -16,10 +17,23 @@ namespace fs = std::filesystem;
 bool is_hidden(const fs::path& path) { return path.filename().string().starts_with('.'); }
 bool is_fragment(const fs::path& path) { return path.filename().string().starts_with('_'); }
 
-/// Relative if it is below the working folder, which is how users and pull requests know it.
-fs::path for_display(const fs::path& real) {
-  const fs::path here = fs::current_path();
-  return platform::is_within(real, here) ? real.lexically_relative(here) : real;
+using platform::for_display;
+
+/// Null unless the project states its folders. One that cannot be read is for the loader to report.
+std::shared_ptr<const load::Project> project_with_folders(const fs::path& folder) {
+  try {
+    const auto project = load::find_project(folder);
+    return project && project->names_folders ? project : nullptr;
+  } catch (const InputError&) {
+    return nullptr;
+  }
+}
+
+/// The project that keeps its goldens where `file` is, or null.
+std::shared_ptr<const load::Project> project_of_golden(const fs::path& file) {
+  const fs::path golden = fs::absolute(file).lexically_normal();
+  const auto project = project_with_folders(golden.parent_path());
+  return project && platform::is_within(golden, project->goldens) ? project : nullptr;
 }
 
 /// Where a file's folder really is, and what follows from that. A linked file counts where the link is.
@@ -27,6 +41,7 @@ struct Place {
   fs::path folder;     ///< The same for every way to type its path.
   fs::path scenarios;  ///< The folder that names start from.
   fs::path goldens;
+  bool is_in_suite = false;  ///< Whether `scenarios` is given over to them, by its name or by the project.
   fs::path real_goldens;
 
   Case case_of(const fs::path& file) const {
@@ -42,9 +57,12 @@ Place place_of(const fs::path& file, const fs::path& golden_dir) {
   Place place{real, real, real / "golden"};
   for (fs::path folder = real; folder.has_relative_path(); folder = folder.parent_path()) {
     if (folder.filename() != "scenarios") continue;
-    place = {real, folder, folder.parent_path() / "golden"};
+    place = {real, folder, folder.parent_path() / "golden", true};
     break;
   }
+  if (const auto project = project_with_folders(real);
+      project && platform::is_within(real, project->scenarios))
+    place = {real, project->scenarios, project->goldens, true};
   place.goldens =
       for_display(golden_dir.empty() ? place.goldens : fs::weakly_canonical(fs::absolute(golden_dir)));
   place.real_goldens = platform::real_path(place.goldens);
@@ -56,7 +74,8 @@ std::vector<fs::path> scenarios_in(const fs::path& folder, const fs::path& stem)
   std::vector<fs::path> files;
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-    if (is_yaml(entry.path()) && (stem.empty() || entry.path().stem() == stem))
+    if (is_yaml(entry.path()) && !load::is_project_file(entry.path()) &&
+        (stem.empty() || entry.path().stem() == stem))
       files.push_back(for_display(entry.path()));
   }
   std::ranges::sort(files);
@@ -66,14 +85,13 @@ std::vector<fs::path> scenarios_in(const fs::path& folder, const fs::path& stem)
 /// A link that leads nowhere, and may stand for a folder of scenarios.
 bool is_broken_link(const fs::path& file, const fs::path& golden_dir) {
   if (!fs::is_symlink(file) || fs::exists(file)) return false;
-  return !file.has_extension() || place_of(file, golden_dir).scenarios.filename() == "scenarios";
+  return !file.has_extension() || place_of(file, golden_dir).is_in_suite;
 }
 
 /// Whether a search of `searched` finds every scenario with a golden in the golden folder of `place`. A
 /// folder that holds the scenarios too is not given over to goldens.
 bool covers_goldens(const fs::path& searched, const Place& place, const fs::path& golden_dir) {
-  return platform::is_within(place.scenarios, searched) &&
-         (place.scenarios.filename() == "scenarios" || golden_dir.empty()) &&
+  return platform::is_within(place.scenarios, searched) && (place.is_in_suite || golden_dir.empty()) &&
          !platform::is_within(place.scenarios, place.real_goldens);
 }
 
@@ -120,6 +138,11 @@ bool is_yaml(const fs::path& path) {
   return extension == ".yaml" || extension == ".yml";
 }
 
+std::string default_scenarios() {
+  const auto project = load::find_project(".");
+  return project ? for_display(project->scenarios).string() : "scenarios";
+}
+
 Case case_for(const fs::path& file, const fs::path& golden_dir) {
   return place_of(file, golden_dir).case_of(file);
 }
@@ -144,6 +167,11 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
     }
     const fs::path searched = fs::canonical(path);
     for (const fs::path& file : files_below(path, fs::directory_options::follow_directory_symlink)) {
+      if (load::is_project_file(file)) {
+        load::find_project(
+            file.parent_path());  // A scenario of that name must not be passed over in silence.
+        continue;
+      }
       if (is_yaml(file) ? is_fragment(file) : !is_broken_link(file, golden_dir)) continue;
       const Place& place = add(file.string().starts_with("./") ? file.string().substr(2) : file.string());
       if (!is_yaml(file)) has_gaps = by_file.at(place.folder / file.filename()).is_broken_link = true;
@@ -159,6 +187,7 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
 }
 
 fs::path golden_folder_of(const fs::path& file) {
+  if (const auto project = project_of_golden(file)) return project->goldens;
   std::error_code ignored;
   for (fs::path folder = fs::absolute(file).parent_path(); folder.has_relative_path();
        folder = folder.parent_path()) {
@@ -174,8 +203,10 @@ std::vector<fs::path> owners_of(const fs::path& golden) {
   const fs::path folder = golden_folder_of(golden);
   if (folder.empty()) return {};
   const fs::path below = fs::absolute(golden).lexically_relative(folder).parent_path();
-  std::vector<fs::path> owners = scenarios_in(folder.parent_path() / "scenarios" / below, golden.stem());
-  if (below.empty())
+  const auto project = project_of_golden(golden);
+  const fs::path scenarios = project ? project->scenarios : folder.parent_path() / "scenarios";
+  std::vector<fs::path> owners = scenarios_in(scenarios / below, golden.stem());
+  if (below.empty() && folder.filename() == "golden" && folder.parent_path() != scenarios)
     std::ranges::copy(scenarios_in(folder.parent_path(), golden.stem()), std::back_inserter(owners));
   const fs::path of_bullet = golden.parent_path() / golden.stem().stem().concat(".json");
   const auto gives_golden = [&](EngineName engine) { return trace_of(engine, of_bullet) == golden; };

@@ -31,6 +31,9 @@ std::filesystem::path trace_of(EngineName engine, std::filesystem::path trace_of
 
 bool is_yaml(const std::filesystem::path& path);
 
+/// The scenarios of the project that the working folder is in, or else `scenarios`. Throws InputError.
+std::string default_scenarios();
+
 /// `golden_dir`, unless empty, replaces the `golden` folder.
 Case case_for(const std::filesystem::path& file, const std::filesystem::path& golden_dir = {});
 
@@ -46,8 +49,8 @@ Discovery discover(const std::vector<std::string>& paths, const std::filesystem:
 std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder,
                                                std::filesystem::directory_options options);
 
-/// The nearest folder above `file` that is called `golden` and lies beside scenarios, as an absolute path.
-/// Empty if there is none.
+/// The folder of goldens that `file` is in: that of its project, or the nearest that is called `golden` and
+/// lies beside scenarios, as an absolute path. Empty if there is none.
 std::filesystem::path golden_folder_of(const std::filesystem::path& file);
 
 /// The scenario files that have this golden without `--golden-dir`. Those in a `scenarios` folder come first.

@@ -75,9 +75,10 @@ expect:
 /// Tries errands until one passes.
 class StarterWriter {
  public:
-  StarterWriter(const assets::godot::FirstLevel& first, std::filesystem::path file)
+  StarterWriter(const assets::godot::FirstLevel& first, std::filesystem::path file,
+                const load::Resources& resources)
       : file_(std::move(file)),
-        resources_{.meshes = std::make_shared<assets::MeshStore>()},
+        resources_{.meshes = std::make_shared<assets::MeshStore>(), .project = resources.project},
         level_(resources_.meshes->level(first.file)),
         head_(head_for(first)),
         idle_(load::parse_scenario(head_ + "duration: 1\n", file_, {}, resources_)) {}
@@ -214,12 +215,13 @@ class StarterWriter {
 }  // namespace
 
 std::optional<std::string> godot_starter(const std::filesystem::path& folder,
-                                         const std::filesystem::path& file) {
+                                         const std::filesystem::path& file,
+                                         const load::Resources& resources) {
   if (std::error_code ignored; !std::filesystem::is_regular_file(folder / "project.godot", ignored))
     return std::nullopt;
   const assets::godot::FirstLevel first = assets::godot::first_level((folder / ".").lexically_normal());
   if (first.file.empty()) return std::nullopt;
-  return StarterWriter(first, file).run();
+  return StarterWriter(first, file, resources).run();
 }
 
 }  // namespace carrysim::suite

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "load/project.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "scenario/caps.hpp"
@@ -124,6 +125,7 @@ std::string Outputs::objection_to_content(const std::string& path, FileKind kind
   if (const auto input = inputs_.find(target); input != inputs_.end()) return overwrites(input->second);
   // A flag that is taken for a switch swallows the path after it, so these names are refused even if free.
   for (const fs::path& name : {fs::path(path), target}) {
+    if (load::is_project_file(name)) return overwrites("the project file");
     if (is_yaml(name)) return overwrites("a scenario");
     if (has_extension(name, ".ensemble")) return overwrites("an ensemble");
     if (kind != FileKind::trace && has_extension(name, ".json")) return overwrites("a trace");

@@ -46,6 +46,8 @@ void for_each_field(Visit visit, States&... states) {
   visit(Field{"command", Measure::explanation}, states.command...);
   visit(Field{"blocked"}, states.blocked...);
   visit(Field{"leash"}, states.leash...);
+  visit(Field{"crouched"}, states.crouched...);
+  visit(Field{"eye_drop", Measure::explanation}, states.eye_drop...);
 }
 
 }  // namespace carrysim::trace

@@ -32,6 +32,13 @@ class Library : public testing::Test, protected Sandbox {
   Harness harness;
 };
 
+TEST_F(Library, FollowsTheProjectButLoadsNoPlugin) {
+  write("carrysim.yaml", "plugins: missing.so\ngoldens: known\ndefaults: {limits: {launch: 123.5}}\n");
+  EXPECT_THAT(lift().update().trace(), HasSubstr("123.5"));
+  EXPECT_TRUE(has("known/deep/lift.json"));
+  EXPECT_EQ(find_scenarios(path("")).size(), 2);
+}
+
 TEST_F(Library, FindsAndNamesScenariosAsTheProgramDoes) {
   EXPECT_THAT(find_scenarios(path("scenarios")),
               ElementsAre(path("scenarios/deep/lift.yaml"), path("scenarios/pellet.yaml")));

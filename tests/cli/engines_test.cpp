@@ -121,6 +121,10 @@ TEST_F(Engines, WithoutJoltAllElseWorksAndTheCureIsNamed) {
                                HasSubstr("install-jolt")));
   EXPECT_EQ(shell(crippled + "run scenarios/on_jolt.yaml --html page.html").status, 2);
 
+  write("game/project.godot", "[physics]\n3d/physics_engine=\"Jolt Physics\"\n");
+  EXPECT_THAT(shell(crippled + "init game").err, HasSubstr("this project starts on Bullet"));
+  EXPECT_THAT(read("game/carrysim.yaml"), HasSubstr("\nengine: bullet\n"));
+
   write("install", "#!/bin/sh\nrm engines/*\n");
   EXPECT_EQ(
       shell("chmod +x install; CARRYSIM_JOLT_INSTALLER=./install " + crippled + "check --no-golden").status,

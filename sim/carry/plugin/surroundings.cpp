@@ -95,8 +95,7 @@ const carrysim_hit* Surroundings::sweep(carrysim_shape shape, carrysim_pose from
   std::optional<EntityHit> first;
   for (const EntityId id : met_in(swept(transformed(solid.bounds(), start), way))) {
     if (world_[id].holding == held_) continue;
-    const std::optional<geometry::Hit> hit =
-        solid.sweep(start, way, world_.scene()[id].solid, world_[id].pose);
+    const std::optional<geometry::Hit> hit = solid.sweep(start, way, world_.solid(id), world_[id].pose);
     if (hit && (!first || hit->fraction < first->fraction)) first = {*hit, id};
   }
   return keep(first);
@@ -127,7 +126,7 @@ std::vector<carrysim_contact> Surroundings::find_contacts() {
   std::vector<carrysim_contact> contacts;
   for (const EntityId id : met_in(world_.bounds(held_))) {
     std::vector<geometry::Separation> gaps;
-    scene[held_].solid.separations(world_[held_].pose, scene[id].solid, world_[id].pose, contact_gap, gaps);
+    scene[held_].solid.separations(world_[held_].pose, world_.solid(id), world_[id].pose, contact_gap, gaps);
     for (const geometry::Separation& gap : gaps)
       contacts.push_back({body(id), to_c(gap.point), to_c(gap.normal), gap.distance});
   }

@@ -132,12 +132,13 @@ class Shrinker {
     }
   }
 
-  /// Needs no run, since the scenario stays the same. The model is named even if it is the default.
+  /// Needs no run, since the scenario stays the same. The model is named even if it is the default, and
+  /// without `use_defaults` a project would fill the gaps.
   void drop_defaults(const Address& address) {
     if (!at(address).is_map() || (address.size() == 1 && is_collection(at(address), address))) return;
     const std::string settings = settings_text(document_);
     for (std::size_t end = at(address).items.size(); end > 0 && goes_on(); --end) {
-      if (is_among(at(address).items[end - 1].key, {"model", "carry"})) continue;
+      if (is_among(at(address).items[end - 1].key, {"model", "carry", "use_defaults"})) continue;
       if (Node smaller = without(address, end - 1, end); settings_text(smaller) == settings)
         document_ = std::move(smaller);
     }

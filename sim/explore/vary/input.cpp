@@ -7,7 +7,7 @@
 namespace carrysim::explore {
 namespace {
 
-enum class Gesture { flick, shove, jump, toss, reach, twist };
+enum class Gesture { flick, shove, jump, toss, reach, twist, crouch };
 
 struct InputSettings {
   std::vector<Gesture> moves{Gesture::flick, Gesture::shove, Gesture::jump, Gesture::toss};
@@ -21,8 +21,8 @@ struct InputSettings {
 InputSettings read_input(const Node& node) {
   using namespace load::keys;
   using I = InputSettings;
-  static const auto moves =
-      one_or_more(load::keys::choice<Gesture>({"flick", "shove", "jump", "throw", "reach", "twist"}), 1);
+  static const auto moves = one_or_more(
+      load::keys::choice<Gesture>({"flick", "shove", "jump", "throw", "reach", "twist", "crouch"}), 1);
   static const load::keys::Type<I> type =
       map_or(load::keys::Record<I>("input")
                  .key("moves", &I::moves, moves, "")
@@ -52,6 +52,7 @@ class Improviser {
         yaw_(yaw) {
     for (const Node& step : script.items) {
       if (const Node* grab = step.find("grab")) load_ = grab->text;
+      if (const Node* crouch = step.find("crouch")) crouches_ = load::keys::parse_boolean(*crouch) == true;
     }
   }
 
@@ -68,6 +69,10 @@ class Improviser {
         break;
       case Gesture::twist:
         add("rotate", Node::list({turn("x"), turn("y"), turn("z")})).add("over", quickly());
+        break;
+      case Gesture::crouch:
+        crouches_ = !crouches_;
+        add("crouch", Node::of(crouches_ ? "true" : "false")).add("over", quickly());
         break;
     }
     if (roll("pauses", 0, 1) < 0.5) add("wait", number("pause", 0.02, 0.3));
@@ -118,6 +123,7 @@ class Improviser {
   Location where_;
   double first_yaw_;
   double yaw_;
+  bool crouches_ = false;
   std::string load_ = "auto";
   std::string name_;
 };

@@ -13,7 +13,7 @@ class Schema {
   Node write(const Form& format) {
     Node root = Node::map();
     root.add("$schema", Node::of("http://json-schema.org/draft-07/schema#"))
-        .add("title", Node::of("carrysim scenario"));
+        .add("title", Node::of("carrysim " + format.title));
     for (Node& item : record(format).items) root.items.push_back(std::move(item));
     return root.add("definitions", std::move(definitions_));
   }

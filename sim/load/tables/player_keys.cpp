@@ -118,6 +118,9 @@ void complete_player(const Node& node, Player& player, Diagnostics& problems) {
   check_below(node, problems);
   if (player.height < 2 * player.radius)
     problems.add(node.where, "a player's 'height' must be at least twice its 'radius'");
+  if (const auto low = player.crouch_height; low && (*low < 2 * player.radius || *low > player.height))
+    problems.add(node.find("crouch_height")->where,
+                 "'crouch_height' must be from twice the player's 'radius' to its 'height'");
   if (!player.carry.model) player.carry.model = carry::built_in_models().front();
   if (!player.leash.enabled) player.leash.enabled = player.carry.model->leashed;
 }
@@ -148,6 +151,9 @@ Type<Player> player_with(const Type<CarrySettings>& carry) {
                "Whether a grab reaches a body behind a wall.")
           .key("radius", &Player::radius, number({0.01, 100}), "Of the capsule, in meters.")
           .key("height", &Player::height, number({0.02, 200}), "Of the capsule, in meters.")
+          .key("crouch_height", &Player::crouch_height, maybe(number({0.02, 200})),
+               "Of the capsule while it [crouches](mechanics.md#crouching), in meters. If left out, two "
+               "thirds of `height`.")
           .key("step_height", &Player::step_height, number({0, 100}),
                "The tallest step that it walks up, in meters.")
           .key("mass", &Player::mass, number(non_negative), "Presses on the dynamic body underfoot, in kg.")

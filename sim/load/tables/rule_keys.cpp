@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "load/keys/negation.hpp"
 #include "load/keys/tables.hpp"
 
 namespace carrysim::load::keys {
@@ -108,6 +109,9 @@ Record<Condition> facts() {
       .only_with(either)
       .key("turned", &C::turned, maybe(range()), "The angle from how it was turned then, in degrees.")
       .only_with(either)
+      .key("tilt", &C::tilt, maybe(range()),
+           "The angle between the body's own Y axis and straight up, in degrees.")
+      .only_with({"body"})
       .key("hold_point_distance", &C::hold_point_distance, maybe(range()),
            "From the grip to the farthest carrier's hold point, in meters. Fails if nothing is held.")
       .only_with(either)
@@ -120,6 +124,8 @@ Record<Condition> facts() {
       .key("asleep", &C::asleep, maybe(boolean()), "Whether it is asleep. A frozen body is.")
       .only_with({"body"})
       .key("grounded", &C::grounded, maybe(boolean()), "Whether the player stands on something.")
+      .only_with({"player"})
+      .key("crouched", &C::crouched, maybe(boolean()), "Whether the player is all the way down.")
       .only_with({"player"})
       .key("standing_on", &C::standing_on, ref(), "The body or pile that the player stands on.")
       .only_with({"player"})
@@ -134,6 +140,29 @@ Record<Condition> facts() {
       .only_with({"event"})
       .key("count", &C::count, maybe(tally()), "How many times. At least once if left out.")
       .only_with({"event"});
+}
+
+Record<FeelBounds> feel_bounds() {
+  using F = FeelBounds;
+  return Record<F>("feel")
+      .key("lag", &F::lag, maybe(range()),
+           "A metric of [feel](checks.md#metrics-of-feel), as are the next five. In meters.")
+      .only_with({"body"})
+      .key("sag", &F::sag, maybe(range()), "In meters.")
+      .only_with({"body"})
+      .key("overshoot", &F::overshoot, maybe(range()), "In meters.")
+      .only_with({"body"})
+      .key("settling_time", &F::settling_time, maybe(range()), "In seconds.")
+      .only_with({"body"})
+      .key("release_speed", &F::release_speed, maybe(range()), "In m/s.")
+      .only_with({"body"})
+      .key("drops", &F::drops, maybe(tally()), "How often a hold broke by itself.")
+      .only_with({"body"});
+}
+
+const Type<Condition>& bare_condition() {
+  static const Type<Condition> type = facts().type();
+  return type;
 }
 
 std::vector<Reason> reasons_for(EventType type) {
@@ -183,7 +212,7 @@ void check_event(const Node& node, const Condition& condition, Diagnostics& prob
 
 /// Refuses a condition that says nothing, or mixes an event with facts that it would then ignore.
 void check_condition(const Node& node, const Condition& condition, Diagnostics& problems) {
-  const Node written = keys::condition().write(condition);
+  const Node written = bare_condition().write(condition);
   const auto is_fact = [](const Node& item) {
     constexpr std::array<std::string_view, 6> others{"body",  "player", "relative_to",
                                                      "event", "reason", "count"};
@@ -204,8 +233,19 @@ void check_condition(const Node& node, const Condition& condition, Diagnostics& 
   }
 }
 
+/// Feel is measured over a stretch of time, where a fact holds at a tick.
+void check_feel(const Node& node, const Expectation& e, Diagnostics& problems) {
+  for (const Node& item : bare_condition().write(e.condition).items) {
+    if (item.key != "body")
+      problems.add(node.where, fmt::format("a metric of feel and '{}' need an entry each", item.key));
+  }
+  if (e.always || e.eventually)
+    problems.add(node.where,
+                 "a metric of feel covers the whole run, or 'during'; leave out 'always' and 'eventually'");
+}
+
 void check_expectation(const Node& node, const Expectation& e, Diagnostics& problems) {
-  check_condition(node, e.condition, problems);
+  e.feel.any() ? check_feel(node, e, problems) : check_condition(node, e.condition, problems);
   if (e.always == false || e.eventually == false) {
     problems.add(node.where, "'always' and 'eventually' can only be true; negate the fact instead");
   } else if (e.always && e.condition.event) {
@@ -258,7 +298,9 @@ const Type<Limits>& limits() {
 }
 
 const Type<Condition>& condition() {
-  static const Type<Condition> type = checked(facts().type(), check_condition);
+  static const Type<Condition> type = negatable<Condition>(
+      checked(bare_condition(), check_condition), "denied condition",
+      [](auto& condition) -> auto& { return condition; });
   return type;
 }
 
@@ -268,6 +310,7 @@ const Type<Expectation>& expectation() {
       Record<E>("expectation")
           .key("id", &E::id, text(), "Names it in reports and in `expect_failure`.")
           .embed(&E::condition, facts())
+          .embed(&E::feel, feel_bounds())
           .key("at", &E::at, maybe(number_or("end", non_negative)),
                "When it must hold, in seconds; the end if no time is given. Events are counted up to then.")
           .key("during", &E::during, maybe(span()),
@@ -276,7 +319,9 @@ const Type<Expectation>& expectation() {
           .key("eventually", &E::eventually, maybe(boolean()),
                "It must hold on some tick, of the run or of `during`.")
           .type();
-  static const Type<E> type = checked(plain, check_expectation);
+  static const Type<E> type = negatable<E>(
+      checked(plain, check_expectation), "denied expectation",
+      [](auto& expectation) -> auto& { return expectation.condition; });
   return type;
 }
 

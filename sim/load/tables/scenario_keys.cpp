@@ -127,6 +127,8 @@ Type<Scenario> scenario_with(const Type<Player>& player) {
           .consumed(
               "skip", one_or_more(text()).form,
               "Nodes of a Godot scene to leave out with all below them, or files of it that cannot be read.")
+          .consumed("use_defaults", boolean().form,
+                    "`false` takes neither the engine nor the defaults of the [project](project.md).")
           .consumed("anchors", share({}), "A place to define YAML anchors. Otherwise ignored.")
           .key("duration", &S::duration, number(positive), "In seconds.")
           .required()

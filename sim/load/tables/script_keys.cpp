@@ -38,9 +38,14 @@ void check_walk(const Node& node, const Step& step, Diagnostics& problems) {
 }
 
 void check_incident(const Node& node, const Incident& entry, Diagnostics& problems) {
-  if (std::holds_alternative<incident::Teleport>(entry.action) && !entry.position && !entry.rotation) {
+  if (std::holds_alternative<incident::Teleport>(entry.action) && !entry.position && !entry.rotation &&
+      !entry.yaw) {
     problems.add(node.where, "a teleport needs 'position' or 'rotation'");
   }
+  if (entry.rotation && entry.yaw) problems.add(node.where, "give 'rotation' or 'yaw', not both");
+  if (entry.rotation && entry.with_load)
+    problems.add(node.find("rotation")->key_where,
+                 "'with_load' keeps the pitch, so it takes 'yaw' in place of 'rotation'");
   if (std::holds_alternative<incident::Impulse>(entry.action) && entry.linear == Vec3{} &&
       entry.angular == Vec3{}) {
     problems.add(node.where, "an impulse needs 'linear' or 'angular'");
@@ -79,6 +84,9 @@ const Type<Step>& step() {
           .option("wait_until", &Step::action, as(&WaitUntil::condition, condition()),
                   "Waits until this holds.")
           .option("repeat", &Step::action, as(&Repeat::times, integer({1})), "Does `steps` this many times.")
+          .option("crouch", &Step::action, as(&Crouch::down, boolean()),
+                  "`true` [crouches](mechanics.md#crouching), and `false` stands up as soon as there is "
+                  "room. Ends after `over`.")
           .needs("an action")
           .key("at", &Step::at, maybe(number(non_negative)),
                "The step begins no earlier than this, in seconds.")
@@ -102,7 +110,7 @@ const Type<Step>& step() {
           .only_with({"walk"})
           .required()
           .key("over", &Step::over, number(non_negative), "In seconds.")
-          .only_with({"look", "look_at", "hold_distance", "rotate"})
+          .only_with({"look", "look_at", "hold_distance", "rotate", "crouch"})
           .key("steps", &Step::steps, list_of(inner_step(), 1), "What to repeat.")
           .only_with({"repeat"})
           .required()
@@ -137,6 +145,12 @@ const Type<Incident>& incident() {
           .only_with({"teleport"})
           .key("rotation", &Incident::rotation, maybe(vec3()),
                "In degrees; a player takes X as pitch and Y as yaw.")
+          .only_with({"teleport"})
+          .key("yaw", &Incident::yaw, maybe(number()), "A player's, in degrees. Its pitch stays.")
+          .only_with({"teleport"})
+          .key("with_load", &Incident::with_load, unless([](bool with) { return !with; }, boolean()),
+               "`true` takes a player [through a portal](mechanics.md#portals): nothing stops, and what it "
+               "holds comes along.")
           .only_with({"teleport"})
           .key("linear", &Incident::linear, vec3(), "In N·s.")
           .only_with({"impulse"})

@@ -4,6 +4,7 @@
 
 #include "core/json_text.hpp"
 #include "load/load.hpp"
+#include "load/project.hpp"
 #include "load/shape_files.hpp"
 
 namespace carrysim::report::html {
@@ -96,6 +97,11 @@ Folders likely_folders(const fs::path& trace, const std::string& scenario_name) 
   for (fs::path folder = trace.parent_path(); folder.has_relative_path(); folder = folder.parent_path())
     bases.push_back(folder);
   Folders folders;
+  try {
+    if (const auto project = load::find_project(trace.parent_path()))
+      folders.push_back(project->scenarios / below);
+  } catch (const InputError&) {  // A trace opens without its project.
+  }
   for (const fs::path& base : bases)
     folders.insert(folders.end(), {base / "scenarios" / below, base / below, base});
   return folders;

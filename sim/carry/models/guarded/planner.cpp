@@ -122,7 +122,7 @@ void Planner::find_obstacles(EntityId body, const Motion& deck) {
     if (!scene.may_collide(world_.snapshot(), body, id)) continue;
     const State& other = world_[id];
     const bool loose = world_.is_loose(id);
-    geometry::Path path{id, &scene[id].solid, other.pose, {}};
+    geometry::Path path{id, &world_.solid(id), other.pose, {}};
     if (scene[id].is(BodyType::kinematic)) {
       path.move = {other.velocity * dt, other.angular_velocity * dt};
     } else if (scene[id].player != nullptr) {

@@ -29,7 +29,7 @@ void StepReview::before_step() {
   paths_.clear();
   bounds_.clear();
   for (EntityId id = 0; id < scene.size(); ++id) {
-    paths_.push_back({id, &scene[id].solid, world_[id].pose, {}});
+    paths_.push_back({id, &world_.solid(id), world_[id].pose, {}});
     bounds_.push_back(world_.bounds(id));
   }
 }

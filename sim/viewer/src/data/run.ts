@@ -82,7 +82,14 @@ export class Run {
     const mix = (x: number[], y: number[]) =>
       new Vector3().fromArray(x).lerp(new Vector3().fromArray(y), share).toArray();
     const q = new Quaternion(...a.q).slerp(new Quaternion(...b.q), share).toArray();
-    return { ...a, p: mix(a.p, b.p), q, hold_point: a.hold_point && b.hold_point && mix(a.hold_point, b.hold_point) };
+    const hold_point = a.hold_point && b.hold_point && mix(a.hold_point, b.hold_point);
+    const eye_drop = (a.eye_drop ?? 0) * (1 - share) + (b.eye_drop ?? 0) * share;
+    return { ...a, p: mix(a.p, b.p), q, hold_point, eye_drop };
+  }
+
+  /** Above a player's feet. */
+  eyeHeight(name: string, state: State | undefined): number {
+    return Math.max(0, (this.players.get(name)?.eye_height ?? 1.5) - (state?.eye_drop ?? 0));
   }
 
   /** What a check measured, or the limit that it applied, in meters. */

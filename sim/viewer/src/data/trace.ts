@@ -49,6 +49,9 @@ export interface State {
   command?: Vec;
   blocked?: boolean;
   leash?: "slack" | "soft" | "hard";
+  crouched?: boolean;
+  /** How far crouching has lowered the head. */
+  eye_drop?: number;
 }
 
 export interface Carryable {
@@ -61,6 +64,7 @@ export interface Carryable {
 export interface PlayerSettings {
   eye_height?: number;
   radius?: number;
+  height?: number;
   carry?: { model: string; grip?: Vec };
   leash?: {
     enabled: boolean;

@@ -11,6 +11,7 @@ export class Bodies {
   readonly forms = new Map<string, Form>();
   private readonly meshes = new Map<string, Mesh>();
   private readonly heads = new Map<string, Mesh>();
+  private readonly crouched = new Map<string, Form>();
   private readonly faded = new Set<string>();
   private readonly highlight;
 
@@ -55,8 +56,14 @@ export class Bodies {
       0.12 * Math.PI,
     );
     head.add(new Mesh(visor, palette.flat("visor", 1, true)));
-    head.position.y = settings?.eye_height ?? 1.5;
     this.heads.set(name, head);
+    const down = replay.actual.history(name).find(({ crouched }) => crouched);
+    if (down && !isBodiless) {
+      const height = (settings?.height ?? 1.8) - (down.eye_drop ?? 0);
+      const short = formOf({ compound: [{ capsule: { radius, height }, position: [0, height / 2, 0] }] });
+      short.solid.computeBoundingSphere();
+      this.crouched.set(name, short);
+    }
     return head;
   }
 
@@ -69,7 +76,13 @@ export class Bodies {
       pose(mesh, state);
       mesh.material = palette.surface(conditionOf(replay.actual, name, tick));
       mesh.castShadow = true;
-      this.heads.get(name)?.rotation.set(((state?.pitch ?? 0) * Math.PI) / 180, 0, 0);
+      const head = this.heads.get(name);
+      if (head) {
+        head.rotation.set(((state?.pitch ?? 0) * Math.PI) / 180, 0, 0);
+        head.position.y = replay.actual.eyeHeight(name, state);
+        const form = (state?.crouched ? this.crouched.get(name) : undefined) ?? this.forms.get(name);
+        if (form) mesh.geometry = form.solid;
+      }
       mesh.updateMatrixWorld();
     }
     pose(

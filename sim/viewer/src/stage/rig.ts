@@ -61,7 +61,7 @@ export class Rig {
     this.wearer = state && player;
     this.controls.enabled = !state;
     if (state && player !== undefined) {
-      this.eye.position.fromArray(state.p).y += actual.players.get(player)?.eye_height ?? 1.5;
+      this.eye.position.fromArray(state.p).y += actual.eyeHeight(player, state);
       const pitch = new Quaternion().setFromEuler(new Euler(MathUtils.degToRad(state.pitch ?? 0), 0, 0));
       this.eye.quaternion.fromArray(state.q).normalize().multiply(pitch);
     }
