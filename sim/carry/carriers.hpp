@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "carry/model.hpp"
+#include "carry/hold.hpp"
 
 namespace carrysim::carry {
 
@@ -18,12 +18,18 @@ class Carriers {
   bool grab(EntityId player, EntityId body);
 
   /// These do nothing if the player holds nothing.
-  void release(EntityId player, Reason reason);
-  void throw_held(EntityId player, double speed);
+  void release(EntityId player, Reason reason) { let_go(player, reason, 0); }
+  void throw_held(EntityId player, double speed) { let_go(player, Reason::thrown, speed); }
   void rotate_held(EntityId player, Quat turn);    ///< About the player's own axes.
-  void warp(EntityId player, const Pose& change);  ///< Both were teleported. See Hold::warp().
+  void warp(EntityId player, const Pose& change);  ///< Both were teleported: what was at `pose` is at `change * pose`.
+
+  /// The velocity at which a player who wants to walk at `wanted` does, by their model.
+  Vec3 walk(EntityId player, Vec3 wanted);
 
   void release_all(EntityId body, Reason reason);
+
+  /// Drives the holds with `update: frame`. Their forces add up, and act in the next physics step alone.
+  void draw_frame(double frame_dt);
 
   void drive();  ///< Before the physics step.
   void after_step();
@@ -34,22 +40,28 @@ class Carriers {
  private:
   struct Carrier {
     const CarrySettings* settings;
-    Model* model;
     Hand hand;
     std::unique_ptr<Hold> hold;  ///< Null while the hands are empty.
-    Quat held_rotation;          ///< In the world for `keep`; against the yaw for `follow_view`.
     Command command;
+    Vec3 frame_forces;  ///< The sum since the last tick.
+
+    bool drives_in(CarryUpdate update) const { return hold && settings->update == update; }
   };
 
   Carrier& carrier(EntityId player) { return carriers_[player - world_.scene().first_player()]; }
   void take(EntityId player, EntityId body);
-  CarryInput input_for(EntityId player);
-  Vec3 surface_velocity(EntityId player, EntityId body);
+  Model& model_for(const ModelType& type);
+  void let_go(EntityId player, Reason reason, double throw_speed);
+  void send_off(EntityId player, EntityId body, std::optional<double> throw_speed);
   void damp_held(EntityId body);
+  void blend_velocities(EntityId body, CarryUpdate update);
+  void drive_holds(CarryUpdate update, double dt);
+  void gather_frames(EntityId player);
   void apply(EntityId player);
 
   World& world_;
-  std::vector<std::unique_ptr<Model>> models_;  ///< In the order of their first players.
+  HeldChanges changes_;
+  std::vector<std::unique_ptr<Model>> models_;  ///< In the order of their first grabs.
   std::vector<Carrier> carriers_;
 };
 

@@ -79,7 +79,7 @@ void Avatar::publish() {
 void Avatar::move() {
   change_posture();
   const double dt = world_.settings().dt();
-  const Vec3 velocity = obey_leash(controls_.velocity);
+  const Vec3 velocity = obey_leash(carriers_.walk(id_, controls_.velocity));
   const Vec3 start = feet_;
   if (settings_.bodiless) {
     feet_ += velocity * dt;

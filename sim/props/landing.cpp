@@ -1,6 +1,6 @@
 #include "props/landing.hpp"
 
-#include "props/face_rays.hpp"
+#include "geometry/face_rays.hpp"
 #include "scene/contacts.hpp"
 
 namespace carrysim::props {
@@ -21,16 +21,26 @@ constexpr double least_level = 0.5;
 /// Below this, in m/s, `kinematic_at_rest` takes a body to be at rest.
 constexpr double resting_speed = 0.1;
 
+std::optional<geometry::FaceHit> probe_toward(const World& world, EntityId id, Vec3 direction, double reach, geometry::Corners corners) {
+  const Entity& entity = world.scene()[id];
+  const Pose& pose = world[id].pose;
+  const geometry::FaceRays rays{
+      entity.solid, pose, std::holds_alternative<Box>(entity.body->shape) ? std::optional(entity.mass.center) : std::nullopt,
+      [&](Vec3 from, Vec3 motion) { return world.raycast_as(id, from, motion); },
+      [&](EntityId other, double range) { return entity.solid.nearest(pose, world.solid(other), world[other].pose, range); }};
+  return rays.toward(direction, reach, corners);
+}
+
 }  // namespace
 
 Pose snapped_to_grid(const Pose& pose, double size) {
-  const Vec3 own_up = pose.rotation * nearest_axis(inverse(pose.rotation) * up);
+  const Vec3 own_up = pose.rotation * geometry::nearest_axis(inverse(pose.rotation) * up);
   const Quat level = rotation_between(own_up, up) * pose.rotation;
   const Vec3 side = std::ranges::min(std::array{level * unit_axis(0), level * unit_axis(2)}, {},
                                      [](Vec3 v) { return std::abs(v.y); });
   const auto snap = [size](double value) { return std::round(value / size) * size; };
   return {{snap(pose.position.x), pose.position.y, snap(pose.position.z)},
-          normalized(rotation_between(side, nearest_axis(side)) * level)};
+          normalized(rotation_between(side, geometry::nearest_axis(side)) * level)};
 }
 
 Landing::Landing(const Scene& scene) : down_(normalized(scene.world().gravity)) {
@@ -51,7 +61,7 @@ void Landing::catch_falls(World& world) {
     if (!state.present || state.held() || state.frozen) continue;
     if (!state.asleep) {
       catch_fall(world, id);
-    } else if (!probe_toward(world, id, down_, contact_gap, Corners::if_center_misses)) {
+    } else if (!probe_toward(world, id, down_, contact_gap, geometry::Corners::if_center_misses)) {
       world.thaw(id, Reason::unsupported);
     }
   }
@@ -62,7 +72,7 @@ void Landing::catch_fall(World& world, EntityId id) const {
   const double dt = world.settings().dt();
   const Vec3 gain = world.settings().gravity * dt;
   const double fall = std::max(0.0, dot(state.velocity + gain, down_) * dt);
-  const auto hit = probe_toward(world, id, down_, fall + lookahead, Corners::always);
+  const auto hit = probe_toward(world, id, down_, fall + lookahead, geometry::Corners::always);
   if (!hit || hit->gap < -landed_gap) return;
 
   const double level = -dot(hit->normal, down_);
