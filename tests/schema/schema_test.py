@@ -51,6 +51,13 @@ class Schema(unittest.TestCase):
             with self.subTest(text=text):
                 self.assertFalse(validator.is_valid(yaml.safe_load(text)))
 
+    def test_has_one_for_the_project_file(self):
+        validator = jsonschema.Draft7Validator(schema('--project'))
+        validator.validate(yaml.safe_load('{plugins: a.so, defaults: {player: {carry: {model: guarded}}}}'))
+        for text in ['plugin: a.so', 'defaults: {bodies: {}}', 'defaults: {player: {mass: -1}}']:
+            with self.subTest(text=text):
+                self.assertFalse(validator.is_valid(yaml.safe_load(text)))
+
     def test_knows_a_model_only_with_its_plugin(self):
         scenario = yaml.safe_load(PLUGIN_SCENARIO)
         with tempfile.TemporaryDirectory() as folder:
