@@ -47,7 +47,7 @@ TEST(ExpectedFeel, BoundsAMetricOverItsTime) {
 TEST(Not, GivesTheOppositeVerdict) {
   for (const std::string fact : {"body: bowl, tilt: {max: 10}", "body: bowl, tilt: {max: 30}",
                                  "body: crate, held: true, height: {min: 5}", "body: crate, touching: wall",
-                                 "event: grabbed", "event: dropped", "event: grabbed, count: 2",
+                                 "event: grabbed", "event: dropped", "event: touched, body: crate, other: wall", "body: crate, impact: {max: 1}", "body: crate, impact: {min: 1}", "event: grabbed, count: 2",
                                  "body: crate, lag: {max: 0.05}", "body: crate, lag: {max: 0.5}"}) {
     EXPECT_NE(judged(fact) == "holds", judged("not: {" + fact + "}") == "holds") << fact;
     EXPECT_THAT(judged("not: {" + fact + "}"), Not(StartsWith("refused")));
