@@ -15,7 +15,7 @@ endfunction()
 
 # The key tables are many small templates that run once per file. Optimizing them fully takes over a minute.
 carrysim_add_library(carrysim_tables OBJECT load/tables)
-target_include_directories(carrysim_tables PRIVATE .)
+target_include_directories(carrysim_tables PRIVATE . ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(carrysim_tables PRIVATE fmt::fmt)
 target_compile_options(carrysim_tables PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 

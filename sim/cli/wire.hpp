@@ -60,7 +60,7 @@ CARRYSIM_WIRE(Failure, check, body, other, id, tick, value, limit, message, wher
 CARRYSIM_WIRE(checks::Metrics, name, jitter, penetration, peak_penetration)
 CARRYSIM_WIRE(checks::Feel, name, lag, sag, overshoot, settling_time, release_speed, drops)
 CARRYSIM_WIRE(checks::Findings, failures, metrics, feel)
-CARRYSIM_WIRE(trace::NamedEvent, tick, type, body, player, reason, step)
+CARRYSIM_WIRE(trace::NamedEvent, tick, type, body, player, reason, step, other)
 CARRYSIM_WIRE(judge::Run, tick_rate, ticks, timed_out, findings, events, last, trace, death)
 CARRYSIM_WIRE(dynamics::EngineBuild, name, version, precision)
 CARRYSIM_WIRE(trace::SettingChange, path, golden, actual)
