@@ -29,9 +29,7 @@ std::optional<geometry::FaceHit> probe_toward(const World& world, EntityId id, V
       entity.solid, pose,
       std::holds_alternative<Box>(entity.body->shape) ? std::optional(entity.mass.center) : std::nullopt,
       [&](Vec3 from, Vec3 motion) { return world.raycast_as(id, from, motion); },
-      [&](EntityId other, double range) {
-        return entity.solid.nearest(pose, world.scene()[other].solid, world[other].pose, range);
-      }};
+      [&](EntityId other, double range) { return entity.solid.nearest(pose, world.solid(other), world[other].pose, range); }};
   return rays.toward(direction, reach, corners);
 }
 
@@ -100,7 +98,7 @@ bool Landing::touches_ground(const World& world, EntityId id) {
   return std::ranges::any_of(near_, [&](EntityId other) {
     if (!scene.may_collide(world.snapshot(), id, other)) return false;
     const geometry::Separation gap =
-        scene[id].solid.nearest(world[id].pose, scene[other].solid, world[other].pose, landed_gap);
+        scene[id].solid.nearest(world[id].pose, world.solid(other), world[other].pose, landed_gap);
     return gap.distance < landed_gap && dot(gap.normal, down_) < -least_level;
   });
 }

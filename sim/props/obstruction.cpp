@@ -19,7 +19,7 @@ bool is_in_the_way(const World& world, EntityId deck, const Pose& next, double t
   const Vec3 down = normalized(world.settings().gravity);
 
   std::vector<geometry::Separation> gaps;
-  solid.separations(now, entity.solid, world[other].pose, travel + clearance, gaps);
+  solid.separations(now, world.solid(other), world[other].pose, travel + clearance, gaps);
   const bool bears_down_on_it = std::ranges::any_of(gaps, [&](const geometry::Separation& gap) {
     const Vec3 move = next * (inverse(now) * gap.point) - gap.point;
     const double advance = -dot(move, gap.normal);
@@ -28,7 +28,7 @@ bool is_in_the_way(const World& world, EntityId deck, const Pose& next, double t
   });
   // Heading for a corner is not yet hitting it.
   return bears_down_on_it && std::ranges::any_of(std::array{0.25, 0.5, 0.75, 1.0}, [&](double share) {
-           return solid.gap(interpolate(now, next, share), entity.solid, world[other].pose, clearance)
+           return solid.gap(interpolate(now, next, share), world.solid(other), world[other].pose, clearance)
                       .distance < clearance;
          });
 }

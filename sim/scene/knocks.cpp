@@ -49,12 +49,13 @@ double Knocks::top_speed(const Snapshot& snapshot, EntityId id) const {
 std::optional<double> Knocks::knock_with(const Snapshot& snapshot, EntityId other) {
   const State& a = snapshot.states[subject_];
   const State& b = snapshot.states[other];
-  const geometry::Solid& solid = (*scene_)[subject_].solid;
-  if (!is_finite(a) || !is_finite(b) || solid.empty() || (*scene_)[other].solid.empty()) return std::nullopt;
+  const geometry::Solid& solid = (*scene_)[subject_].solid_in(a);
+  const geometry::Solid& met_solid = (*scene_)[other].solid_in(b);
+  if (!is_finite(a) || !is_finite(b) || solid.empty() || met_solid.empty()) return std::nullopt;
   const double dt = scene_->world().dt();
   const double gap = std::max(subject_, other) >= scene_->first_player() ? contact_gap : knock_gap;
   const double range = gap + 2 * dt * (top_speed(snapshot, subject_) + top_speed(snapshot, other));
-  solid.find_near_pieces(a.pose, {}, (*scene_)[other].solid, b.pose, range, pieces_);
+  solid.find_near_pieces(a.pose, {}, met_solid, b.pose, range, pieces_);
   patch_.clear();
   for (const auto& [own, met] : pieces_)
     finder_.add_exactly({&own->convex, a.pose * own->pose}, {&met->convex, b.pose * met->pose}, range,

@@ -12,19 +12,19 @@ std::int32_t shape_kind_of(const Shape& shape) {
   return std::holds_alternative<Capsule>(shape) ? CARRYSIM_CAPSULE : 0;
 }
 
+void show_size(const geometry::Solid& solid, carrysim_body& view) {
+  view.radius = solid.radius();
+  if (solid.empty()) return;
+  view.bounds_min = models::to_c(solid.bounds().low);
+  view.bounds_max = models::to_c(solid.bounds().high);
+  view.thickness = solid.thickness();
+}
+
 /// What never changes.
 carrysim_body fixed_part(const Scene& scene, EntityId id) {
   const Entity& entity = scene[id];
-  carrysim_body view{.name = entity.name().c_str(),
-                     .id = id,
-                     .principal_axes = models::to_c(entity.mass.axes),
-                     .gravity_scale = 1};
-  view.radius = entity.solid.radius();
-  if (!entity.solid.empty()) {
-    view.bounds_min = models::to_c(entity.solid.bounds().low);
-    view.bounds_max = models::to_c(entity.solid.bounds().high);
-    view.thickness = entity.solid.thickness();
-  }
+  carrysim_body view{.name = entity.name().c_str(), .id = id, .principal_axes = models::to_c(entity.mass.axes), .gravity_scale = 1};
+  show_size(entity.solid, view);
   if (entity.player != nullptr) {
     view.type = CARRYSIM_PLAYER;
     view.mass = entity.player->mass;
@@ -63,6 +63,7 @@ const carrysim_body* BodyViews::operator[](EntityId id) {
   view.ground = state.ground;
   view.holding = state.holding;
   view.blocked = state.blocked ? 1 : 0;
+  if (view.type == CARRYSIM_PLAYER) show_size(world_.solid(id), view);  // It may crouch.
   if (view.type != CARRYSIM_DYNAMIC) return &view;
   view.gravity_scale = world_.gravity_scale(id);
   if (const geometry::MassProperties& mass = world_.mass(id); mass.mass != view.mass) {

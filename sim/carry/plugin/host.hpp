@@ -55,7 +55,7 @@ class Host {
   void report(EntityId player, carrysim_vec3 velocity, std::int32_t blocked);
 
   EntityId known(EntityId id) const;
-  const geometry::Solid& solid_of(EntityId id) const { return world_.scene()[known(id)].solid; }
+  const geometry::Solid& solid_of(EntityId id) const { return world_.solid(known(id)); }
   const std::vector<EntityId>& met_in(EntityId caster, const Aabb& region, bool with_carriers);
   const carrysim_hit* keep(const std::optional<EntityHit>& hit);
 
