@@ -1,13 +1,24 @@
 # Carries a crate toward a point behind a wall, lets go after two seconds, and quits after three.
 # It sets the crate's velocity, or with --teleport its position, which is the classic mistake.
 # With --slow-motion the middle second runs at half speed. With --crash the game is killed at the end.
+# With --camera a camera pans in each drawn frame, while the crate moves only in physics steps.
 extends Spatial
 
 var _time := 0.0
 
 onready var _crate: RigidBody = $Crate
 onready var _player: KinematicBody = $Player
+onready var _camera: Camera = $Player/Camera
 onready var _flags := OS.get_cmdline_args()
+
+
+func _ready() -> void:
+	if "--camera" in _flags:
+		_player.set_meta("camera", _camera)
+
+
+func _process(delta: float) -> void:
+	_camera.rotate_y(0.2 * delta)
 
 
 func _physics_process(delta: float) -> void:

@@ -75,6 +75,7 @@ Findings Checker::finish(const Snapshot& last) {
   if (last.failure) ledger_.add(no_entity, no_entity, *last.failure);
   for (const auto& detector : detectors_) detector->finish(last);
   Findings findings = ledger_.close();
+  for (const auto& [body, shake] : ledger_.view_jitters()) feel_.note_view_jitter(body, shake);
   findings.feel = feel_.finish();
   apply_expected_failures(scene_, last.tick, findings);
   return findings;

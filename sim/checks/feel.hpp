@@ -19,6 +19,7 @@ struct Feel {
   std::optional<double> settling_time;  ///< s from when the hold point stops.
   std::optional<double> release_speed;  ///< m/s at the tick after it is let go, unless thrown.
   std::optional<double> drops;          ///< How often a hold broke by itself.
+  std::optional<double> view_jitter;    ///< m, as its check measures it.
 };
 
 struct FeelField {
@@ -27,12 +28,13 @@ struct FeelField {
   std::optional<double> Feel::*value;
 };
 
-inline constexpr std::array<FeelField, 6> feel_fields{{{"lag", "m", &Feel::lag},
+inline constexpr std::array<FeelField, 7> feel_fields{{{"lag", "m", &Feel::lag},
                                                        {"sag", "m", &Feel::sag},
                                                        {"overshoot", "m", &Feel::overshoot},
                                                        {"settling_time", "s", &Feel::settling_time},
                                                        {"release_speed", "m/s", &Feel::release_speed},
-                                                       {"drops", "", &Feel::drops}}};
+                                                       {"drops", "", &Feel::drops},
+                                                       {"view_jitter", "m", &Feel::view_jitter}}};
 
 /// "23 mm", "0.45 s", "2".
 std::string format_quantity(double value, std::string_view unit);
@@ -43,6 +45,7 @@ class FeelMeter {
   explicit FeelMeter(const Scene& scene) : scene_(scene), holds_(scene.size() - scene.first_player()) {}
 
   void observe(const Snapshot& snapshot);
+  void note_view_jitter(EntityId body, double shake) { record_of(body).feel.view_jitter = shake; }
 
   /// One for each body that was held, in name order.
   std::vector<Feel> finish();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <tuple>
@@ -49,6 +50,9 @@ class Ledger {
 
   Metrics& metrics(EntityId id) { return metrics_[id]; }
 
+  /// For each body that was drawn while it was held.
+  std::map<EntityId, double>& view_jitters() { return view_jitters_; }
+
   Findings close();
 
  private:
@@ -56,6 +60,7 @@ class Ledger {
   std::set<std::tuple<Check, EntityId, EntityId>> seen_;
   std::vector<Failure> failures_;
   std::vector<Metrics> metrics_;
+  std::map<EntityId, double> view_jitters_;
 };
 
 /// Marks the failures that the scenario expects or allows, and adds one for each that it expects in vain.

@@ -8,12 +8,6 @@ namespace {
 /// A body may swing this many times as far as the hand, as one on a soft spring does.
 constexpr double most_overshoot = 2;
 
-/// A shake this fast is no answer to a slower wave, however wide.
-constexpr ShakeBand buzz_band{.slowest = 12};
-
-/// The hand is measured more readily than the body, so that it is known to wave before the body is.
-constexpr ShakeBand widened(ShakeBand band) { return {band.slowest * 0.75, band.shortest / 2}; }
-
 Pose hand_pose(const Player& player, const State& state) {
   const Quat view =
       state.pitch == 0 ? state.pose.rotation : state.pose.rotation * from_euler({state.pitch, 0, 0});
@@ -30,10 +24,11 @@ void HandWaves::Peak::update(const ShakeView& view, Tick now, Tick memory) {
   if (shake >= size / 2) until = now + memory;
 }
 
-HandWaves::HandWaves(const Scene& scene) : scene_(scene), joints_(intact_joints(scene.scenario())) {
+HandWaves::HandWaves(const Scene& scene, ShakeBand band)
+    : scene_(scene), memory_(scene.world().ticks(band.shortest)), joints_(intact_joints(scene.scenario())) {
   const double rate = scene.world().tick_rate;
   for (EntityId id = scene.first_player(); id < scene.size(); ++id)
-    hands_.push_back({ShakeView(rate, widened({})), ShakeView(rate, widened(buzz_band))});
+    hands_.push_back({ShakeView(rate, widened(band)), ShakeView(rate, widened(buzz_band))});
 }
 
 void HandWaves::observe(const Snapshot& snapshot, const Contacts& contacts) {
@@ -74,12 +69,11 @@ void HandWaves::follow_hand(const Snapshot& snapshot, EntityId player, Hand& han
   if (!before || state.warped) hand.wave_view.reset();
   const bool turns_body = settings.carry.orientation == Orientation::follow_view;
   const Vec3 levers = Vec3{1, 1, 1} * (turns_body ? scene_[state.holding].solid.radius() : 0);
-  const Tick memory = scene_.world().ticks(shortest_shake);
 
   hand.wave_view.add(before.value_or(pose), pose, levers);
-  hand.wave.update(hand.wave_view, snapshot.tick, memory);
+  hand.wave.update(hand.wave_view, snapshot.tick, memory_);
   hand.wave.size > 0 ? hand.buzz_view.add(before.value_or(pose), pose, levers) : hand.buzz_view.reset();
-  hand.buzz.update(hand.buzz_view, snapshot.tick, memory);
+  hand.buzz.update(hand.buzz_view, snapshot.tick, memory_);
 }
 
 std::vector<EntityId> HandWaves::moved_with(const Contacts& contacts, EntityId held) const {

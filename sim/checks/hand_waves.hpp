@@ -14,7 +14,8 @@ namespace carrysim::checks {
 /// holds, what hangs from that and what lies on it.
 class HandWaves {
  public:
-  explicit HandWaves(const Scene& scene);
+  /// `band` is that in which bodies are measured.
+  explicit HandWaves(const Scene& scene, ShakeBand band = {});
 
   /// Takes every snapshot, in order, once `contacts` has seen it.
   void observe(const Snapshot& snapshot, const Contacts& contacts);
@@ -49,6 +50,7 @@ class HandWaves {
   std::vector<EntityId> moved_with(const Contacts& contacts, EntityId held) const;
 
   const Scene& scene_;
+  Tick memory_;
   Joints joints_;
   std::vector<Hand> hands_;  ///< By player.
   std::map<EntityId, Follower> followers_;

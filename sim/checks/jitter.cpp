@@ -8,6 +8,7 @@
 #include "checks/hand_waves.hpp"
 #include "checks/run_down.hpp"
 #include "checks/shake_view.hpp"
+#include "checks/stutter.hpp"
 #include "core/text.hpp"
 
 namespace carrysim::checks {
@@ -40,10 +41,14 @@ class JitterCheck final : public Detector {
       if (scene_[id].is_checked() && !scene_[id].solid.empty())
         watched_[id] = std::make_unique<Watched>(Watched{ShakeView(scene_.world().tick_rate)});
     }
+    for (EntityId id = scene_.first_player(); id < scene_.size(); ++id) {
+      if (std::optional<Stutter> stutter = Stutter::of(scene_, id)) stutters_.push_back(std::move(*stutter));
+    }
   }
 
   void observe(const Snapshot& snapshot) override {
     waves_.observe(snapshot, contacts_);
+    for (Stutter& stutter : stutters_) stutter.observe(snapshot, contacts_);
     snapshot.add_touched_to(due_);
     if (std::ranges::any_of(decks_, [&](EntityId deck) { return contacts_.stirred().contains(deck); }))
       due_.fill();
@@ -109,11 +114,14 @@ class JitterCheck final : public Detector {
 
   double shake_above(EntityId id, double floor) const {
     const double shake = waves_.own_part(id, watched_[id]->shake_above(floor));
-    return run_downs_.explains(id, shake) ? 0 : shake;
+    double largest = run_downs_.explains(id, shake) ? 0 : shake;
+    for (const Stutter& stutter : stutters_) largest = std::max(largest, stutter.shake_above(id, floor));
+    return largest;
   }
 
   void judge(EntityId id, Tick tick) {
-    if (!watched_[id]->in_world.is_restless()) return;
+    const auto stutters = [id](const Stutter& stutter) { return stutter.is_restless(id); };
+    if (!watched_[id]->in_world.is_restless() && std::ranges::none_of(stutters_, stutters)) return;
     double& worst = ledger_.metrics(id).jitter;
     const double limit = LimitsAt(scene_, tick).jitter(id);
     // A shake that is neither a record nor over the limit need not be known exactly.
@@ -129,6 +137,7 @@ class JitterCheck final : public Detector {
   std::vector<std::unique_ptr<Watched>> watched_;  ///< By entity. Null for what cannot shake.
   std::vector<EntityId> decks_;
   HandWaves waves_;
+  std::vector<Stutter> stutters_;
   RunDowns run_downs_;
   IdSet due_;  ///< Those to look at in the next snapshot, touched or not.
 };

@@ -28,6 +28,7 @@ class LimitsAt {
 
   /// A shake is known only after it has lasted, so the limit from when it began still covers it.
   double jitter(EntityId id) const;
+  double view_jitter(EntityId body, EntityId player) const;
   bool floating(EntityId id) const;
   double launch(EntityId id) const;
   bool lost(EntityId id) const;
@@ -36,6 +37,7 @@ class LimitsAt {
 
  private:
   PenetrationLimit penetration(EntityId a, EntityId b, double width) const;
+  double shake(std::optional<double> LimitRule::*key, EntityId id, EntityId other) const;
 
   template <class Key>
   auto find(const Limits& rules, Key key) const;

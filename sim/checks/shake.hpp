@@ -18,6 +18,12 @@ struct ShakeBand {
   double shortest = shortest_shake;  ///< s.
 };
 
+/// A shake this fast is no answer to a slower wave, however wide.
+inline constexpr ShakeBand buzz_band{.slowest = 12};
+
+/// For a cause that must be known to wave before its effect is.
+constexpr ShakeBand widened(ShakeBand band) { return {band.slowest * 0.75, band.shortest / 2}; }
+
 /// Measures fast, lasting back-and-forth motion along one axis.
 ///
 /// A cycle is a rise and a fall of the velocity, so steady travel hides nothing. Its size is how far the

@@ -154,6 +154,10 @@ double TrialRunner::closeness(const Scene& scene, const checks::Findings& findin
     approach(Check::penetration, metrics.penetration, limits.penetration(id, id).depth);
     approach(Check::jitter, metrics.jitter, limits.jitter(id));
   }
+  for (const checks::Feel& feel : findings.feel) {
+    const EntityId id = scene.find(feel.name);
+    approach(Check::view_jitter, feel.view_jitter.value_or(0), limits.view_jitter(id, id));
+  }
   return closest;
 }
 

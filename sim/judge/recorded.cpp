@@ -8,6 +8,7 @@
 #include "recording/footing.hpp"
 #include "recording/snapshots.hpp"
 #include "recording/vetting.hpp"
+#include "recording/views.hpp"
 #include "trace/writer.hpp"
 
 namespace carrysim::judge {
@@ -88,7 +89,10 @@ void narrow_feel(const Scene& scene, const std::vector<recording::Track>& tracks
   for (checks::Feel& feel : feels) feel.drops = feel.release_speed = std::nullopt;
   for (const auto& [id, line] : held_without_point(tracks)) {
     const std::string& name = scene[id].name();
-    std::erase_if(feels, [&](const checks::Feel& feel) { return feel.name == name; });
+    if (const auto feel = std::ranges::find(feels, name, &checks::Feel::name); feel != feels.end()) {
+      *feel = {.name = name, .view_jitter = feel->view_jitter};
+      if (!feel->view_jitter) feels.erase(feel);
+    }
     if (log.has_hold_points) {
       analysis.warnings.push_back(
           {{log.file.file, line, 1},
@@ -102,7 +106,13 @@ void judge_tracks(const Scene& scene, const std::vector<recording::Track>& track
                   const recording::MotionLog& log, bool write_trace, recording::FootingWatch* footing,
                   Analysis& analysis) {
   const Scenario& scenario = scene.scenario();
-  recording::RecordedSnapshots snapshots(scene, tracks);
+  const std::vector<DrawnView> views = recording::drawn_views(log, analysis.clock, scene, tracks);
+  const auto shows_a_hold = [](const DrawnView& view) { return view.held != no_entity; };
+  if ((scenario.world.frames.rate || !log.drawn.empty()) && std::ranges::none_of(views, shows_a_hold)) {
+    analysis.warnings.push_back(
+        {log.file, "not judged: 'view_jitter' needs 'drawn' rows of a player, and a body that it carries"});
+  }
+  recording::RecordedSnapshots snapshots(scene, tracks, views);
   const Snapshot* snapshot = nullptr;
   bool is_sound = true;
   bool came_near = false;

@@ -13,11 +13,11 @@ class IdleRules {
   explicit IdleRules(const Scenario& scenario) : scenario_(scenario) {}
 
   std::vector<Diagnostic> find() {
-    judge(scenario_.limits);
-    for (const Player& player : scenario_.players) judge(player.limits);
-    for (const Pile& pile : scenario_.piles) judge(pile.piece.limits);
+    judge(scenario_.limits, true);
+    for (const Player& player : scenario_.players) judge(player.limits, true);
+    for (const Pile& pile : scenario_.piles) judge(pile.piece.limits, pile.piece.carryable.has_value());
     for (const Body& body : scenario_.bodies) {
-      if (body.groups.empty()) judge(body.limits);
+      if (body.groups.empty()) judge(body.limits, body.carryable.has_value());
     }
     for (const Expectation& expectation : scenario_.expect) {
       judge_ranges(expectation);
@@ -28,8 +28,17 @@ class IdleRules {
   }
 
  private:
-  void judge(const Limits& limits) {
+  void judge_view(const LimitRule& rule, bool is_about_a_hold) {
+    if (std::isinf(rule.view_jitter.value_or(infinity))) return;
+    if (!is_about_a_hold) return add(rule.where, "view_jitter", "this body is not carryable");
+    if (scenario_.players.empty()) return add(rule.where, "view_jitter", "the scenario has no player");
+    if (!scenario_.world.frames.rate)
+      add(rule.where, "view_jitter", "nothing is drawn without 'world.frame_rate'");
+  }
+
+  void judge(const Limits& limits, bool is_about_a_hold) {
     for (const LimitRule& rule : limits) {
+      judge_view(rule, is_about_a_hold);
       const std::optional<double> seconds = rule.penetration.duration;
       if (!seconds || rule.penetration.depth == infinity ||
           scenario_.world.ticks(*seconds) <= scenario_.last_tick())

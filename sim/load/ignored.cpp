@@ -40,6 +40,12 @@ void note_idle_damping(const Node& document, const Scenario& scenario, std::vect
   }
 }
 
+void note_idle_frames(const Node& document, const Scenario& scenario, std::vector<Diagnostic>& found) {
+  if (const FrameSettings& frames = scenario.world.frames; frames.rate || frames == FrameSettings{}) return;
+  found.push_back(
+      {document.find("world")->where, "the keys for drawn frames do nothing without 'frame_rate'"});
+}
+
 }  // namespace
 
 std::vector<Diagnostic> find_ignored_keys(const Node& document, const Scenario& scenario) {
@@ -57,6 +63,7 @@ std::vector<Diagnostic> find_ignored_keys(const Node& document, const Scenario& 
     }
   }
   note_idle_damping(document, scenario, found);
+  note_idle_frames(document, scenario, found);
   return found;
 }
 

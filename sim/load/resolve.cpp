@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "carry/model_type.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "load/directory.hpp"
@@ -31,6 +32,7 @@ class Resolver {
     resolve_layers();
     for (Joint& joint : scenario_.joints) resolve(joint);
     for (Player& player : scenario_.players) {
+      check_update(player);
       int numbered = 0;
       if (resolve(player.script, numbered) > caps::script_steps) {
         problems_.add(player.where,
@@ -206,6 +208,16 @@ class Resolver {
       if (!entry.alias && ref.name != entry.name) entry.alias = entry.name;
       if (entry.alias && !aliases.insert(*entry.alias).second)
         problems_.add(entry.where, "another body or player is recorded as " + quote(*entry.alias));
+    }
+  }
+
+  void check_update(const Player& player) {
+    if (player.carry.update != CarryUpdate::frame) return;
+    if (player.carry.model->needs_ticks) {
+      problems_.add(player.where, player.carry.model->title() +
+                                      " works around each physics step, so it cannot take 'update: frame'");
+    } else if (!scenario_.world.frames.rate) {
+      problems_.add(player.where, "'update: frame' needs 'world.frame_rate'");
     }
   }
 

@@ -11,6 +11,7 @@ Avatar::Avatar(World& world, carry::Carriers& carriers, EntityId id)
       settings_(*world.scene()[id].player),
       controls_{{}, settings_.yaw, settings_.pitch, settings_.hold_distance},
       mover_(world, id) {
+  if (settings_.latency) link_.emplace(world.settings(), settings_);
   warp(settings_.position);
 }
 
@@ -18,7 +19,9 @@ void Avatar::warp(Vec3 feet) {
   if (!settings_.bodiless) mover_.warp(feet);
   feet_ = walked_to_ = settings_.bodiless ? feet : mover_.feet();
   carriers_.hand(id_).surface = no_entity;
-  publish();
+  if (link_) link_->reset();
+  ridden_turn_ = 0;
+  finish_turn();
   tick_start_ = world_[id_].pose;
 }
 
@@ -28,8 +31,28 @@ void Avatar::jump(double speed) {
   publish();
 }
 
+void Avatar::defer_turn() {
+  turn_ = {std::remainder(controls_.yaw - settled_.yaw, 360), controls_.pitch - settled_.pitch};
+  deferred_ = {deferred_.yaw + turn_.yaw, deferred_.pitch + turn_.pitch};
+  publish();
+}
+
+void Avatar::turn_to(double share) {
+  deferred_ = {turn_.yaw * (1 - share), turn_.pitch * (1 - share)};
+  publish();
+}
+
+void Avatar::finish_turn() {
+  settled_ = controls_;
+  deferred_ = {};
+  publish();
+}
+
+Pose Avatar::eye() const { return {feet_ + up * settings_.eye_height, from_euler(view_angles_)}; }
+
 void Avatar::publish() {
-  if (const Vec3 angles{controls_.pitch, controls_.yaw, 0}; angles != view_angles_) {
+  if (const Vec3 angles{controls_.pitch - deferred_.pitch, controls_.yaw - deferred_.yaw, 0};
+      angles != view_angles_) {
     view_angles_ = angles;
     facing_ = from_euler({0, angles.y, 0});
     const Quat view = facing_ * from_euler({angles.x, 0, 0});
@@ -47,10 +70,11 @@ void Avatar::publish() {
   if (mover_.ground()) hand.surface = mover_.ground()->entity;
 
   State& state = world_.annotate(id_);
-  state.pitch = controls_.pitch;
+  state.pitch = view_angles_.x;
   state.hold_point = hand.hold_point;
   state.grounded = hand.grounded;
   state.ground = mover_.ground() ? mover_.ground()->entity : no_entity;
+  if (link_) link_->delay(hand);
 }
 
 void Avatar::move() {
@@ -68,6 +92,7 @@ void Avatar::move() {
   }
   walked_to_ = feet_;
   publish();
+  if (link_) link_->exchange(world_.snapshot().tick, carriers_.hand(id_));
   if (!settings_.bodiless) act_on_bodies(velocity, (feet_ - start) / dt);
 }
 
@@ -105,12 +130,16 @@ void Avatar::act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity) {
 void Avatar::ride() {
   if (settings_.bodiless) return;
   Vec3 motion;
+  ridden_turn_ = 0;
   if (const auto& ground = mover_.ground(); ground && world_[ground->entity].pose != ground_before_) {
     const Pose change = world_[ground->entity].pose * inverse(ground_before_);
     const bool is_deck = world_.scene()[ground->entity].is(BodyType::kinematic);
     const Vec3 anchor = is_deck ? feet_ : ground->point;
     motion = change * anchor - anchor;
-    if (is_deck) controls_.yaw += degrees(rotation_vector(change.rotation).y);
+    if (is_deck) {
+      ridden_turn_ = degrees(rotation_vector(change.rotation).y);
+      controls_.yaw += ridden_turn_;
+    }
   }
   mover_.ride(motion);
   feet_ = mover_.feet();
@@ -130,6 +159,7 @@ void Avatar::end_tick() {
                                ? Vec3{}
                                : rotation_vector(facing_ * inverse(tick_start_.rotation)) * rate;
   tick_start_ = state.pose;
+  settled_ = controls_;
 }
 
 }  // namespace carrysim::player

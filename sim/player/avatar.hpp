@@ -1,6 +1,7 @@
 #pragma once
 
 #include "carry/carriers.hpp"
+#include "player/link.hpp"
 #include "player/mover.hpp"
 #include "player/push.hpp"
 
@@ -12,6 +13,12 @@ struct Controls {
   double yaw = 0;    ///< Degrees.
   double pitch = 0;  ///< Degrees.
   double hold_distance = 0;
+};
+
+/// A change of the view, in degrees.
+struct Turn {
+  double yaw = 0;
+  double pitch = 0;
 };
 
 /// One player in the world: a capsule or a bare hand, a view, and a hold point.
@@ -30,6 +37,16 @@ class Avatar {
 
   /// Tells the world and the hand where the player now is and looks.
   void publish();
+
+  // With drawn frames, looking follows them as a mouse does, and a tick sees the view of the last frame.
+  void defer_turn();           ///< Leaves what the script has turned in this tick to the frames.
+  void turn_to(double share);  ///< Makes that turn, up to this share of the tick.
+  void finish_turn();          ///< For a look that takes no time.
+
+  Pose eye() const;
+  double ridden_turn() const {
+    return ridden_turn_;
+  }  ///< How far the ground turned it in the last tick, in degrees.
 
   /// Before the physics step: walks as far as the leash allows, and pushes what is in the way.
   void move();
@@ -51,6 +68,11 @@ class Avatar {
   Controls controls_;
   Mover mover_;
   Pusher pusher_;
+  std::optional<Link> link_;  ///< Only with a latency.
+  Controls settled_;          ///< As they were before this tick's script.
+  Turn turn_;                 ///< What the script has turned since.
+  Turn deferred_;             ///< What no frame has turned yet.
+  double ridden_turn_ = 0;
   Vec3 feet_;
   Vec3 walked_to_;
   Pose tick_start_;

@@ -54,7 +54,11 @@ Task::Task(const Step& step, const Actor& actor, bool may_fail)
     length_ = 0;
     return;
   }
-  if (length_ == 0) blend(actor, 0, 1);
+  if (length_ != 0) return;
+  blend(actor, 0, 1);
+  if (std::holds_alternative<action::Look>(step.action) ||
+      std::holds_alternative<action::LookAt>(step.action))
+    actor.avatar.finish_turn();
 }
 
 bool Task::advance(const Actor& actor) {

@@ -4,12 +4,6 @@
 
 namespace carrysim::player {
 
-/// A change of the view, in degrees.
-struct Turn {
-  double yaw = 0;
-  double pitch = 0;
-};
-
 /// The shortest turn after which the view is along `direction`.
 Turn turn_toward(const Controls& controls, Vec3 direction);
 

@@ -46,14 +46,16 @@ MotionLog mirrored(MotionLog log) {
     if (point) point->z = -point->z;
   };
   log.conventions.left_handed = !log.conventions.left_handed;
-  for (BodyLog& body : log.bodies) {
+  const auto mirror = [&](BodyLog& body) {
     for (Sample& sample : body.samples) {
       sample.position.z = -sample.position.z;
       if (const std::optional<Quat> q = sample.rotation) sample.rotation = Quat{-q->x, -q->y, q->z, q->w};
       flip(sample.hold_point);
       for (Sample::Carrier& carrier : sample.carriers) flip(carrier.hold_point);
     }
-  }
+  };
+  std::ranges::for_each(log.bodies, mirror);
+  std::ranges::for_each(log.drawn, mirror);
   return log;
 }
 

@@ -52,6 +52,7 @@ struct BodyLog {
 struct MotionLog {
   Location file;
   std::vector<BodyLog> bodies;  ///< In order of appearance.
+  std::vector<BodyLog> drawn;   ///< The rows of drawn frames, likewise. Those of a player are its camera.
   bool names_carriers = false;
   bool has_hold_points = false;
   bool names_unit = false;  ///< Its headings give the unit of length.

@@ -119,6 +119,48 @@ std::optional<Vec3> pivot_of(const Scene& scene, EntityId id) {
   return entity.player != nullptr ? up * (entity.player->height / 2) : bounds_of(entity.body->shape).center();
 }
 
+std::vector<Track> match_rows(const MotionLog& log, bool are_drawn, const RecordingClock& clock,
+                              const Scene& scene) {
+  const Names anyone(scene, 0);
+  const Names players(scene, scene.first_player());
+  Diagnostics problems;
+  std::vector<Track> tracks;
+  for (const BodyLog& body : are_drawn ? log.drawn : log.bodies) {
+    const Location where = log.place_of(body.samples.front());
+    const EntityId id = anyone.find(body.name);
+    if (id == no_entity) {
+      problems.add(
+          where, fmt::format(
+                     "the scenario has no body or player {}{}", quote(body.name),
+                     anyone.hint(body.name,
+                                 "; add it, give its name under 'recorded', or leave it out with --ignore")));
+      continue;
+    }
+    if (std::ranges::find(tracks, id, &Track::id) != tracks.end())
+      problems.add(where, fmt::format("{} is spelled in two ways", quote(scene[id].name())));
+
+    const bool is_camera = are_drawn && scene[id].player != nullptr;
+    if (is_camera && !body.samples.front().rotation)
+      problems.add(where, fmt::format("the camera of {} needs qx, qy, qz and qw", quote(body.name)));
+
+    Track& track =
+        tracks.emplace_back(Track{id, body.stated_start, is_camera ? std::nullopt : pivot_of(scene, id)});
+    Quat rotation = scene[id].body != nullptr ? scene[id].body->start().rotation : Quat{};
+    for (const Sample& sample : body.samples) {
+      auto holds = holds_of(sample, players, log.place_of(sample), problems);
+      if (!holds) break;
+      if (scene[id].player != nullptr) holds->clear();
+      rotation = sample.rotation.value_or(rotation);
+      const Pose origin{sample.position - rotation * track.pivot.value_or(Vec3{}), rotation};
+      track.keys.push_back({clock.ticks_at(sample.time), scene[id].centered(origin), std::move(*holds),
+                            sample.hold_point, sample.teleported, sample.line});
+    }
+  }
+  problems.throw_if_any();
+  std::ranges::sort(tracks, {}, &Track::id);
+  return tracks;
+}
+
 }  // namespace
 
 const Track* find_track(const std::vector<Track>& tracks, EntityId id) {
@@ -139,39 +181,11 @@ bool Track::ends_early(const Scenario& scenario) const {
 }
 
 std::vector<Track> match_tracks(const MotionLog& log, const RecordingClock& clock, const Scene& scene) {
-  const Names anyone(scene, 0);
-  const Names players(scene, scene.first_player());
-  Diagnostics problems;
-  std::vector<Track> tracks;
-  for (const BodyLog& body : log.bodies) {
-    const Location where = log.place_of(body.samples.front());
-    const EntityId id = anyone.find(body.name);
-    if (id == no_entity) {
-      problems.add(
-          where, fmt::format(
-                     "the scenario has no body or player {}{}", quote(body.name),
-                     anyone.hint(body.name,
-                                 "; add it, give its name under 'recorded', or leave it out with --ignore")));
-      continue;
-    }
-    if (std::ranges::find(tracks, id, &Track::id) != tracks.end())
-      problems.add(where, fmt::format("{} is spelled in two ways", quote(scene[id].name())));
+  return match_rows(log, false, clock, scene);
+}
 
-    Track& track = tracks.emplace_back(Track{id, body.stated_start, pivot_of(scene, id)});
-    Quat rotation = scene[id].body != nullptr ? scene[id].body->start().rotation : Quat{};
-    for (const Sample& sample : body.samples) {
-      auto holds = holds_of(sample, players, log.place_of(sample), problems);
-      if (!holds) break;
-      if (scene[id].player != nullptr) holds->clear();
-      rotation = sample.rotation.value_or(rotation);
-      const Pose origin{sample.position - rotation * track.pivot.value_or(Vec3{}), rotation};
-      track.keys.push_back({clock.ticks_at(sample.time), scene[id].centered(origin), std::move(*holds),
-                            sample.hold_point, sample.teleported, sample.line});
-    }
-  }
-  problems.throw_if_any();
-  std::ranges::sort(tracks, {}, &Track::id);
-  return tracks;
+std::vector<Track> match_drawn_tracks(const MotionLog& log, const RecordingClock& clock, const Scene& scene) {
+  return match_rows(log, true, clock, scene);
 }
 
 }  // namespace carrysim::recording

@@ -49,4 +49,7 @@ const Track* find_track(const std::vector<Track>& tracks, EntityId id);
 /// Throws InputError for one that the scenario lacks.
 std::vector<Track> match_tracks(const MotionLog& log, const RecordingClock& clock, const Scene& scene);
 
+/// The same for the drawn rows. A player's are those of its camera, whatever its pivot.
+std::vector<Track> match_drawn_tracks(const MotionLog& log, const RecordingClock& clock, const Scene& scene);
+
 }  // namespace carrysim::recording

@@ -150,13 +150,13 @@ std::optional<Vec3> RowReader::hold_point(const Row& row) {
   return to_our_axes(stated * meters_per_unit_.value_or(1), conventions_);
 }
 
-bool RowReader::is_teleported(const Row& row) const {
-  const std::optional<RowCell>& cell = row.cells[column::teleported];
+bool RowReader::flag(const Row& row, column::Id id) const {
+  const std::optional<RowCell>& cell = row.cells[id];
   const std::string word = cell ? lowercase(cell->text) : "";
   if (word == "true" || word == "yes" || word == "1") return true;
   if (word == "false" || word == "no" || word == "0" || word.empty()) return false;
   throw InputError(place(row.line, cell->column),
-                   "'teleported' must be true or false, not " + quote(cell->text));
+                   quote(column::names[id]) + " must be true or false, not " + quote(cell->text));
 }
 
 void RowReader::add(const Row& row) {
@@ -174,19 +174,20 @@ void RowReader::add(const Row& row) {
   sample.position = to_our_axes(stated * meters_per_unit_.value_or(1), conventions_);
   sample.rotation = rotation(row);
   if (sample.rotation) has_rotation_ = true;
-  sample.teleported = is_teleported(row);
+  sample.teleported = flag(row, column::teleported);
   sample.hold_point = hold_point(row);
   for (const std::string& names : row.carriers) {
     log_.names_carriers = true;
     if (!names.empty()) sample.carriers.push_back({names, sample.hold_point});
   }
-  append(row.cells[column::body]->text, std::move(sample), stated);
+  append(row.cells[column::body]->text, std::move(sample), stated, flag(row, column::drawn));
 }
 
-void RowReader::append(const std::string& body, Sample sample, Vec3 stated) {
-  const auto [entry, is_new] = indices_.try_emplace(body, log_.bodies.size());
-  if (is_new) log_.bodies.push_back({.name = body, .stated_start = stated});
-  std::vector<Sample>& samples = log_.bodies[entry->second].samples;
+void RowReader::append(const std::string& body, Sample sample, Vec3 stated, bool is_drawn) {
+  std::vector<BodyLog>& logs = is_drawn ? log_.drawn : log_.bodies;
+  const auto [entry, is_new] = indices_.try_emplace({body, is_drawn}, logs.size());
+  if (is_new) logs.push_back({.name = body, .stated_start = stated});
+  std::vector<Sample>& samples = logs[entry->second].samples;
   Sample* last = is_new ? nullptr : &samples.back();
   if (last != nullptr && sample.time < last->time) {
     throw InputError(
@@ -215,6 +216,8 @@ void RowReader::append(const std::string& body, Sample sample, Vec3 stated) {
 MotionLog RowReader::finish() {
   check_units();
   numbers_.finish();
+  if (log_.bodies.empty() && !log_.drawn.empty())
+    throw InputError(log_.file, "every row is 'drawn'; write the rows of the physics steps too");
   if (log_.bodies.empty())
     throw InputError(log_.file, has_ignored_ ? "--ignore leaves out every row" : "the recording has no rows");
   if (unread_rotation_ && !has_rotation_) log_.warnings.push_back(*unread_rotation_);

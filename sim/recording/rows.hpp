@@ -11,11 +11,27 @@ namespace carrysim::recording {
 
 namespace column {
 
-enum Id : std::size_t { time, body, x, y, z, qx, qy, qz, qw, hold_x, hold_y, hold_z, carrier, teleported };
+enum Id : std::size_t {
+  time,
+  body,
+  x,
+  y,
+  z,
+  qx,
+  qy,
+  qz,
+  qw,
+  hold_x,
+  hold_y,
+  hold_z,
+  carrier,
+  teleported,
+  drawn
+};
 
-inline constexpr std::array<std::string_view, 14> names{"time",   "body",   "x",       "y",         "z",
-                                                        "qx",     "qy",     "qz",      "qw",        "hold_x",
-                                                        "hold_y", "hold_z", "carrier", "teleported"};
+inline constexpr std::array<std::string_view, 15> names{"time",   "body",   "x",       "y",          "z",
+                                                        "qx",     "qy",     "qz",      "qw",         "hold_x",
+                                                        "hold_y", "hold_z", "carrier", "teleported", "drawn"};
 inline constexpr std::size_t required = 5;  ///< The first so many.
 
 }  // namespace column
@@ -65,9 +81,9 @@ class RowReader {
   double number(const Row& row, column::Id id);
   std::optional<Quat> rotation(const Row& row);
   std::optional<Vec3> hold_point(const Row& row);
-  bool is_teleported(const Row& row) const;
+  bool flag(const Row& row, column::Id id) const;
   void check_units() const;
-  void append(const std::string& body, Sample sample, Vec3 stated);
+  void append(const std::string& body, Sample sample, Vec3 stated, bool is_drawn);
 
   Conventions conventions_;
   std::vector<std::string> ignored_;
@@ -80,7 +96,7 @@ class RowReader {
   double seconds_per_unit_ = 1;
   NumberReader numbers_;
   MotionLog log_;
-  std::map<std::string, std::size_t> indices_;
+  std::map<std::pair<std::string, bool>, std::size_t> indices_;  ///< By name, and by whether it is drawn.
 };
 
 /// Whether a line near the top has most of the columns that a recording needs.

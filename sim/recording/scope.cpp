@@ -136,6 +136,7 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
         !pattern.id.empty() &&
         std::ranges::find(scenario.expect, pattern.id, &Expectation::id) == scenario.expect.end();
     return lost_its_expectation || pattern.check == Check::script ||
+           (pattern.check == Check::view_jitter && log.drawn.empty()) ||
            (pattern.check == Check::floating && !log.names_carriers);
   };
   for (const FailurePattern& pattern : scenario.expect_failure) {

@@ -39,8 +39,9 @@ void move_to(State& state, const Pose& pose, double seconds) {
 
 }  // namespace
 
-RecordedSnapshots::RecordedSnapshots(const Scene& scene, const std::vector<Track>& tracks)
-    : scene_(scene), tracks_(tracks), snapshot_{.states = std::vector<State>(scene.size())} {
+RecordedSnapshots::RecordedSnapshots(const Scene& scene, const std::vector<Track>& tracks,
+                                     std::span<const DrawnView> views)
+    : scene_(scene), tracks_(tracks), views_(views), snapshot_{.states = std::vector<State>(scene.size())} {
   for (EntityId id = 0; id < scene.size(); ++id) {
     const Body* body = scene[id].body;
     const bool is_recorded = std::ranges::binary_search(tracks, id, {}, &Track::id);
@@ -103,6 +104,9 @@ const Snapshot& RecordedSnapshots::advance_to(double tick) {
     }
   }
   link_bodies(tick);
+  snapshot_.views.clear();
+  for (; !views_.empty() && views_.front().time <= tick; views_ = views_.subspan(1))
+    snapshot_.views.push_back(views_.front());
   now_ = tick;
   return snapshot_;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "recording/matching.hpp"
 
 namespace carrysim::recording {
@@ -11,8 +13,9 @@ inline Tick tick_at_or_after(double moment) { return static_cast<Tick>(std::ceil
 /// also holds before a body's first row.
 class RecordedSnapshots {
  public:
-  /// Both must outlive it.
-  RecordedSnapshots(const Scene& scene, const std::vector<Track>& tracks);
+  /// All three must outlive it.
+  RecordedSnapshots(const Scene& scene, const std::vector<Track>& tracks,
+                    std::span<const DrawnView> views = {});
 
   /// Moves on to a later moment, which may lie between ticks.
   const Snapshot& advance_to(double tick);
@@ -24,7 +27,8 @@ class RecordedSnapshots {
 
   const Scene& scene_;
   const std::vector<Track>& tracks_;
-  std::vector<EntityId> decks_;  ///< Those that the scenario moves.
+  std::span<const DrawnView> views_;  ///< Those still to come.
+  std::vector<EntityId> decks_;       ///< Those that the scenario moves.
   Snapshot snapshot_;
   std::optional<double> now_;
 };

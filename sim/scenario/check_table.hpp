@@ -12,6 +12,7 @@ namespace carrysim::inline scenario {
   ROW(penetration)           \
   ROW(peak_penetration)      \
   ROW(jitter)                \
+  ROW(view_jitter)           \
   ROW(floating)              \
   ROW(lost)                  \
   ROW(launch)                \

@@ -75,6 +75,13 @@ struct PushSettings {
   bool through_walls = false;
 };
 
+struct Latency {
+  double delay = 0;                 ///< s.
+  std::optional<double> send_rate;  ///< Hz. If empty, the tick rate.
+  double loss = 0;                  ///< A share of the packets.
+  double smoothing = 0;             ///< s.
+};
+
 struct LineLook {
   double thickness = 0.05;  ///< m, a radius.
   Vec3 color{0.2, 0.8, 1};
@@ -172,6 +179,7 @@ struct Player {
   CarrySettings carry;
   LeashSettings leash;
   PushSettings push;
+  std::optional<Latency> latency;
   LineLook line;
   Limits limits;
   std::vector<Step> script;

@@ -119,6 +119,7 @@ struct LimitRule {
   PenetrationRule penetration;
   std::optional<double> peak_penetration;
   std::optional<double> jitter;
+  std::optional<double> view_jitter;
   std::optional<bool> floating;
   std::optional<double> launch;
   std::optional<bool> lost;

@@ -14,6 +14,17 @@ namespace carrysim::inline scenario {
 
 inline constexpr int scenario_format = 1;
 
+struct FrameSettings {
+  std::optional<double> rate;   ///< Hz. If empty, nothing is drawn, and the rest has no effect.
+  double unevenness = 0;        ///< A share of a frame's length.
+  double hitch_rate = 0;        ///< 1/s.
+  double hitch_duration = 0.1;  ///< s.
+  int max_ticks = 8;
+  bool interpolation = false;
+
+  bool operator==(const FrameSettings&) const = default;
+};
+
 struct WorldSettings {
   EngineName engine = EngineName::bullet;
   JoltSettings jolt;
@@ -26,6 +37,7 @@ struct WorldSettings {
   std::optional<bool> jiggle;                     ///< If empty, each body decides.
   std::optional<double> ambient_angular_damping;  ///< 1/s. If empty, `ambient_damping`.
   PhysicsRules rules = PhysicsRules::carrysim;
+  FrameSettings frames;
 
   /// How deep the engine lets one body rest in another, in meters.
   double slop() const { return engine == EngineName::jolt ? jolt.penetration_slop : 0; }

@@ -51,6 +51,16 @@ struct Event {
   int step = 0;  ///< Step::number, for a failed step.
 };
 
+/// What one drawn frame shows one player.
+struct DrawnView {
+  double time = 0;  ///< In ticks.
+  EntityId player = no_entity;
+  Pose camera;
+  EntityId held = no_entity;
+  Pose held_pose;    ///< Where that body's center of mass is drawn.
+  bool cut = false;  ///< Either of them has been teleported since the frame before.
+};
+
 /// The world after `tick` steps.
 struct Snapshot {
   Tick tick = 0;
@@ -60,6 +70,8 @@ struct Snapshot {
 
   /// If it is known, a set outside of which every state is as in the snapshot before. It only saves time.
   std::optional<IdSet> touched;
+
+  std::vector<DrawnView> views;  ///< Those since the snapshot before, in time order. No trace holds them.
 
   /// Adds the entities whose state may have changed since the snapshot before.
   void add_touched_to(IdSet& set) const { touched ? set.insert(*touched) : set.fill(); }

@@ -275,6 +275,7 @@ void World::begin_tick() {
     state.warped = state.jiggled = false;
   }
   impacts_.clear();
+  snapshot_.views.clear();
 }
 
 void World::step_physics(double dt) {

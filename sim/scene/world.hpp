@@ -36,6 +36,8 @@ class World {
   /// Records an event at the current tick.
   void log(Event event);
 
+  void show(const DrawnView& view) { snapshot_.views.push_back(view); }
+
   /// Keeps the first.
   void fail(Failure failure) {
     if (!snapshot_.failure) snapshot_.failure = std::move(failure);

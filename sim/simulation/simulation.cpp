@@ -11,6 +11,7 @@ Simulation::Simulation(const Scene& scene)
     avatars_.emplace_back(world_, carriers_, id);
     scripts_.emplace_back(scene[id].player->script);
   }
+  if (scene.world().frames.rate) screens_.emplace(world_, carriers_);
 }
 
 void Simulation::step(const StageObserver& stages) {
@@ -21,6 +22,7 @@ void Simulation::step(const StageObserver& stages) {
   stages.ended(Stage::decks);
   run_scripts();
   stages.ended(Stage::scripts);
+  if (screens_) screens_->draw(avatars_);
   move_players();
   stages.ended(Stage::players);
   carriers_.drive();

@@ -8,6 +8,7 @@
 #include "props/jiggle.hpp"
 #include "props/landing.hpp"
 #include "scene/scene.hpp"
+#include "simulation/screens.hpp"
 #include "simulation/stage.hpp"
 
 namespace carrysim::simulation {
@@ -46,6 +47,7 @@ class Simulation {
   carry::Carriers carriers_;
   std::vector<player::Avatar> avatars_;
   std::vector<player::Script> scripts_;  ///< One for each avatar.
+  std::optional<Screens> screens_;       ///< Only with a frame rate.
   props::Decks decks_;
   props::Jiggle jiggle_;
   props::Landing landing_;

@@ -40,6 +40,8 @@ void ReplayRecorder::observe(const Snapshot& snapshot, const checks::Checker& ch
     transfer_entity(write, state, readings[id]);
   }
   file_.write(&no_entity, sizeof(no_entity));
+  std::vector<DrawnView> views = snapshot.views;
+  transfer(write, views);
   readings_ = std::move(readings);
   events_.insert(events_.end(), snapshot.events.begin() + std::ssize(events_), snapshot.events.end());
 }
@@ -50,6 +52,8 @@ Replay ReplayRecorder::finish(const judge::Run& run, Tick most_states, const std
   const Scene scene(whole);
   Tick moving = 0;
   for (EntityId id = 0; id < scene.size(); ++id) moving += scene[id].is(BodyType::fixed) ? 0 : 1;
+  const WorldSettings& world = scene.world();
+  moving += std::llround(world.frames.rate.value_or(0) * world.dt()) * std::ssize(whole.players);
   const Tick stride = 1 + moving * run.ticks / most_states;
 
   trace::TraceWriter trace(scene);
@@ -61,11 +65,13 @@ Replay ReplayRecorder::finish(const judge::Run& run, Tick most_states, const std
     EntityId id = 0;
     for (transfer(read, id); id != no_entity; transfer(read, id))
       transfer_entity(read, snapshot.states[id], readings_[id]);
+    transfer(read, snapshot.views);
     const auto is_near = [&](Tick mark) { return std::abs(tick - mark) <= ticks_kept_around_mark; };
     if (tick < run.ticks && tick % stride != 0 && std::ranges::none_of(marked, is_near)) continue;
     snapshot.tick = tick;
     trace.observe(snapshot);
     readings.observe(tick, readings_);
+    for (const DrawnView& view : snapshot.views) readings.show(view);
   }
   return {trace.finish(snapshot, run.findings), readings.finish(), load::settings_of(whole)};
 }

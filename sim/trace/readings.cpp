@@ -42,6 +42,27 @@ void ReadingsWriter::observe(Tick tick, const std::vector<checks::Reading>& read
   }
 }
 
+void ReadingsWriter::show(const DrawnView& view) {
+  const auto append_pose = [&](const Pose& pose) {
+    const auto list = [&](std::initializer_list<double> values) {
+      std::string items;
+      for (const double value : values) append_rounded(next_item(items), value);
+      views_.append(",[").append(items).append("]");
+    };
+    const auto& [p, q] = pose;
+    list({p.x, p.y, p.z});
+    list({q.x, q.y, q.z, q.w});
+  };
+  append_json_string(next_item(views_) += '[', scene_[view.player].name());
+  append_rounded(views_ += ',', view.time);
+  append_pose(view.camera);
+  if (view.held != no_entity) {
+    append_json_string(views_ += ',', scene_[view.held].name());
+    append_pose(scene_[view.held].origin_of(view.held_pose));
+  }
+  views_ += ']';
+}
+
 std::string ReadingsWriter::finish() const {
   std::string entities;
   for (EntityId id = 0; id < scene_.size(); ++id) {
@@ -55,7 +76,7 @@ std::string ReadingsWriter::finish() const {
     append_json_string(next_item(entities), scene_[id].name());
     entities.append(":{").append(gauges).append("}");
   }
-  return fmt::format(R"({{"gauges":{{{}}},"overlaps":[{}]}})", entities, overlaps_);
+  return fmt::format(R"({{"gauges":{{{}}},"overlaps":[{}],"views":[{}]}})", entities, overlaps_, views_);
 }
 
 }  // namespace carrysim::trace

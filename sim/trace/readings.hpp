@@ -18,6 +18,9 @@ class ReadingsWriter {
   /// Takes ticks in order. Some may be left out.
   void observe(Tick tick, const std::vector<checks::Reading>& readings);
 
+  /// Takes drawn frames in order. Some may be left out.
+  void show(const DrawnView& view);
+
   std::string finish() const;
 
  private:
@@ -35,6 +38,7 @@ class ReadingsWriter {
   const Scene& scene_;
   std::vector<std::array<Steps, gauge_names.size()>> gauges_;  ///< By EntityId.
   std::string overlaps_;
+  std::string views_;
 };
 
 }  // namespace carrysim::trace

@@ -27,6 +27,7 @@ bool is_on(const checks::LimitsAt& limits, Check check, EntityId id) {
     case Check::penetration: return std::isfinite(limits.penetration(id, id).depth);
     case Check::peak_penetration: return std::isfinite(limits.peak_penetration(id, id));
     case Check::jitter: return std::isfinite(limits.jitter(id));
+    case Check::view_jitter: return std::isfinite(limits.view_jitter(id, id));
     case Check::floating: return limits.floating(id);
     case Check::launch: return std::isfinite(limits.launch(id));
     case Check::lost: return limits.lost(id);
@@ -37,6 +38,7 @@ bool is_on(const checks::LimitsAt& limits, Check check, EntityId id) {
 
 bool can_fail(const Scene& scene, Check check) {
   if (check == Check::expect) return !scene.scenario().expect.empty();
+  if (check == Check::view_jitter && !scene.world().frames.rate) return false;
   if (check == Check::joint && scene.scenario().joints.empty()) return false;
   for (Tick tick = 0; tick <= scene.scenario().last_tick(); ++tick) {
     for (EntityId id = 0; id < scene.size(); ++id) {

@@ -110,6 +110,20 @@ Type<PushSettings> push() {
       .type();
 }
 
+Type<Latency> latency() {
+  const Type<double> seconds = number({0, 10});
+  return map_or(
+      Record<Latency>("latency")
+          .key("delay", &Latency::delay, seconds, "How long the hand takes to reach the physics, in seconds.")
+          .key("send_rate", &Latency::send_rate, maybe(number({1, 10'000})),
+               "How often it is sent, in Hz. In every tick if left out.")
+          .key("loss", &Latency::loss, number({0, 0.99}), "The share of packets that are lost, at random.")
+          .key("smoothing", &Latency::smoothing, seconds,
+               "Plays the hand this much later still, to glide between packets, in seconds.")
+          .type(),
+      as(&Latency::delay, seconds));
+}
+
 Type<LineLook> line() {
   return Record<LineLook>("line")
       .key("thickness", &LineLook::thickness, number(non_negative), "Its radius, in meters.")
@@ -163,6 +177,8 @@ Type<Player> player_with(const Type<CarrySettings>& carry) {
           .key("carry", &Player::carry, carry, "How it holds a body.")
           .key("leash", &Player::leash, leash(), "Keeps it from walking away from what it holds.")
           .key("push", &Player::push, push(), "How it nudges carryable bodies that it walks toward.")
+          .key("latency", &Player::latency, maybe(latency()),
+               "Makes it a [remote player](../how-to/frames.md#network-lag). A number is the `delay`.")
           .key("line", &Player::line, line(), "A look: the control line from its hip to what it holds.")
           .key("limits", &Player::limits, limits(), "Its own limits, over the scenario's.")
           .key("script", &Player::script, list_of(step()), "What it does, in order.")

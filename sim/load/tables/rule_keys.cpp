@@ -241,6 +241,9 @@ const Type<Limits>& limits() {
                "The deepest overlap on any one tick, in meters. Off unless set.")
           .key("jitter", &L::jitter, maybe(number_or("off", non_negative)),
                "The largest shake, peak to peak. 0.005 m unless set, and less for a small body.")
+          .key("view_jitter", &L::view_jitter, maybe(number_or("off", non_negative)),
+               "The largest shake of a held body in its carrier's view. 0.005 m unless set, and less for a "
+               "small body.")
           .key("floating", &L::floating, maybe(boolean()), "`off` lets bodies rest without support.")
           .key("launch", &L::launch, maybe(number_or("off", positive)),
                "The most speed that nothing accounts for. 1 m/s unless set.")

@@ -23,6 +23,21 @@ Type<JoltSettings> jolt() {
       .type();
 }
 
+Record<FrameSettings> frames() {
+  using F = FrameSettings;
+  return Record<F>("world")
+      .key("frame_rate", &F::rate, maybe(number({1, 1000})),
+           "[Drawn frames](../how-to/frames.md) per second. If left out, nothing is drawn between ticks.")
+      .key("interpolation", &F::interpolation, boolean(),
+           "Draws bodies and players between their last two ticks, and so one tick late.")
+      .key("frame_unevenness", &F::unevenness, number({0, 0.9}),
+           "Each frame is longer or shorter by up to this share, at random.")
+      .key("hitch_rate", &F::hitch_rate, number({0, 100}), "How many frames hitch in a second, on average.")
+      .key("hitch_duration", &F::hitch_duration, number({0, 10}), "What a hitch adds to a frame, in seconds.")
+      .key("max_ticks_per_frame", &F::max_ticks, integer({1, 10'000}),
+           "A frame that needs more ticks than this slows the game down.");
+}
+
 Type<WorldSettings> world() {
   using W = WorldSettings;
   Type<W> type =
@@ -36,7 +51,8 @@ Type<WorldSettings> world() {
                "Ticks per second. Carry logic and checks run once per tick.")
           .key("substeps", &W::substeps, integer({1, 100}), "Physics steps per tick.")
           .key("gravity", &W::gravity, vec3(), "In m/s². Players feel only its Y.")
-          .key("seed", &W::seed, integer(non_negative), "Seeds piles and jiggle.")
+          .key("seed", &W::seed, integer(non_negative),
+               "Seeds piles, jiggle, uneven frames and lost packets.")
           .key("solver_iterations", &W::solver_iterations, maybe(integer({1, 1000})),
                "The rounds that the solver makes in a step, as in your game. If left out, it goes on until "
                "stacks and joints hold, or on Jolt makes 10.")
@@ -53,12 +69,15 @@ Type<WorldSettings> world() {
           .key("jiggle", &W::jiggle, maybe(boolean()),
                "`true` makes every carryable body jiggle, and `false` none. If left out, those do that set "
                "`jiggle_amount` or `jiggle_frequency`.")
+          .embed(&W::frames, frames())
           .type();
-  // One engine's settings must not move another's golden.
-  type.write = [write = type.write](const W& world) {
+  // Settings that are not in use must not move a golden.
+  type.write = [write = type.write, of_frames = frames().type().write({})](const W& world) {
     Node map = write(world);
     if (world.engine != EngineName::jolt)
       std::erase_if(map.items, [](const Node& item) { return item.key == "jolt"; });
+    if (!world.frames.rate)
+      std::erase_if(map.items, [&](const Node& item) { return of_frames.find(item.key) != nullptr; });
     return map;
   };
   return type;

@@ -199,6 +199,19 @@ describe("a replay", () => {
       assert.equal(await amberPixels(page), 0, "the wall is solid again");
     }));
 
+  it("plays the drawn frames in the first person", async () => {
+    // At 10 frames a second, ticks 90 to 95 of the walk share one picture.
+    run(0, "wall", "slow.html", "--set", "world.frame_rate=10", "--set", "limits.view_jitter=off");
+    const address = "#tick=90&camera=first-person&body=crate&hide=ghost,trails,forces,looks";
+    await visit(browser, workspace.path("slow.html") + address, async (page) => {
+      const first = await picture(page);
+      await press(page, "ArrowRight", "ArrowRight");
+      assert.equal(await picture(page), first);
+      await press(page, "Shift+ArrowRight");
+      assert.notEqual(await picture(page), first);
+    });
+  });
+
   it("opens no audio until the hum is turned on", () =>
     visit(browser, regression, async (page) => {
       const session = await page.context().newCDPSession(page);

@@ -80,6 +80,7 @@ export interface Expectation {
 
 export interface Settings {
   description?: string;
+  world?: { interpolation?: boolean };
   bodies?: Record<string, { carryable?: Carryable | false }>;
   piles?: Record<string, { carryable?: Carryable | false }>;
   players?: Record<string, PlayerSettings>;
@@ -128,8 +129,20 @@ export interface Steps {
 
 export type Gauge = "jitter" | "jitter_limit" | "penetration" | "penetration_limit";
 
+/** What one drawn frame showed a player: the time in ticks, the camera, and the held body if there is one. */
+export type DrawnView = [
+  player: string,
+  time: number,
+  eye: Vec,
+  look: State["q"],
+  held?: string,
+  p?: Vec,
+  q?: State["q"],
+];
+
 /** What the checks measured at each tick. */
 export interface Readings {
   gauges: Record<string, Record<Gauge, Steps>>;
   overlaps: [tick: number, body: string, other: string, point: Vec][];
+  views: DrawnView[];
 }

@@ -9,6 +9,8 @@ export const layers = ["ghost", "trails", "forces", "looks", "plots"] as const;
 /** All that the user can change about a replay. */
 export interface ViewState {
   tick: number;
+  /** The part of a tick that has been played since. A seek leaves none. */
+  share: number;
   subject: string;
   camera: CameraMode;
   /** Where the outside camera is and what it looks at, as in a link. */
@@ -54,7 +56,8 @@ export class View {
       sound: false,
       plots: true,
     };
-    this.state = { ...switches, speed: 1, ...start, tick: this.clamped(start.tick), jumps: 0, from: 0, to: lastTick };
+    const place = { tick: this.clamped(start.tick), share: 0, jumps: 0, from: 0, to: lastTick };
+    this.state = { ...switches, speed: 1, ...start, ...place };
   }
 
   /** Calls back now, and after any of `keys` has changed. */
@@ -98,8 +101,8 @@ export class View {
     return Math.min(Math.max(0, Math.round(tick)), this.lastTick);
   }
 
-  private moveTo(tick: number): void {
-    this.set({ tick: this.clamped(tick) });
+  private moveTo(tick: number, share = 0): void {
+    this.set({ tick: this.clamped(tick), share });
     const { from, to } = this.state;
     if (tick < from || tick > to) this.zoom(tick - (to - from) / 2, to - from);
   }
@@ -109,7 +112,7 @@ export class View {
     const elapsed = Math.min(0.25, (time - (this.clock?.time ?? time)) / 1000);
     const ticks = (this.clock?.rest ?? 0) + elapsed * this.tickRate * this.state.speed;
     this.clock = { time, rest: ticks % 1 };
-    this.moveTo(this.state.tick + Math.floor(ticks));
+    this.moveTo(this.state.tick + Math.floor(ticks), ticks % 1);
     if (this.state.tick === this.lastTick) this.set({ playing: false });
   }
 

@@ -1,5 +1,6 @@
 import { Box3, GridHelper, LineSegments, Mesh, type Raycaster, Sphere, SphereGeometry, Vector3 } from "three";
 
+import type { Frame } from "../data/frames";
 import { conditionOf } from "../data/motion";
 import type { ViewState } from "../replay/view";
 import { type Form, formOf } from "./geometry";
@@ -60,22 +61,20 @@ export class Bodies {
     return head;
   }
 
-  /** `hidden` is the player whose eyes the camera is in. */
-  update({ tick, subject }: ViewState, hidden: string | undefined): void {
+  /** `hidden` is the player whose eyes the camera is in, and `frame` what their screen shows. */
+  update({ tick, subject }: ViewState, hidden: string | undefined, frame: Frame | undefined): void {
     const { replay, palette } = this.setting;
+    const place = (name: string) => (frame ? frame.place(name) : replay.actual.blended(name, tick));
     this.faded.clear();
     for (const [name, mesh] of this.meshes) {
-      const state = name === hidden ? undefined : replay.actual.blended(name, tick);
+      const state = name === hidden ? undefined : place(name);
       pose(mesh, state);
       mesh.material = palette.surface(conditionOf(replay.actual, name, tick));
       mesh.castShadow = true;
       this.heads.get(name)?.rotation.set(((state?.pitch ?? 0) * Math.PI) / 180, 0, 0);
       mesh.updateMatrixWorld();
     }
-    pose(
-      this.highlight(subject),
-      replay.actual.players.has(subject) ? undefined : replay.actual.blended(subject, tick),
-    );
+    pose(this.highlight(subject), replay.actual.players.has(subject) ? undefined : place(subject));
   }
 
   /** The middle and the size of an entity where it is now, if it is anywhere. */

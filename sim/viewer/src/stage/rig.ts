@@ -1,6 +1,7 @@
 import { Box3, Euler, MathUtils, PerspectiveCamera, Quaternion, Sphere, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
+import { type Frame, Frames } from "../data/frames";
 import type { Replay } from "../data/replay";
 import type { ViewState } from "../replay/view";
 
@@ -18,6 +19,9 @@ export class Rig {
   private seen: Pick<ViewState, "subject" | "jumps">;
   /** The player whose eyes the camera is in, if any. */
   wearer?: string;
+  /** What that player's screen shows, if the run drew frames. */
+  drawn?: Frame;
+  private readonly frames: Frames;
 
   constructor(
     private readonly replay: Replay,
@@ -25,6 +29,7 @@ export class Rig {
     start: ViewState,
     onMove: () => void,
   ) {
+    this.frames = new Frames(replay.actual);
     this.controls = new OrbitControls(this.outside, canvas);
     this.controls.minDistance = 0.2;
     this.controls.maxDistance = 2000;
@@ -60,7 +65,11 @@ export class Rig {
     const state = actual.blended(player, view.tick);
     this.wearer = state && player;
     this.controls.enabled = !state;
-    if (state && player !== undefined) {
+    this.drawn = this.frames.at(this.wearer, view.tick + view.share);
+    if (this.drawn) {
+      this.eye.position.fromArray(this.drawn.camera.p);
+      this.eye.quaternion.fromArray(this.drawn.camera.q).normalize();
+    } else if (state && player !== undefined) {
       this.eye.position.fromArray(state.p).y += actual.players.get(player)?.eye_height ?? 1.5;
       const pitch = new Quaternion().setFromEuler(new Euler(MathUtils.degToRad(state.pitch ?? 0), 0, 0));
       this.eye.quaternion.fromArray(state.q).normalize().multiply(pitch);

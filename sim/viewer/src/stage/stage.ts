@@ -31,7 +31,7 @@ export class Stage {
   private readonly rig: Rig;
   private readonly light: ReturnType<typeof daylight>;
   private readonly layers: Layer[];
-  private drawnTick: number;
+  private drawnTime: number;
   private request = 0;
 
   constructor(
@@ -41,7 +41,7 @@ export class Stage {
     canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
   ) {
-    this.drawnTick = view.state.tick;
+    this.drawnTime = view.state.tick;
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.shadowMap.enabled = true;
     this.resolution = new Resolution(this.renderer, () => this.draw());
@@ -61,7 +61,8 @@ export class Stage {
       humLayer(replay.actual, this.ear, view.signal),
     ];
 
-    view.watch(["tick", "jumps", "subject", "camera", "playing", "ghost", "trails", "forces", "looks", "sound"], () =>
+    const clock = replay.actual.readings?.views.length ? (["tick", "share"] as const) : (["tick"] as const);
+    view.watch([...clock, "jumps", "subject", "camera", "playing", "ghost", "trails", "forces", "looks", "sound"], () =>
       this.draw(),
     );
     onTheme(view.signal, () => {
@@ -89,13 +90,14 @@ export class Stage {
     const { size } = this.resolution;
     const { state } = this.view;
     if (size.x === 0) return;
-    this.resolution.prepare(cameraMoved || state.tick !== this.drawnTick);
-    this.drawnTick = state.tick;
+    const time = state.tick + state.share;
+    this.resolution.prepare(cameraMoved || time !== this.drawnTime);
+    this.drawnTime = time;
     rig.update(state, size.x / size.y);
     if (rig.viewpoint !== state.viewpoint) this.view.set({ viewpoint: rig.viewpoint });
     this.ear.copy(rig.camera.position);
     this.light(rig.focus);
-    bodies.update(state, rig.wearer);
+    bodies.update(state, rig.wearer, rig.drawn);
     fadeObstacles(this.replay, bodies, rig.camera, state);
     for (const layer of this.layers) layer(state);
     this.renderer.render(this.scene, rig.camera);
