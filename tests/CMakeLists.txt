@@ -44,6 +44,7 @@ string(JOIN ".*:" on_both_engines
   Damping Deck Drop ForceCapProperty ForceSpring Freezing Grab GrabReach GridSnap Grip Guarded GuardedThrow
   HeldCollision Hinge Jiggle Joint JointFriction KinematicAtRest Layers Leash LeashProperty Mover MoverProperty
   Orientation Pressure Push Ragdoll RaySupport Raycast Riding Shapes Shove Sleep SpringRaycast Stepping Teleport
+  Frames Latency ViewJitter
   Thaw Throw Timeline VelocitySpring Weight "")
 add_test(NAME on_jolt COMMAND carrysim_tests --gtest_brief=1 --gtest_filter=${on_both_engines})
 set_tests_properties(on_jolt PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;CARRYSIM_TEST_ENGINE=jolt")

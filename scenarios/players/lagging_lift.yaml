@@ -1,11 +1,11 @@
 # Two equal springs hold the crate midway between the hands, and Bob's is 0.8 m/s x 0.15 s = 0.12 m behind.
 include: ../two_player_lift.yaml
-description: With 150 ms of lag for one of two carriers, the crate trails 60 mm farther, and the two pull against each other.
+description: With 150 ms of lag for one of two carriers, the crate trails 60 mm farther.
 tags: [co-op, latency, force_spring]
 trace: {every: 30}
 
 players:
-  bob: {latency: 0.15}
+  bob: {latency: {delay: 0.15}}
 
 expect:
   - {id: lifted, body: crate, height: {near: 1.1325, within: 0.005}, at: 5}

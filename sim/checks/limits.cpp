@@ -81,15 +81,16 @@ double LimitsAt::peak_penetration(EntityId a, EntityId b) const {
   return resolve(&LimitRule::peak_penetration, a, b, infinity);
 }
 
-double LimitsAt::jitter(EntityId id) const { return shake(&LimitRule::jitter, id, id); }
+double LimitsAt::jitter(EntityId id) const { return shake(&LimitRule::jitter, shortest_shake, id, id); }
 
 double LimitsAt::view_jitter(EntityId body, EntityId player) const {
-  return shake(&LimitRule::view_jitter, body, player);
+  return shake(&LimitRule::view_jitter, view_band.shortest, body, player);
 }
 
-double LimitsAt::shake(std::optional<double> LimitRule::*key, EntityId id, EntityId other) const {
+double LimitsAt::shake(std::optional<double> LimitRule::*key, double seconds, EntityId id,
+                       EntityId other) const {
   LimitsAt earlier = *this;
-  if (tick_) earlier.tick_ = std::max<Tick>(0, *tick_ - scene_.world().ticks(shortest_shake));
+  if (tick_) earlier.tick_ = std::max<Tick>(0, *tick_ - scene_.world().ticks(seconds));
   const double fallback = scaled_down(default_jitter, size_of(scene_[id]) / 20);
   return looser(resolve(key, id, other, fallback), earlier.resolve(key, id, other, fallback));
 }

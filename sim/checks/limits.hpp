@@ -37,7 +37,7 @@ class LimitsAt {
 
  private:
   PenetrationLimit penetration(EntityId a, EntityId b, double width) const;
-  double shake(std::optional<double> LimitRule::*key, EntityId id, EntityId other) const;
+  double shake(std::optional<double> LimitRule::*key, double seconds, EntityId id, EntityId other) const;
 
   template <class Key>
   auto find(const Limits& rules, Key key) const;

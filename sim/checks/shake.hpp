@@ -21,6 +21,9 @@ struct ShakeBand {
 /// A shake this fast is no answer to a slower wave, however wide.
 inline constexpr ShakeBand buzz_band{.slowest = 12};
 
+/// For a shake in a player's view: slow enough for stairs, and of three cycles, since a snag makes two.
+inline constexpr ShakeBand view_band{.slowest = 2.5, .shortest = 0.85};
+
 /// For a cause that must be known to wave before its effect is.
 constexpr ShakeBand widened(ShakeBand band) { return {band.slowest * 0.75, band.shortest / 2}; }
 

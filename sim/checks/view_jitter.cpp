@@ -9,9 +9,6 @@
 namespace carrysim::checks {
 namespace {
 
-/// Slow enough for the steps of a staircase.
-constexpr ShakeBand view_band{.slowest = 2.5};
-
 /// Frames are uneven, and the meters need even samples. With a whole number to a frame, even frames lose
 /// nothing.
 double sample_rate(const FrameSettings& frames) {
@@ -23,7 +20,7 @@ double sample_rate(const FrameSettings& frames) {
 class CameraWave {
  public:
   explicit CameraWave(double rate)
-      : meters_(4, {rate, true, widened(view_band)}), memory_(std::llround(rate * shortest_shake)) {}
+      : meters_(4, {rate, true, widened(view_band)}), memory_(std::llround(rate * view_band.shortest)) {}
 
   void add(const Pose& before, const Pose& now) {
     constexpr double least_wave = 0.001;  // m, or radians.
@@ -67,7 +64,10 @@ class Picture {
     last_ = next;
   }
 
-  double shake_above(double floor) const { return (wave_.is_waving() ? buzz_ : any_).shake_above(floor); }
+  double shake_above(double floor) const {
+    const double buzz = buzz_.shake_above(floor);
+    return wave_.is_waving() ? buzz : std::max(buzz, any_.shake_above(floor));
+  }
 
  private:
   struct Sample {

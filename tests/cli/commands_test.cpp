@@ -23,7 +23,7 @@ TEST_F(Commands, RunPrintsOneJsonObjectAndWritesTheTraceEvenOnFailure) {
   EXPECT_EQ(passed["events"][1].dump(), R"({"tick":6,"type":"picked_up","body":"crate","player":"ann"})");
   EXPECT_THAT(passed["metrics"]["crate"].keys(),
               ElementsAre("jitter", "penetration", "peak_penetration", "lag", "sag", "overshoot",
-                          "settling_time", "release_speed", "drops"));
+                          "settling_time", "release_speed", "drops", "view_jitter"));
   EXPECT_THAT(passed["final"].keys(), ElementsAre("crate", "ann"));
   EXPECT_THAT(passed["final"]["ann"].keys(), ElementsAre("p", "q", "v", "w"));
 }

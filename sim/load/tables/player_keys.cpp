@@ -112,16 +112,14 @@ Type<PushSettings> push() {
 
 Type<Latency> latency() {
   const Type<double> seconds = number({0, 10});
-  return map_or(
-      Record<Latency>("latency")
-          .key("delay", &Latency::delay, seconds, "How long the hand takes to reach the physics, in seconds.")
-          .key("send_rate", &Latency::send_rate, maybe(number({1, 10'000})),
-               "How often it is sent, in Hz. In every tick if left out.")
-          .key("loss", &Latency::loss, number({0, 0.99}), "The share of packets that are lost, at random.")
-          .key("smoothing", &Latency::smoothing, seconds,
-               "Plays the hand this much later still, to glide between packets, in seconds.")
-          .type(),
-      as(&Latency::delay, seconds));
+  return Record<Latency>("latency")
+      .key("delay", &Latency::delay, seconds, "How long the hand takes to reach the physics, in seconds.")
+      .key("send_rate", &Latency::send_rate, maybe(number({1, 10'000})),
+           "How often it is sent, in Hz. In every tick if left out.")
+      .key("loss", &Latency::loss, number({0, 0.99}), "The share of packets that are lost, at random.")
+      .key("smoothing", &Latency::smoothing, seconds,
+           "Plays the hand this much later still, to glide between packets, in seconds.")
+      .type();
 }
 
 Type<LineLook> line() {
@@ -178,7 +176,7 @@ Type<Player> player_with(const Type<CarrySettings>& carry) {
           .key("leash", &Player::leash, leash(), "Keeps it from walking away from what it holds.")
           .key("push", &Player::push, push(), "How it nudges carryable bodies that it walks toward.")
           .key("latency", &Player::latency, maybe(latency()),
-               "Makes it a [remote player](../how-to/frames.md#network-lag). A number is the `delay`.")
+               "Makes it a [remote player](../how-to/frames.md#network-lag).")
           .key("line", &Player::line, line(), "A look: the control line from its hip to what it holds.")
           .key("limits", &Player::limits, limits(), "Its own limits, over the scenario's.")
           .key("script", &Player::script, list_of(step()), "What it does, in order.")
