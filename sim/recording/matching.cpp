@@ -185,7 +185,8 @@ std::vector<Track> match_tracks(const MotionLog& log, const RecordingClock& cloc
 }
 
 std::vector<Track> match_drawn_tracks(const MotionLog& log, const RecordingClock& clock, const Scene& scene) {
-  return match_rows(log, true, clock, scene);
+  // Frames do not fall on the steps of the physics, so their times are not moved onto them.
+  return match_rows(log, true, {.start = clock.start, .tick_rate = clock.tick_rate}, scene);
 }
 
 }  // namespace carrysim::recording
