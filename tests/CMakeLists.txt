@@ -6,6 +6,13 @@ include(GoogleTest)
 add_executable(carrysim_system_math)
 target_link_libraries(carrysim_system_math PRIVATE carrysim_cli)
 
+# Every built-in model as a plugin. That it links shows that they need only plugin.h and arithmetic.
+add_library(built_in_plugin MODULE carry/plugin/built_in_plugin.cpp ../sim/core/math.cpp ../sim/core/portable.cpp)
+target_link_libraries(built_in_plugin PRIVATE carrysim_models PkgConfig::sleef)
+if(NOT CARRYSIM_SANITIZE)
+  target_link_options(built_in_plugin PRIVATE LINKER:--no-undefined)
+endif()
+
 set(CARRYSIM_TEST_FOLDERS "" CACHE STRING "Build only the tests in these folders, such as carry;checks")
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 if(CARRYSIM_TEST_FOLDERS)
@@ -25,8 +32,9 @@ target_compile_options(carrysim_tests PRIVATE -O0)
 target_compile_definitions(carrysim_tests PRIVATE
   CARRYSIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   CARRYSIM_PROGRAM="$<TARGET_FILE:carrysim>"
+  CARRYSIM_BUILT_IN_PLUGIN="$<TARGET_FILE:built_in_plugin>"
   CARRYSIM_SYSTEM_MATH_PROGRAM="$<TARGET_FILE:carrysim_system_math>")
-add_dependencies(carrysim_tests carrysim carrysim_system_math)
+add_dependencies(carrysim_tests carrysim carrysim_system_math built_in_plugin)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
@@ -42,7 +50,7 @@ endif()
 string(JOIN ".*:" on_both_engines
   AutoGains AutoGrab BallJoint BlockedGate Carry/* CarrierProperty Ccd Cone ConeJoint Contacts Contacts/* Damage
   Damping Deck Drop ForceCapProperty ForceSpring Freezing Grab GrabReach GridSnap Grip Guarded GuardedThrow
-  HeldCollision Hinge Jiggle Joint JointFriction KinematicAtRest Layers Leash LeashProperty Mover MoverProperty
+  HeldCollision Hinge Jiggle Joint JointFriction JointModel KinematicModel PluginHooks SharedVelocity KinematicAtRest Layers Leash LeashProperty Mover MoverProperty
   Orientation Pressure Push Ragdoll RaySupport Raycast Riding Shapes Shove Sleep SpringRaycast Stepping Teleport
   Frames Latency ViewJitter
   Thaw Throw Timeline VelocitySpring Weight "")

@@ -4,17 +4,18 @@
 
 #include "core/overloaded.hpp"
 #include "props/damping.hpp"
+#include "carry/effort.hpp"
+#include "models/blend.hpp"
 
 namespace carrysim::carry {
 
-Carriers::Carriers(World& world) : world_(world) {
-  for (const Player& player : world.scene().scenario().players) {
-    const auto same = std::ranges::find(carriers_, player.carry.model,
-                                        [](const Carrier& other) { return other.settings->model; });
-    Model* model =
-        same != carriers_.end() ? same->model : models_.emplace_back(player.carry.model->start(world)).get();
-    carriers_.push_back({&player.carry, model});
-  }
+Carriers::Carriers(World& world) : world_(world), changes_(world) {
+  for (const Player& player : world.scene().scenario().players) carriers_.push_back({&player.carry});
+}
+
+Model& Carriers::model_for(const ModelType& type) {
+  const auto found = std::ranges::find(models_, &type, [](const auto& model) { return &model->type(); });
+  return found != models_.end() ? **found : *models_.emplace_back(std::make_unique<Model>(type, world_));
 }
 
 bool Carriers::grab(EntityId player, EntityId body) {
@@ -42,33 +43,44 @@ void Carriers::take(EntityId player, EntityId body) {
   world_.set_carrier(body, player, true);
   if (!settings.collide_with_carrier) world_.set_passes_through(player, body, true);
 
-  taker.hold = taker.model->grab(settings, body);
-  taker.command = command::Defer{};
+  taker.hold = std::make_unique<Hold>(model_for(*settings.model), changes_, taker.hand, player, body);
+  taker.command = command::Nothing{};
   taker.frame_forces = {};
-  const Quat rotation = world_[body].pose.rotation;
-  taker.held_rotation =
-      settings.orientation == Orientation::follow_view ? inverse(taker.hand.facing) * rotation : rotation;
-  if (!settings.model->shares_load) world_.set_velocity(body, input_for(player).frame_velocity, {});
+  if (!settings.model->shares_load) world_.set_velocity(body, taker.hold->frame_velocity(), {});
+  taker.hold->begin();
 }
 
-void Carriers::release(EntityId player, Reason reason) {
+void Carriers::let_go(EntityId player, Reason reason, double throw_speed) {
   const EntityId body = world_[player].holding;
   if (body == no_entity) return;
+  Carrier& holder = carrier(player);
   show_effort(world_, player, std::nullopt, std::nullopt, false);
-  carrier(player).hold.reset();
+  world_.set_hand_joint(player, std::nullopt);
   world_.set_carrier(body, player, false);
   world_.log({.type = EventType::released, .body = body, .player = player, .reason = reason});
-  if (world_[body].held()) return;
+  if (!world_[body].held()) {
+    world_.log({.type = EventType::dropped, .body = body, .player = player, .reason = reason});
+    changes_.undo(body);
+    send_off(player, body, reason == Reason::thrown ? std::optional(throw_speed) : std::nullopt);
+  }
+  holder.hold->end(reason, throw_speed);
+  holder.hold.reset();
+}
 
-  world_.log({.type = EventType::dropped, .body = body, .player = player, .reason = reason});
-  const Vec3 surface = surface_velocity(player, body);
+/// Gives a body the velocity with which it leaves its last carrier.
+void Carriers::send_off(EntityId player, EntityId body, std::optional<double> throw_speed) {
+  const Vec3 surface = carrier(player).hold->surface_velocity();
   if (!world_.is_loose(body)) {
     world_.set_mode(body, dynamics::Mode::dynamic);
     world_.set_velocity(body, surface, {});
   }
   const Vec3 relative = world_[body].velocity - surface;
-  if (const double limit = carrier(player).settings->max_release_speed; length(relative) > limit) {
-    world_.set_velocity(body, surface + capped(relative, limit), world_[body].angular_velocity);
+  const Vec3 spin = world_[body].angular_velocity;
+  if (throw_speed) {
+    world_.set_velocity(body, surface + hand(player).view * *throw_speed, spin);
+    world_.log({.type = EventType::thrown, .body = body, .player = player});
+  } else if (const double limit = carrier(player).settings->max_release_speed; length(relative) > limit) {
+    world_.set_velocity(body, surface + capped(relative, limit), spin);
   }
 }
 
@@ -76,56 +88,32 @@ void Carriers::release_all(EntityId body, Reason reason) {
   while (world_[body].held()) release(world_[body].carriers.front(), reason);
 }
 
-void Carriers::throw_held(EntityId player, double speed) {
-  const EntityId body = world_[player].holding;
-  if (body == no_entity) return;
-  release(player, Reason::thrown);
-  if (world_[body].held()) return;  // The others still have it.
-  world_.set_velocity(body, surface_velocity(player, body) + hand(player).view * speed,
-                      world_[body].angular_velocity);
-  world_.log({.type = EventType::thrown, .body = body, .player = player});
-}
-
 void Carriers::rotate_held(EntityId player, Quat turn) {
-  Carrier& turner = carrier(player);
-  const Quat facing = turner.hand.facing;
-  if (turner.settings->orientation != Orientation::follow_view) turn = facing * turn * inverse(facing);
-  turner.held_rotation = normalized(turn * turner.held_rotation);
+  if (const auto& hold = carrier(player).hold) hold->rotate(turn);
 }
 
-Vec3 Carriers::surface_velocity(EntityId player, EntityId body) {
-  const EntityId surface = hand(player).surface;
-  return surface == no_entity || surface == body ? Vec3{}
-                                                 : velocity_at(world_[surface], world_[body].pose.position);
+void Carriers::warp(EntityId player, const Pose& change) {
+  if (const auto& hold = carrier(player).hold) hold->warp(change);
 }
 
-CarryInput Carriers::input_for(EntityId player) {
-  const Carrier& holder = carrier(player);
-  const CarrySettings& settings = *holder.settings;
-  const EntityId body = world_[player].holding;
-  std::optional<Quat> wanted;
-  if (settings.orientation == Orientation::keep) wanted = holder.held_rotation;
-  if (settings.orientation == Orientation::follow_view) wanted = holder.hand.facing * holder.held_rotation;
-  return {.world = world_,
-          .id = body,
-          .body = world_[body],
-          .hand = holder.hand,
-          .grip = world_[body].pose * world_.scene()[body].grip_of(settings),
-          .wanted_rotation = wanted,
-          .frame_velocity =
-              settings.damping_frame == DampingFrame::carrier ? surface_velocity(player, body) : Vec3{},
-          .dt = world_.settings().dt(),
-          .carrier = player};
+Vec3 Carriers::walk(EntityId player, Vec3 wanted) {
+  const auto& hold = carrier(player).hold;
+  return hold ? hold->walk(wanted) : wanted;
 }
 
-void Carriers::draw_frame(double frame_dt) { drive_holds(CarryUpdate::frame, frame_dt); }
+void Carriers::draw_frame(double frame_dt) {
+  drive_holds(CarryUpdate::frame, frame_dt);
+  for (const Carrier& holder : carriers_) {
+    if (holder.hold) holder.hold->draw_frame(frame_dt);
+  }
+}
 
 void Carriers::drive() {
   drive_holds(CarryUpdate::tick, world_.settings().dt());
   for (EntityId player = world_.scene().first_player(); player < world_.scene().size(); ++player) {
     if (carrier(player).drives_in(CarryUpdate::frame)) gather_frames(player);
   }
-  for (const auto& model : models_) model->before_step();
+  for (const auto& model : models_) model->pass(CARRYSIM_BEFORE_STEP);
 }
 
 /// Damping belongs to the tick, however many frames have applied a force.
@@ -141,11 +129,12 @@ void Carriers::drive_holds(CarryUpdate update, double dt) {
   const Scene& scene = world_.scene();
   // Every model sees the velocity from before damping, as in Godot, and from before any other carrier acts.
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
-    Carrier& holder = carrier(player);
-    if (!holder.drives_in(update)) continue;
-    CarryInput input = input_for(player);
-    input.dt = dt;
-    holder.command = holder.hold->drive(input);
+    if (Carrier& holder = carrier(player); holder.drives_in(update)) holder.command = holder.hold->drive(dt);
+  }
+  for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
+    const EntityId body = world_[player].holding;
+    if (body != no_entity && world_[body].carriers.size() > 1 && player == world_[body].carriers.front())
+      blend_velocities(body, update);
   }
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
     if (carrier(player).drives_in(update)) apply(player);
@@ -153,63 +142,92 @@ void Carriers::drive_holds(CarryUpdate update, double dt) {
 }
 
 void Carriers::after_step() {
-  for (const auto& model : models_) model->after_step();
+  for (const auto& model : models_) model->pass(CARRYSIM_AFTER_STEP);
+  for (const Carrier& holder : carriers_) {
+    if (holder.hold) holder.hold->after_step();
+  }
+}
+
+/// Each carrier of a shared body has asked for the velocity of its own grip. All get the nearest rigid motion.
+void Carriers::blend_velocities(EntityId body, CarryUpdate update) {
+  std::vector<command::Velocity*> commands;
+  std::vector<models::Pull> pulls;
+  for (const EntityId player : world_[body].carriers) {
+    Carrier& holder = carrier(player);
+    auto* const asked = std::get_if<command::Velocity>(&holder.command);
+    if (asked == nullptr || !holder.drives_in(update)) continue;
+    commands.push_back(asked);
+    pulls.push_back({asked->linear, asked->angular, holder.hold->grip()});
+  }
+  if (commands.size() < 2) return;
+  const models::Pull all = blend(pulls, world_[body].pose.position, world_.settings().dt());
+  for (command::Velocity* asked : commands)
+    *asked = {all.linear, all.angular, asked->shift / static_cast<double>(commands.size()), asked->blocked};
 }
 
 void Carriers::damp_held(EntityId body) {
   const std::vector<EntityId>& holders = world_[body].carriers;
   Vec3 rest_velocity;
-  for (const EntityId player : holders) rest_velocity += input_for(player).frame_velocity;
-  props::damp(world_, body, world_.scene()[body].body->carryable->carry_damping,
-              rest_velocity / static_cast<double>(holders.size()));
+  for (const EntityId player : holders) rest_velocity += carrier(player).hold->frame_velocity();
+  const Body& settings = *world_.scene()[body].body;
+  const bool is_damped = (carrier(holders.front()).settings->model->code.flags & CARRYSIM_DAMPED) != 0;
+  const double usual = is_damped ? usual_carry_damping : settings.carryable->normal_damping;
+  const auto [linear, angular] = changes_.damping(body).value_or(
+      HeldChanges::Damping{settings.carryable->carry_damping.value_or(usual), settings.angular_damping});
+  props::damp(world_, body, linear, angular, rest_velocity / static_cast<double>(holders.size()));
 }
 
 void Carriers::apply(EntityId player) {
+  Carrier& holder = carrier(player);
   const EntityId body = world_[player].holding;
   const State& state = world_[body];
+  const Vec3 grip = world_.scene()[body].grip_of(*holder.settings);
+  const bool damps = player == state.carriers.front() && !holder.drives_in(CarryUpdate::frame);
+  const auto loosen = [&] {
+    if (!world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::dynamic);
+  };
+  if (!std::holds_alternative<command::Tie>(holder.command)) world_.set_hand_joint(player, std::nullopt);
   std::visit(
       Overloaded{
+          [&](const command::Nothing&) {
+            loosen();
+            if (damps && changes_.damping(body)) damp_held(body);
+          },
           [&](const command::Force& command) {
-            if (!world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::dynamic);
-            if (carrier(player).drives_in(CarryUpdate::frame)) {
-              carrier(player).frame_forces += command.force;
-            } else if (player == state.carriers.front()) {
-              damp_held(body);
-            }
-            const Vec3 lever = state.pose.rotation * world_.scene()[body].grip_of(*carrier(player).settings);
-            world_.apply_force(body, command.force, command.torque + cross(lever, command.force));
+            loosen();
+            if (damps) damp_held(body);
+            if (holder.drives_in(CarryUpdate::frame)) holder.frame_forces += command.force;
+            world_.apply_force(body, command.force, command.torque + cross(state.pose.rotation * grip, command.force));
             show_effort(world_, player, command.force, std::nullopt, command.blocked);
           },
           [&](const command::Velocity& command) {
-            if (!world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::dynamic);
+            loosen();
             world_.wake(body);
             world_.place(body, {state.pose.position + command.shift, state.pose.rotation});
-            world_.set_velocity(body, command.linear - world_.settings().gravity * world_.settings().dt(),
-                                command.angular);
+            const Vec3 gravity = world_.settings().gravity * world_.gravity_scale(body);
+            world_.set_velocity(body, command.linear - gravity * world_.settings().dt(), command.angular);
             show_effort(world_, player, std::nullopt, command.linear, command.blocked);
           },
-          [](const command::Defer&) {},
           [&](const command::Place& command) {
             if (world_.is_loose(body)) world_.set_mode(body, dynamics::Mode::driven);
             world_.place(body, command.pose);
             show_effort(world_, player, std::nullopt, std::nullopt, command.blocked);
           },
-          [&](const command::Release& command) { release(player, command.reason); },
-          [&](const command::Fail& command) {
-            const Entity& holder = world_.scene()[player];
-            const std::string& name = world_.scene()[body].name();
-            world_.fail({.check = Check::model,
-                         .body = name,
-                         .tick = world_.snapshot().tick,
-                         .message = command.message + ", as " + holder.name() + " held " + name,
-                         .where = holder.where()});
+          [&](command::Tie command) {
+            loosen();
+            if (damps) damp_held(body);
+            world_.wake(body);
+            command.joint.grip = grip;
+            world_.set_hand_joint(player, command.joint);
+            show_effort(world_, player, world_.hand_load(player).force, std::nullopt, command.blocked);
           },
+          [&](const command::Release& command) { release(player, command.reason); },
       },
-      carrier(player).command);
+      holder.command);
 }
 
 void Carriers::end_tick() {
-  for (const auto& model : models_) model->end_tick();
+  for (const auto& model : models_) model->pass(CARRYSIM_END_TICK);
   const Scene& scene = world_.scene();
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
     const State& state = world_[player];

@@ -48,13 +48,4 @@ bool has_volume(const std::vector<Vec3>& points, double least) {
   return true;
 }
 
-std::array<Vec3, 8> box_corners(Vec3 half) {
-  std::array<Vec3, 8> corners;
-  for (unsigned i = 0; i < corners.size(); ++i) {
-    const auto side = [&](unsigned bit) { return (i & bit) != 0 ? 1.0 : -1.0; };
-    corners[i] = scaled(half, {side(1), side(2), side(4)});
-  }
-  return corners;
-}
-
 }  // namespace carrysim::inline scenario

@@ -61,6 +61,13 @@ struct DrawnView {
   bool cut = false;  ///< Either of them has been teleported since the frame before.
 };
 
+/// Layers that a carry model has given a body for a hold.
+struct HeldLayers {
+  EntityId body = no_entity;
+  std::uint64_t layers = 0;
+  std::uint64_t collides_with = 0;
+};
+
 /// The world after `tick` steps.
 struct Snapshot {
   Tick tick = 0;
@@ -72,6 +79,7 @@ struct Snapshot {
   std::optional<IdSet> touched;
 
   std::vector<DrawnView> views;  ///< Those since the snapshot before, in time order. No trace holds them.
+  std::vector<HeldLayers> held_layers;
 
   /// Adds the entities whose state may have changed since the snapshot before.
   void add_touched_to(IdSet& set) const { touched ? set.insert(*touched) : set.fill(); }

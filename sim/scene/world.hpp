@@ -52,6 +52,7 @@ class World {
   std::vector<EntityId> assembly(EntityId id) const { return assembly_of(scene_.scenario(), joints_, id); }
 
   void set_passes_through(EntityId id, EntityId other, bool passes);
+  void set_layers(EntityId body, const std::optional<HeldLayers>& layers);  ///< Empty for its own.
   void set_carrier(EntityId body, EntityId player, bool carries);
 
   void place(EntityId id, const Pose& pose);

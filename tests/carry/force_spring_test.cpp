@@ -1,4 +1,4 @@
-#include "carry/models/force_spring.hpp"
+#include "models/force_spring.hpp"
 #include "support/motion.hpp"
 
 namespace carrysim::test {

@@ -1,4 +1,4 @@
-#include "carry/models/gains.hpp"
+#include "models/gains.hpp"
 
 #include "load/load.hpp"
 #include "support/motion.hpp"
@@ -112,9 +112,12 @@ TEST(AutoGains, TheLeastMassIsAcrossTheLever) {
                                            {"bodies.prop={box: [1, 1, 1], mass: 6, rotation: [20, 30, 40]}"});
   const Scene scene(scenario);
   const World world(scene);
+  const auto least_mass_at = [&](Vec3 point) {
+    return least_mass(6, [&](Vec3 direction) { return world.effective_mass(0, point, direction); });
+  };
   // The cube's inertia is 1 kg·m² about any axis.
-  EXPECT_NEAR(least_mass_at(world, 0, world[0].pose * Vec3{0.5, 0.5, 0.5}), 1 / (1.0 / 6 + 0.75), 1e-6);
-  EXPECT_NEAR(least_mass_at(world, 0, world[0].pose.position), 6, 1e-9);
+  EXPECT_NEAR(least_mass_at(world[0].pose * Vec3{0.5, 0.5, 0.5}), 1 / (1.0 / 6 + 0.75), 1e-6);
+  EXPECT_NEAR(least_mass_at(world[0].pose.position), 6, 1e-9);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "carry/models/guarded/pressure.hpp"
+#include "models/guarded/pressure.hpp"
 #include "support/subsystems.hpp"
 
 namespace carrysim::test {

@@ -8,6 +8,7 @@ namespace geometry {}
 namespace assets {}
 namespace dynamics {}
 namespace props {}
+namespace models {}
 namespace carry {}
 namespace player {}
 namespace simulation {}
@@ -27,6 +28,7 @@ using namespace geometry;
 using namespace assets;
 using namespace dynamics;
 using namespace props;
+using namespace models;
 using namespace carry;
 using namespace player;
 using namespace simulation;
