@@ -35,5 +35,12 @@ TEST(Docs, TheOpeningExamplesPass) {
   }
 }
 
+TEST(Docs, TheTremblingCrateFailsOnlyOnAFastMonitorWithoutInterpolation) {
+  const std::string turn = first_block("docs/how-to/frames.md", "yaml");
+  EXPECT_THAT(simulate(turn).failed_checks(), IsEmpty());
+  EXPECT_THAT(simulate(turn, {"world.frame_rate=144"}).failed_checks(), ElementsAre("view_jitter"));
+  EXPECT_THAT(simulate(turn, {"world={frame_rate: 144, interpolation: true}"}).failed_checks(), IsEmpty());
+}
+
 }  // namespace
 }  // namespace carrysim::test

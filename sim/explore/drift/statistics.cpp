@@ -71,6 +71,7 @@ RunStatistics statistics_of(const Scenario& scenario) {
   const Measures measures = measure(scene, findings);
   for (std::size_t i = 0; i < quantities.size(); ++i)
     statistics[quantities[i].name] = measures[i].value_or(0);
+  if (!scenario.world.frames.rate) statistics.erase("view_jitter");  // It would be a row of zeros.
   for (const trace::NamedEvent& event : run.events) ++statistics["events." + event.type];
   add_journeys(statistics, scene, journeys);
   for (auto& entry : statistics) entry.second = rounded(entry.second) + 0.0;
