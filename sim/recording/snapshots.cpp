@@ -107,6 +107,7 @@ const Snapshot& RecordedSnapshots::advance_to(double tick) {
   snapshot_.views.clear();
   for (; !views_.empty() && views_.front().time <= tick; views_ = views_.subspan(1))
     snapshot_.views.push_back(views_.front());
+  std::ranges::copy(contact_log_.update(snapshot_), std::back_inserter(snapshot_.events));
   now_ = tick;
   return snapshot_;
 }

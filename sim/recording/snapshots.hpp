@@ -3,6 +3,7 @@
 #include <span>
 
 #include "recording/matching.hpp"
+#include "scene/contact_log.hpp"
 
 namespace carrysim::recording {
 
@@ -30,6 +31,7 @@ class RecordedSnapshots {
   std::span<const DrawnView> views_;  ///< Those still to come.
   std::vector<EntityId> decks_;       ///< Those that the scenario moves.
   Snapshot snapshot_;
+  ContactLog contact_log_{scene_};
   std::optional<double> now_;
 };
 
