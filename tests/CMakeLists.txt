@@ -52,6 +52,7 @@ string(JOIN ".*:" on_both_engines
   Damping Deck Drop ForceCapProperty ForceSpring Freezing Grab GrabReach GridSnap Grip Guarded GuardedThrow
   HeldCollision Hinge Jiggle Joint JointFriction JointModel KinematicModel PluginHooks SharedVelocity KinematicAtRest Layers Leash LeashProperty Mover MoverProperty
   Orientation Portal Pressure Push Ragdoll RaySupport Raycast Riding Shapes Shove Sleep SpringRaycast Stepping Teleport
+  Frames Latency ViewJitter
   Thaw Throw Timeline VelocitySpring Weight
   Breaking ContactEvents Door FixedJoint GravityScale HandJoint Impact JointSpring Motor SetMass Slider Touches "")
 add_test(NAME on_jolt COMMAND carrysim_tests --gtest_brief=1 --gtest_filter=${on_both_engines})

@@ -29,7 +29,9 @@ std::optional<geometry::FaceHit> probe_toward(const World& world, EntityId id, V
       entity.solid, pose,
       std::holds_alternative<Box>(entity.body->shape) ? std::optional(entity.mass.center) : std::nullopt,
       [&](Vec3 from, Vec3 motion) { return world.raycast_as(id, from, motion); },
-      [&](EntityId other, double range) { return entity.solid.nearest(pose, world.solid(other), world[other].pose, range); }};
+      [&](EntityId other, double range) {
+        return entity.solid.nearest(pose, world.solid(other), world[other].pose, range);
+      }};
   return rays.toward(direction, reach, corners);
 }
 

@@ -125,6 +125,7 @@ struct LimitRule {
   PenetrationRule penetration;
   std::optional<double> peak_penetration;
   std::optional<double> jitter;
+  std::optional<double> view_jitter;
   std::optional<bool> floating;
   std::optional<double> launch;
   std::optional<bool> lost;
@@ -188,8 +189,11 @@ struct FeelBounds {
   std::optional<Range> settling_time;
   std::optional<Range> release_speed;
   std::optional<Range> drops;
+  std::optional<Range> view_jitter;
 
-  bool any() const { return lag || sag || overshoot || settling_time || release_speed || drops; }
+  bool any() const {
+    return lag || sag || overshoot || settling_time || release_speed || drops || view_jitter;
+  }
 };
 
 struct Expectation {

@@ -43,7 +43,8 @@ bool ContactLog::are_near(const Snapshot& snapshot, EntityId a, EntityId b) cons
   const State& of_b = snapshot.states[b];
   return of_a.present && of_b.present && is_finite(of_a) && is_finite(of_b) &&
          scene_.may_collide(snapshot, a, b) &&
-         scene_[a].solid_in(of_a).gap(of_a.pose, scene_[b].solid_in(of_b), of_b.pose, contact_gap).distance < contact_gap;
+         scene_[a].solid_in(of_a).gap(of_a.pose, scene_[b].solid_in(of_b), of_b.pose, contact_gap).distance <
+             contact_gap;
 }
 
 std::vector<Event> ContactLog::update(const Snapshot& snapshot) {

@@ -9,6 +9,7 @@
 #include "props/landing.hpp"
 #include "scene/contact_log.hpp"
 #include "scene/scene.hpp"
+#include "simulation/screens.hpp"
 #include "simulation/stage.hpp"
 
 namespace carrysim::simulation {
@@ -47,6 +48,7 @@ class Simulation {
   carry::Carriers carriers_;
   std::vector<player::Avatar> avatars_;
   std::vector<player::Script> scripts_;  ///< One for each avatar.
+  std::optional<Screens> screens_;       ///< Only with a frame rate.
   props::Decks decks_;
   props::Jiggle jiggle_;
   props::Landing landing_;

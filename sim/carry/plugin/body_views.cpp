@@ -23,7 +23,10 @@ void show_size(const geometry::Solid& solid, carrysim_body& view) {
 /// What never changes.
 carrysim_body fixed_part(const Scene& scene, EntityId id) {
   const Entity& entity = scene[id];
-  carrysim_body view{.name = entity.name().c_str(), .id = id, .principal_axes = models::to_c(entity.mass.axes), .gravity_scale = 1};
+  carrysim_body view{.name = entity.name().c_str(),
+                     .id = id,
+                     .principal_axes = models::to_c(entity.mass.axes),
+                     .gravity_scale = 1};
   show_size(entity.solid, view);
   if (entity.player != nullptr) {
     view.type = CARRYSIM_PLAYER;
