@@ -8,19 +8,21 @@ Screens::Screens(World& world, carry::Carriers& carriers)
       clock_(world.settings()),
       screens_(world.scene().scenario().players.size()) {}
 
-void Screens::Stride::advance(const World& world, EntityId next) {
-  if (next != no_entity) {
-    from = next == id && !world[next].warped ? to : world[next].pose;
-    to = world[next].pose;
-  }
+void Screens::Stride::advance(const World& world, EntityId next, const Pose& pose) {
+  from = next == id && !world[next].warped ? to : pose;
+  to = pose;
   id = next;
 }
 
 void Screens::draw(std::span<player::Avatar> avatars) {
   for (std::size_t i = 0; i < avatars.size(); ++i) {
     const State& player = world_[avatars[i].id()];
-    screens_[i].feet.advance(world_, avatars[i].id());
-    screens_[i].held.advance(world_, player.holding);
+    screens_[i].eye.advance(world_, avatars[i].id(), avatars[i].eye());
+    if (player.holding == no_entity) {
+      screens_[i].held = {};
+    } else {
+      screens_[i].held.advance(world_, player.holding, world_[player.holding].pose);
+    }
     screens_[i].cut |= player.warped || (player.holding != no_entity && world_[player.holding].warped);
     if (player.present) avatars[i].defer_turn();
   }
@@ -42,7 +44,7 @@ DrawnView Screens::view_of(const player::Avatar& avatar, const Screen& screen, d
                            double share) const {
   // How far back toward the tick before things are drawn. Only looking is never late.
   const double back = world_.settings().frames.interpolation ? 1 - share : 0;
-  const Vec3 shift = (screen.feet.from.position - screen.feet.to.position) * back;
+  const Vec3 shift = (screen.eye.from.position - screen.eye.to.position) * back;
   const Pose eye = avatar.eye();
   DrawnView view{
       .time = time,

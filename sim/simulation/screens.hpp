@@ -23,11 +23,11 @@ class Screens {
     Pose from;
     Pose to;
 
-    void advance(const World& world, EntityId next);
+    void advance(const World& world, EntityId next, const Pose& pose);
   };
 
   struct Screen {
-    Stride feet;
+    Stride eye;
     Stride held;
     bool cut = false;
   };
