@@ -32,11 +32,14 @@ const keys::Form& form_under(const keys::Form& record, std::string_view key) {
   return *std::ranges::find(record.keys, key, &keys::KeyForm::name)->form;
 }
 
+bool declares(const keys::Form& record, std::string_view key) {
+  return std::ranges::count(record.keys, key, &keys::KeyForm::name) > 0;
+}
+
 void refuse_scenario_keys(const Node& root, const keys::Form& form) {
   for (const Node& item : root.items) {
-    if (std::ranges::count(keys::scenario().form->keys, item.key, &keys::KeyForm::name) == 0) continue;
-    const bool has_default = item.key == "players" || std::ranges::count(form_under(form, "defaults").keys,
-                                                                         item.key, &keys::KeyForm::name) > 0;
+    if (!declares(*keys::scenario().form, item.key)) continue;
+    const bool has_default = item.key == "players" || declares(form_under(form, "defaults"), item.key);
     const std::string place = item.key == "players" ? "'defaults.player'" : "'defaults'";
     throw InputError(item.key_where, quote(item.key) +
                                          " is a key of a scenario, but carrysim.yaml is the project file" +
@@ -73,10 +76,21 @@ void read_paths(const Node& root, const fs::path& folder, Project& project, Diag
   }
 }
 
+void refuse_keys_without_default(const Node& defaults, const keys::Form& form) {
+  for (const Node& item : defaults.items) {
+    if (!declares(*keys::scenario().form, item.key) || declares(form, item.key)) continue;
+    throw InputError(item.key_where,
+                     quote(item.key) + " has no default; " +
+                         (item.key == "players" ? "what every player starts from goes under 'player'"
+                                                : "share it through 'include'"));
+  }
+}
+
 /// Values are judged with each scenario that takes them, when the models of plugins are known.
 void read_defaults(const Node& root, const keys::Form& form, Project& project, Diagnostics& problems) {
-  if (const Node* defaults = stated(root, "defaults");
-      defaults != nullptr && check_keys(form, *defaults, problems)) {
+  const Node* defaults = stated(root, "defaults");
+  if (defaults != nullptr) refuse_keys_without_default(*defaults, form);
+  if (defaults != nullptr && check_keys(form, *defaults, problems)) {
     for (const Node& item : defaults->items) {
       if (stated(*defaults, item.key) == nullptr) continue;
       if (item.key != "player") {
@@ -112,9 +126,7 @@ void refuse_short_extension(const fs::path& file) {
     return;
   }
   const keys::Form form = project_form(*keys::scenario().form);
-  const auto is_ours = [&](const Node& item) {
-    return std::ranges::count(form.keys, item.key, &keys::KeyForm::name) > 0;
-  };
+  const auto is_ours = [&](const Node& item) { return declares(form, item.key); };
   if (!root.items.empty() && std::ranges::all_of(root.items, is_ours))
     throw InputError(Location::of(platform::for_display(file).string()),
                      "the project file is called carrysim.yaml; rename this one");

@@ -63,8 +63,7 @@ Place place_of(const fs::path& file, const fs::path& golden_dir) {
   if (const auto project = project_with_folders(real);
       project && platform::is_within(real, project->scenarios))
     place = {real, project->scenarios, project->goldens, true};
-  place.goldens =
-      for_display(golden_dir.empty() ? place.goldens : fs::weakly_canonical(fs::absolute(golden_dir)));
+  place.goldens = for_display(golden_dir.empty() ? place.goldens : platform::real_path(golden_dir));
   place.real_goldens = platform::real_path(place.goldens);
   return place;
 }

@@ -47,8 +47,8 @@ TEST_F(ProjectFile, NeedsNoFlagsInAnyFolder) {
   EXPECT_EQ(run("check game").status, 0);
   EXPECT_EQ(in("game", "check --golden-dir elsewhere").status, 1);
 
-  edit("game/carrysim.yaml", "follow_strength: 7", "follow_strength: 8");
-  EXPECT_THAT(in("game", "check").out, HasSubstr("players.ann.carry.follow_strength: 7 -> 8"));
+  edit("game/carrysim.yaml", "tick_rate: 50", "tick_rate: 40");
+  EXPECT_THAT(in("game", "check").out, HasSubstr("world.tick_rate: 50 -> 40"));
   std::filesystem::rename(path(held), path("game/tests/carry/moved.yaml"));
   EXPECT_EQ(in("game", "update --prune").status, 0);
   EXPECT_FALSE(has("game/tests/known/deep/held.json"));
@@ -88,7 +88,7 @@ TEST_F(ProjectFile, LoadsPluginsForItsOwnScenariosAlone) {
 
   write("other/carrysim.yaml", "plugins: build/mine.so\ndefaults: {player: {carry: {model: my_spring}}}\n");
   EXPECT_THAT(run("list other").err,
-              HasSubstr("other/carrysim.yaml:1:10: there is no plugin other/build/mine.so"));
+              HasSubstr("other/carrysim.yaml:1:10: error: there is no plugin other/build/mine.so"));
   write("other/build/.keep", "");
   build_plugin(*this, "other/build/mine.so", "examples/plugin/spring.c");
   for (const char* command :
@@ -110,13 +110,13 @@ TEST_F(ProjectFile, IsNeitherAScenarioNorAnOutput) {
 
 TEST_F(ProjectFile, MistakesHaveAPlace) {
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
-           {"plugin: a.so", "1:1: unknown key 'plugin'"},
+           {"plugin: a.so", "1:1: error: unknown key 'plugin'"},
            {"engine: havok", "1:9: "},
            {"[a]", "1:1: "},
-           {"scenarios: ..", "1:12: the scenarios are in"},
-           {"goldens: .", "1:10: the goldens need"},
-           {"players: {}", "1:1: 'players' is a key of a scenario"},
-           {"defaults: {bodies: {}}", "1:12: unknown key"},
+           {"scenarios: ..", "1:12: error: the scenarios are in"},
+           {"goldens: .", "1:10: error: the goldens need"},
+           {"players: {}", "1:1: error: 'players' is a key of a scenario"},
+           {"defaults: {bodies: {}}", "1:12: error: 'bodies' has no default"},
            {"defaults: {player: {radius: -1}}", "1:29: "}}) {
     write("game/carrysim.yaml", text);
     const Reply reply = run("run " + held);
@@ -136,7 +136,7 @@ TEST_F(ProjectFile, AStarPassesOverScenariosWithoutPlayers) {
               HasSubstr("did you mean 'carry'"));
   EXPECT_THAT(run("run " + empty + " --set 'players.*.mass=1'").err, HasSubstr("has no 'players'"));
   edit(held, "ann:", "'*':");
-  EXPECT_THAT(run("validate game").err, HasSubstr("held.yaml:5:3: '*' is no valid name"));
+  EXPECT_THAT(run("validate game").err, HasSubstr("held.yaml:5:3: error: '*' is no valid name"));
 }
 
 }  // namespace
