@@ -19,6 +19,7 @@ struct Feel {
   std::optional<double> settling_time;  ///< s from when the hold point stops.
   std::optional<double> release_speed;  ///< m/s at the tick after it is let go, unless thrown.
   std::optional<double> drops;          ///< How often a hold broke by itself.
+  std::optional<double> view_jitter;    ///< m, as its check measures it.
 };
 
 struct FeelField {
@@ -29,13 +30,14 @@ struct FeelField {
   const char* needs;  ///< What must happen for it to be measured.
 };
 
-inline constexpr std::array<FeelField, 6> feel_fields{
+inline constexpr std::array<FeelField, 7> feel_fields{
     {{"lag", "m", &Feel::lag, &FeelBounds::lag, "a hold point that moves"},
      {"sag", "m", &Feel::sag, &FeelBounds::sag, "a body that settles under a still hand"},
      {"overshoot", "m", &Feel::overshoot, &FeelBounds::overshoot, "a body that settles under a still hand"},
      {"settling_time", "s", &Feel::settling_time, &FeelBounds::settling_time, "a hand that keeps still"},
      {"release_speed", "m/s", &Feel::release_speed, &FeelBounds::release_speed, "a release that is no throw"},
-     {"drops", "", &Feel::drops, &FeelBounds::drops, "a hold"}}};
+     {"drops", "", &Feel::drops, &FeelBounds::drops, "a hold"},
+     {"view_jitter", "m", &Feel::view_jitter, &FeelBounds::view_jitter, "a hold in drawn frames"}}};
 
 /// "23 mm", "0.45 s", "2".
 std::string format_quantity(double value, std::string_view unit);
@@ -48,6 +50,7 @@ class FeelMeter {
       : scene_(scene), since_(since), holds_(scene.size() - scene.first_player()) {}
 
   void observe(const Snapshot& snapshot);
+  void note_view_jitter(EntityId body, double shake) { record_of(body).feel.view_jitter = shake; }
 
   /// One for each body that was held, in name order.
   std::vector<Feel> finish();

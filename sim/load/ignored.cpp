@@ -36,9 +36,16 @@ void note_idle_damping(const Node& document, const Scenario& scenario, std::vect
     for (const Node& body : bodies->items) {
       const Node* carryable = keys::given(body, "carryable");
       if (const Node* key = carryable != nullptr ? keys::given(*carryable, "carry_damping") : nullptr)
-        found.push_back({key->key_where, "'carry_damping' does nothing: no player's model is force_spring or joint"});
+        found.push_back(
+            {key->key_where, "'carry_damping' does nothing: no player's model is force_spring or joint"});
     }
   }
+}
+
+void note_idle_frames(const Node& document, const Scenario& scenario, std::vector<Diagnostic>& found) {
+  if (const FrameSettings& frames = scenario.world.frames; frames.rate || frames == FrameSettings{}) return;
+  found.push_back(
+      {document.find("world")->where, "the keys for drawn frames do nothing without 'frame_rate'"});
 }
 
 }  // namespace
@@ -60,6 +67,7 @@ std::vector<Diagnostic> find_ignored_keys(const Node& document, const Scenario& 
     }
   }
   note_idle_damping(document, scenario, found);
+  note_idle_frames(document, scenario, found);
   return found;
 }
 

@@ -13,7 +13,8 @@ constexpr std::size_t most_named = 5;
 std::string what_is_lacking(const Expectation& expectation, bool names_carriers, bool has_hold_points) {
   const Condition& c = expectation.condition;
   const FeelBounds& feel = expectation.feel;
-  if ((c.event && !c.is_about_contact()) || feel.drops || feel.release_speed) return "a recording has no events but those of contact";
+  if ((c.event && !c.is_about_contact()) || feel.drops || feel.release_speed)
+    return "a recording has no events but those of contact";
   for (const auto& [key, is_asked] : {std::pair{"frozen", c.frozen.has_value()},
                                       {"asleep", c.asleep.has_value()},
                                       {"grounded", c.grounded.has_value()},
@@ -145,6 +146,7 @@ std::vector<Diagnostic> narrow_to_recording(Scenario& scenario, const MotionLog&
         !pattern.id.empty() &&
         std::ranges::find(scenario.expect, pattern.id, &Expectation::id) == scenario.expect.end();
     return lost_its_expectation || pattern.check == Check::script ||
+           (pattern.check == Check::view_jitter && log.drawn.empty()) ||
            (pattern.check == Check::floating && !log.names_carriers);
   };
   for (const FailurePattern& pattern : scenario.expect_failure) {

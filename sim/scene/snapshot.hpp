@@ -54,6 +54,16 @@ struct Event {
   EntityId other = no_entity;  ///< What it touched, was stalled by or broke from.
 };
 
+/// What one drawn frame shows one player.
+struct DrawnView {
+  double time = 0;  ///< In ticks.
+  EntityId player = no_entity;
+  Pose camera;
+  EntityId held = no_entity;
+  Pose held_pose;    ///< Where that body's center of mass is drawn.
+  bool cut = false;  ///< Either of them has been teleported since the frame before.
+};
+
 /// Layers that a carry model has given a body for a hold.
 struct HeldLayers {
   EntityId body = no_entity;
@@ -71,6 +81,7 @@ struct Snapshot {
   /// If it is known, a set outside of which every state is as in the snapshot before. It only saves time.
   std::optional<IdSet> touched;
 
+  std::vector<DrawnView> views;  ///< Those since the snapshot before, in time order. No trace holds them.
   std::vector<HeldLayers> held_layers;
 
   /// Adds the entities whose state may have changed since the snapshot before.

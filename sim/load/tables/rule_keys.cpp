@@ -163,6 +163,7 @@ Record<FeelBounds> feel_bounds() {
       .key("release_speed", &F::release_speed, maybe(range()), "In m/s.")
       .only_with({"body"})
       .key("drops", &F::drops, maybe(tally()), "How often a hold broke by itself.")
+      .key("view_jitter", &F::view_jitter, maybe(range()), "In meters. It needs `world.frame_rate`.")
       .only_with({"body"});
 }
 
@@ -176,8 +177,8 @@ std::vector<Reason> reasons_for(EventType type) {
   switch (type) {
     case EventType::released:
     case EventType::dropped:
-      return {R::drop,         R::thrown,  R::leash_break, R::too_far, R::carrier_removed,
-              R::body_removed, R::snagged, R::stood_on,    R::model};
+      return {R::drop,         R::thrown,  R::leash_break, R::too_far,  R::carrier_removed,
+              R::body_removed, R::snagged, R::stood_on,    R::overload, R::model};
     case EventType::grab_failed:
       return {R::nothing_in_range, R::out_of_range, R::behind_wall, R::not_carryable,
               R::absent,           R::hands_full,   R::max_carriers};
@@ -292,6 +293,9 @@ const Type<Limits>& limits() {
                "The deepest overlap on any one tick, in meters. Off unless set.")
           .key("jitter", &L::jitter, maybe(number_or("off", non_negative)),
                "The largest shake, peak to peak. 0.005 m unless set, and less for a small body.")
+          .key("view_jitter", &L::view_jitter, maybe(number_or("off", non_negative)),
+               "The largest shake of a held body in its carrier's view. 0.005 m unless set, and less for a "
+               "small body.")
           .key("floating", &L::floating, maybe(boolean()), "`off` lets bodies rest without support.")
           .key("launch", &L::launch, maybe(number_or("off", positive)),
                "The most speed that nothing accounts for. 1 m/s unless set.")
