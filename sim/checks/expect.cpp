@@ -80,6 +80,7 @@ class ExpectationCheck final : public Detector {
     watch.meter->observe(snapshot);
     if (snapshot.tick < watch.last) return;
     watch.decided = true;
+    for (const auto& [body, shake] : ledger_.view_jitters()) watch.meter->note_view_jitter(body, shake);
     if (const auto violation = feel_violation(scene_, *watch.expectation, watch.meter->finish()))
       fail(watch, snapshot.tick, *violation);
   }

@@ -68,6 +68,7 @@ class IdleRules {
     spans("overshoot", feel.overshoot, infinity, unsigned_value);
     spans("settling_time", feel.settling_time, infinity, unsigned_value);
     spans("release_speed", feel.release_speed, infinity, unsigned_value);
+    spans("view_jitter", feel.view_jitter, infinity, unsigned_value);
     spans("drops", feel.drops, infinity, unsigned_value);
     spans("turned", c.turned, half_turn, "it is the shortest turn, from 0 to 180°");
     spans("tilt", c.tilt, half_turn, "it is from 0 to 180°");

@@ -137,8 +137,7 @@ void Task::blend(const Actor& actor, double from, double to) const {
   if (const auto* look = std::get_if<action::LookAt>(&step_->action)) {
     // A share of what is left, since the player and the target may both move meanwhile.
     const World& world = actor.world;
-    const EntityId player = actor.avatar.id();
-    const Vec3 eye = actor.carriers.hand(player).eye;
+    const Vec3 eye = actor.avatar.eye().position;
     const Turn left = turn_toward(controls, point_of(look->target, world.scene(), world.snapshot()) - eye);
     const double share = (to - from) / (1 - from);
     apply({left.yaw * share, left.pitch * share}, controls);

@@ -41,6 +41,8 @@ TEST(ExpectedFeel, BoundsAMetricOverItsTime) {
   EXPECT_THAT(judged("body: crate, lag: {max: 0.05}"), HasSubstr("expected at most 0.05 m"));
   EXPECT_THAT(judged("body: crate, lag: {max: 1}, at: 0.9"), HasSubstr("has no lag"));
   EXPECT_THAT(judged("not: {body: crate, release_speed: {min: 1}}"), HasSubstr("has no release_speed"));
+  EXPECT_EQ(judged("body: crate, view_jitter: {max: 0.001}", {"world.frame_rate=60"}), "holds");
+  EXPECT_THAT(judged("body: crate, view_jitter: {max: 0.001}"), HasSubstr("has no view_jitter"));
   EXPECT_THAT(judged("body: bowl, lag: {max: 1}"), HasSubstr("was not held"));
 }
 

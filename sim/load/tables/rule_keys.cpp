@@ -152,7 +152,7 @@ Record<FeelBounds> feel_bounds() {
   using F = FeelBounds;
   return Record<F>("feel")
       .key("lag", &F::lag, maybe(range()),
-           "A metric of [feel](checks.md#metrics-of-feel), as are the next five. In meters.")
+           "A metric of [feel](checks.md#metrics-of-feel), as are the next six. In meters.")
       .only_with({"body"})
       .key("sag", &F::sag, maybe(range()), "In meters.")
       .only_with({"body"})
@@ -251,6 +251,9 @@ void check_feel(const Node& node, const Expectation& e, Diagnostics& problems) {
     if (item.key != "body")
       problems.add(node.where, fmt::format("a metric of feel and '{}' need an entry each", item.key));
   }
+  if (e.feel.view_jitter && e.during)
+    problems.add(node.where,
+                 "'view_jitter' is the worst since the start; for a span, give 'limits' a 'during'");
   if (e.always || e.eventually)
     problems.add(node.where,
                  "a metric of feel covers the whole run, or 'during'; leave out 'always' and 'eventually'");
