@@ -19,6 +19,7 @@ players:
 
 expect:
   - {id: snaps, event: released, reason: overload, count: 1}
+  - {id: lets_go, body: plank, held: false, at: 2.5}
   - {id: stays, body: plank, inside: {min: [-1, 0, -3], max: [1, 2, 0]}, at: end}
 
 trace: {every: 10}

@@ -1,4 +1,6 @@
-description: With no break force, the fixed joint drags the plank through the door frame.
+description: >-
+  With no break force, the fixed joint never lets go, and wrenches at the jammed plank with millions of newtons. On Jolt
+  it drags the plank through the door frame.
 include: joint_snag.yaml
 
 players:
@@ -7,6 +9,4 @@ players:
 
 expect_failure:
   - {check: expect, id: snaps}
-  - {check: expect, id: stays}
-  - {check: tunneling, body: plank}
-allow_failure: [penetration, jitter]
+  - {check: expect, id: lets_go}
