@@ -45,7 +45,8 @@ Pull pull_of(const Scenario& scenario, const Player& player, double time, Vec3 p
   const ForceSpringSettings& spring = player.carry.force_spring;
   const Vec3 force =
       (hand - position) * spring.spring_constant.value() - velocity * spring.damping_constant.value();
-  const double damping = scenario.bodies[held_by(player)].carryable->carry_damping;
+  const double damping =
+      scenario.bodies[held_by(player)].carryable->carry_damping.value_or(usual_carry_damping);
   return {capped(force, spring.max_strength * 9.8), velocity * (1 - damping * scenario.world.dt())};
 }
 
@@ -78,7 +79,7 @@ class BareRun {
         engine_->set_velocity(id, motion.velocity,
                               motion.angular_velocity * (1 - scenario_.bodies[id].angular_damping * dt));
       }
-      engine_->step(dt, impacts_);
+      engine_->step(dt, {}, impacts_);
       engine_->clear_forces();
     }
   }

@@ -1,4 +1,5 @@
 #include "models/gains.hpp"
+#include "scene/world.hpp"
 
 #include "load/load.hpp"
 #include "support/motion.hpp"

@@ -7,10 +7,10 @@
 namespace carrysim::test {
 namespace {
 
-using Input = const carrysim_input*;
+using In = const carrysim_input*;
 using Log = std::vector<std::string>;
 
-void hold_limply(Input /*input*/, void* /*state*/, carrysim_answer* answer) { answer->kind = CARRYSIM_FORCE; }
+void hold_limply(In /*input*/, void* /*state*/, carrysim_answer* answer) { answer->kind = CARRYSIM_FORCE; }
 
 /// On cube_yaml.
 Recording run_hooks(carrysim_model model, const Overrides& overrides = {}) {
@@ -26,16 +26,16 @@ TEST(PluginHooks, ComeInOrder) {
   static Log log;
   log.clear();
   run_hooks({.drive =
-                 [](Input, void*, carrysim_answer* answer) {
+                 [](In, void*, carrysim_answer* answer) {
                    log.emplace_back("drive");
                    answer->kind = CARRYSIM_NOTHING;
                  },
              .cleanup = [](void*) { log.emplace_back("cleanup"); },
-             .grab = [](Input, void*) { log.emplace_back("grab"); },
-             .walk = [](Input, void*, carrysim_vec3*) { log.emplace_back("walk"); },
-             .after_step = [](Input, void*) { log.emplace_back("after"); },
+             .grab = [](In, void*) { log.emplace_back("grab"); },
+             .walk = [](In, void*, carrysim_vec3*) { log.emplace_back("walk"); },
+             .after_step = [](In, void*) { log.emplace_back("after"); },
              .release =
-                 [](Input, void*, carrysim_release* how) {
+                 [](In, void*, carrysim_release* how) {
                    log.emplace_back(how->reason == CARRYSIM_DROPPED ? "dropped" : "?");
                  },
              .run_stage = [](const carrysim_world*, void*,
@@ -56,17 +56,16 @@ TEST(PluginHooks, AForceIsDampedOnlyAsTheModelOrTheScenarioAsks) {
   EXPECT_NEAR(rate({}, unsaid), 0.25, 1e-4);
   EXPECT_NEAR(rate({}, "{carry_damping: 3}"), 3, 1e-4);
   EXPECT_NEAR(rate({.flags = CARRYSIM_DAMPED}, unsaid), 8, 1e-4);
-  EXPECT_NEAR(rate({.grab = [](Input in, void*) { in->set_damping(in, 5, 0); }}, "{carry_damping: 3}"), 5,
-              1e-4);
+  EXPECT_NEAR(rate({.grab = [](In in, void*) { in->set_damping(in, 5, 0); }}, "{carry_damping: 3}"), 5, 1e-4);
 }
 
 TEST(PluginHooks, MassAndGravityChangeForTheHoldAlone) {
   const carrysim_model model{.drive =
-                                 [](Input, void*, carrysim_answer* answer) {
+                                 [](In, void*, carrysim_answer* answer) {
                                    *answer = answer::force({4, 0, 0}, {});
                                  },
                              .grab =
-                                 [](Input in, void*) {
+                                 [](In in, void*) {
                                    in->set_mass(in, 2);
                                    in->set_gravity_scale(in, 0.25);
                                  }};
@@ -79,7 +78,7 @@ TEST(PluginHooks, MassAndGravityChangeForTheHoldAlone) {
 
 TEST(PluginHooks, LayersChangeForTheHoldAndTheChecksKnowIt) {
   static constexpr std::array<const char*, 2> held{"held"};
-  const auto push = [](Input, void*, carrysim_answer* answer) {
+  const auto push = [](In, void*, carrysim_answer* answer) {
     *answer = answer::velocity({4, 0, 0}, {}, false);
   };
   const Overrides level{
@@ -89,7 +88,7 @@ TEST(PluginHooks, LayersChangeForTheHoldAndTheChecksKnowIt) {
       "bodies.second={type: static, box: [1, 9, 9], position: [5, 0, 0], collides_with: default}"};
   EXPECT_LT(position(run_hooks({.drive = push}, level), "cube").x, 1);
   const Recording run = run_hooks(
-      {.drive = push, .grab = [](Input in, void*) { in->set_layers(in, held.data(), nullptr); }}, level);
+      {.drive = push, .grab = [](In in, void*) { in->set_layers(in, held.data(), nullptr); }}, level);
   EXPECT_NEAR(position(run, "cube").x, 4, 0.05);
   EXPECT_THAT(failure_messages(run), IsEmpty());
 }
@@ -97,18 +96,18 @@ TEST(PluginHooks, LayersChangeForTheHoldAndTheChecksKnowIt) {
 TEST(PluginHooks, TheReleaseSetsTheThrow) {
   const Overrides thrown{"players.ann.script=[{grab: cube}, {at: 0.5, throw: 6}]",
                          "bodies.cube.carryable.normal_damping=0"};
-  const auto lob = [](Input in, void*, carrysim_release* how) {
+  const auto lob = [](In in, void*, carrysim_release* how) {
     if (how->reason == CARRYSIM_THROWN) how->velocity.y += how->throw_speed / in->body->mass;
   };
   EXPECT_THAT(run_hooks({.release = lob}, thrown).last("cube").velocity, is_near({0, 0.6, -6}));
-  const auto kick = [](Input in, void*, carrysim_release*) {
+  const auto kick = [](In in, void*, carrysim_release*) {
     in->world->apply_impulse(in->world, in->body->id, {20, 0, 0}, {});
   };
   EXPECT_THAT(run_hooks({.release = kick}, thrown).last("cube").velocity, is_near({2, 0, -6}));
 }
 
 TEST(PluginHooks, AModelSlowsItsCarrier) {
-  const auto burden = [](Input in, void*, carrysim_vec3* walk) {
+  const auto burden = [](In in, void*, carrysim_vec3* walk) {
     *walk = to_c(from_c(*walk) * (5 / in->body->mass));
   };
   const Recording run =
@@ -121,7 +120,7 @@ TEST(PluginHooks, FramesAreCalledAtTheirOwnRate) {
   static int calls = 0;
   seconds = calls = 0;
   run_hooks({.frame =
-                 [](Input in, void*) {
+                 [](In in, void*) {
                    seconds += in->dt;
                    ++calls;
                  }},
@@ -132,7 +131,7 @@ TEST(PluginHooks, FramesAreCalledAtTheirOwnRate) {
 
 TEST(PluginHooks, TouchesAddUpToTheWeightAndAJointBearsIt) {
   static double borne = 0;
-  const auto weigh = [](Input in, void*) {
+  const auto weigh = [](In in, void*) {
     const carrysim_touch* found = nullptr;
     const std::size_t count = in->touches(in, &found);
     borne = 0;
@@ -144,7 +143,7 @@ TEST(PluginHooks, TouchesAddUpToTheWeightAndAJointBearsIt) {
             {gravity, static_box("table", {2, 1, 2}, {0, 0.5, -2})});
   EXPECT_NEAR(borne, 80, 0.5);
 
-  const auto hang = [](Input in, void*, carrysim_answer* answer) {
+  const auto hang = [](In in, void*, carrysim_answer* answer) {
     borne = in->joint_force.y;
     *answer = {
         .kind = CARRYSIM_JOINT, .pose = {in->hold_point, {0, 0, 0, 1}}, .stiffness = 4000, .damping = 400};
@@ -154,7 +153,7 @@ TEST(PluginHooks, TouchesAddUpToTheWeightAndAJointBearsIt) {
 }
 
 TEST(PluginHooks, ASweepThatTurnsAndAnOverlapFindAWall) {
-  const auto probe = [](Input in, void*) {
+  const auto probe = [](In in, void*) {
     const Surroundings world(*in->world);
     const Pose at = from_c(in->body->pose);
     // A corner is 0.6 m out once cos + sin is 1.2.
@@ -177,15 +176,15 @@ TEST(PluginHooks, AMistakeInAnyOfThemFailsTheRunByName) {
   const auto message = [](const carrysim_model& model) {
     return failure_messages(run_hooks(model, {drop_halfway})).at(0);
   };
-  EXPECT_THAT(message({.grab = [](Input in, void*) { in->set_mass(in, 0); }}),
+  EXPECT_THAT(message({.grab = [](In in, void*) { in->set_mass(in, 0); }}),
               HasSubstr("set a mass that is not"));
-  EXPECT_THAT(message({.grab = [](Input in, void*) { in->setting(in, "gate"); }}),
+  EXPECT_THAT(message({.grab = [](In in, void*) { in->setting(in, "gate"); }}),
               HasSubstr("neither declares nor borrows"));
-  EXPECT_THAT(message({.walk = [](Input, void*, carrysim_vec3* v) { v->x = infinity; }}),
+  EXPECT_THAT(message({.walk = [](In, void*, carrysim_vec3* v) { v->x = infinity; }}),
               HasSubstr("walk at [inf"));
-  EXPECT_THAT(message({.after_step = [](Input in, void*) { in->world->body(in->world, 7); }}),
+  EXPECT_THAT(message({.after_step = [](In in, void*) { in->world->body(in->world, 7); }}),
               HasSubstr("the id 7"));
-  EXPECT_THAT(message({.release = [](Input, void*, carrysim_release*) { throw std::runtime_error("oops"); }}),
+  EXPECT_THAT(message({.release = [](In, void*, carrysim_release*) { throw std::runtime_error("oops"); }}),
               HasSubstr("threw an exception: oops, as ann held cube"));
 }
 

@@ -16,7 +16,7 @@ const std::string far_wall = "bodies.wall={type: static, box: [10, 10, 1], posit
 const std::string other_hand = "players.bob={bodiless: true, carry: {model: mine}, script: [{grab: cube}]}";
 constexpr double nan = std::numeric_limits<double>::quiet_NaN();
 
-judge::Run run_model(const Drive& drive, const Overrides& overrides = {}, std::uint32_t flags = 0) {
+judge::Run run_model(const carry::Drive& drive, const Overrides& overrides = {}, std::uint32_t flags = 0) {
   const Scenario scenario = parse_scenario(cube_yaml, "s.yaml", overrides, with_model(drive, {}, flags));
   return run_scene(Scene(scenario));
 }
@@ -212,7 +212,7 @@ TEST(ModelFaults, StopTheRunWithTheirCause) {
   const auto sweeps = [](carrysim_shape shape) {
     return [shape](const Input& in, Answer&) { EXPECT_EQ(in.sweep(&in, shape, in.body->pose, {}), nullptr); };
   };
-  const std::vector<std::pair<Drive, std::string>> cases{
+  const std::vector<std::pair<carry::Drive, std::string>> cases{
       {says({}), "left the kind of its answer unset"},
       {says({.kind = 9}), "gave an answer of the unknown kind 9"},
       {says({.kind = CARRYSIM_FORCE, .force = {1, -nan, 0}}), "the force [1, NaN, 0], which is not finite"},
