@@ -76,7 +76,7 @@ TEST(ContactEvents, EndAWaitAsAnImpactDoes) {
   for (const std::string until : {"event: touched, other: floor", "impact: {min: 2}"}) {
     const Recording run =
         simulate(vase_and_wall, {"players.ann={position: [-3, 0, 0], script: [{wait_until: {body: vase, " +
-                                 until + "}}, {jump: true}]}"});
+                                 until + "}}, {jump: 3}]}"});
     ASSERT_EQ(run.events_of(EventType::jumped).size(), 1U);
     EXPECT_NEAR(static_cast<double>(run.events_of(EventType::jumped)[0].tick), 25, 1);
   }
