@@ -27,6 +27,11 @@ inline Resources with_model(const carry::Drive& drive,
   return {.models = std::make_shared<ModelCatalog>(ModelTypes{model})};
 }
 
+/// The same for a model that is only declared.
+inline Resources with_idle_model(const std::vector<carrysim_setting>& settings, std::uint32_t flags = 0) {
+  return with_model([](const carrysim_input&, carrysim_answer&) {}, settings, flags);
+}
+
 /// In weightlessness, a hand at the origin grabs a 1 m cube of 10 kg that floats 2 m ahead of its eye.
 inline const char* const cube_yaml = R"(duration: 1
 world: {gravity: [0, 0, 0], jiggle: false}

@@ -16,7 +16,7 @@ const std::vector<carrysim_setting> declared_settings{
 
 Scenario with_carry(const std::string& keys) {
   return parse_scenario("duration: 1\nplayers:\n  ann:\n    carry: {" + keys + "}\n", "s.yaml", {},
-                        with_model({}, declared_settings));
+                        with_idle_model(declared_settings));
 }
 
 template <class Load>
@@ -75,7 +75,7 @@ TEST(ModelSettings, AreRecordedOnlyForTheirOwnModel) {
             R"({"model": "mine", "collide_with_carrier": false, "orientation": "free", )"
             R"("damping_frame": "world", "max_release_speed": "off", )"
             R"("stiffness": 5, "rays": 3, "snaps": true, "style": "TwoHanded", "gate": 0.5})");
-  EXPECT_EQ(to_json(settings_of(scenario_from(settings, with_model({}, declared_settings)))),
+  EXPECT_EQ(to_json(settings_of(scenario_from(settings, with_idle_model(declared_settings)))),
             to_json(settings));
 
   EXPECT_EQ(recorded_carry(settings_of(with_carry("model: raycast, stiffness: 7"))),
@@ -90,7 +90,7 @@ TEST(ModelSettings, ATraceLoadsWithoutThePluginAndKeepsTheCommonKeys) {
 
 TEST(ModelSettings, TheLeashIsOnIfTheModelAsks) {
   for (const std::uint32_t flags : {0U, std::uint32_t{CARRYSIM_LEASHED}}) {
-    EXPECT_EQ(parse_scenario(cube_yaml, "s.yaml", {}, with_model({}, {}, flags)).players[0].leash.enabled,
+    EXPECT_EQ(parse_scenario(cube_yaml, "s.yaml", {}, with_idle_model({}, flags)).players[0].leash.enabled,
               flags != 0);
   }
 }
@@ -110,7 +110,7 @@ TEST(ModelDeclarations, AreRefusedWithTheirFlaw) {
            {{{"k", "", 3, 0, 0, CARRYSIM_CHOICE, grip_styles.data()}}, "outside its range from 0 to 2"},
            {{{"k", "", 0, 0, 0, 9}}, "with an unknown type"},
        }) {
-    EXPECT_THAT(refusal_by([&settings = settings] { with_model({}, settings); }), HasSubstr(words));
+    EXPECT_THAT(refusal_by([&settings = settings] { with_idle_model(settings); }), HasSubstr(words));
   }
   EXPECT_EQ(refusal_by([] { declare_model({.name = "m"}, "p.so"); }),
             "the model 'm' of p.so has no drive function");
