@@ -30,7 +30,7 @@ Drive Hand::drive(const Motion& body, const geometry::MassProperties& mass, Vec3
       drive.add({.linear = way,
                  .turns_body = cross(lever, way),
                  .speed = dot(speed, way),
-                 .softness = std::max(softness, rigid_give / mass.mass),
+                 .softness = softness > 0 ? softness : rigid_give / mass.mass,
                  .most = joint_.max_force * dt,
                  .shares = earlier++,
                  .impulse = dot(step_impulse_.force, way)});
@@ -45,7 +45,7 @@ Drive Hand::drive(const Motion& body, const geometry::MassProperties& mass, Vec3
     for (const Vec3 way : ways_along(speed - body.angular_velocity)) {
       drive.add({.turns_body = way,
                  .speed = dot(speed, way),
-                 .softness = std::max(softness, rigid_give / inertia),
+                 .softness = softness > 0 ? softness : rigid_give / inertia,
                  .most = joint_.max_torque * dt,
                  .shares = earlier++,
                  .impulse = dot(step_impulse_.torque, way)});
