@@ -107,7 +107,9 @@ void Movers::note_kicks(const Snapshot& snapshot) {
   }
   for (; next_event_ < snapshot.events.size() && snapshot.events[next_event_].tick < tick_; ++next_event_) {
     const Event& event = snapshot.events[next_event_];
-    if (event.type == EventType::thrown && event.body < scene_.size())
+    // A blow that thaws a body hands on momentum that the striker may have lost ticks before.
+    const bool is_struck = event.type == EventType::unfrozen && event.reason == Reason::impact;
+    if ((event.type == EventType::thrown || is_struck) && event.body < scene_.size())
       tracks_[event.body].kicked_until = tick_;
   }
 }
