@@ -26,6 +26,13 @@ double turn_bound(Quat from, Quat to) {
   return half_sine * (half_sine < 0.5 ? 2.1 : std::numbers::pi);
 }
 
+/// The farthest that a turn takes any point. A rod that spins about its length hardly moves.
+double swing_of(const geometry::Solid& solid, Quat from, Quat to) {
+  if (from == to) return 0;
+  const Vec3 axis = abs(normalized((inverse(from) * to).vector()));
+  return std::min(solid.radius(), dot(axis, solid.levers())) * turn_bound(from, to);
+}
+
 }  // namespace
 
 Contacts::Contacts(const Scene& scene)
@@ -79,9 +86,8 @@ void Contacts::follow(EntityId id, const State& state) {
   if (solid.empty()) return;
   const Aabb bounds = transformed(solid.bounds(), state.pose);
   // A player turns about the axis of its capsule, which moves nothing.
-  track.swing = scene_[id].player != nullptr
-                    ? 0
-                    : solid.radius() * turn_bound(track.before.rotation, state.pose.rotation);
+  track.swing =
+      scene_[id].player != nullptr ? 0 : swing_of(solid, track.before.rotation, state.pose.rotation);
   paths_.set(id, grown(travelled ? merged(track.bounds, bounds) : bounds, (contact_gap + track.swing) / 2));
   track.bounds = bounds;
 }
