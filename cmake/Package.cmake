@@ -1,7 +1,7 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-install(TARGETS carrysim carrysim_library carrysim_libm carrysim_plugin EXPORT carrysim)
+install(TARGETS carrysim carrysim_library carrysim_libm carrysim_plugin carrysim_guarded EXPORT carrysim)
 set(engines_dir ${CMAKE_INSTALL_LIBDIR}/carrysim)
 file(RELATIVE_PATH to_engines ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/carrysim)
 set_target_properties(carrysim PROPERTIES INSTALL_RPATH $ORIGIN/${to_engines})

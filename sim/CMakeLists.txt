@@ -19,8 +19,11 @@ target_include_directories(carrysim_tables PRIVATE . ${PROJECT_SOURCE_DIR}/inclu
 target_link_libraries(carrysim_tables PRIVATE fmt::fmt)
 target_compile_options(carrysim_tables PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 
+add_subdirectory(guarded)
+
 # Apart, since a test also links them into a plugin.
-carrysim_add_library(carrysim_models OBJECT models/**)
+carrysim_add_library(carrysim_models OBJECT models)
+target_link_libraries(carrysim_models PUBLIC carrysim_guarded)
 target_include_directories(carrysim_models PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 
 carrysim_add_library(carrysim_sim STATIC
@@ -30,7 +33,7 @@ target_sources(carrysim_sim PRIVATE $<TARGET_OBJECTS:carrysim_tables> $<TARGET_O
 target_include_directories(carrysim_sim PUBLIC . ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(carrysim_sim
   PUBLIC fmt::fmt
-  PRIVATE PkgConfig::bullet PkgConfig::sleef PkgConfig::base64 PkgConfig::jsoncpp ${CARRYSIM_LIBCSV}
+  PRIVATE carrysim_guarded PkgConfig::bullet PkgConfig::sleef PkgConfig::base64 PkgConfig::jsoncpp ${CARRYSIM_LIBCSV}
     ${CARRYSIM_RECAST} ${CARRYSIM_DETOUR} pugixml::pugixml yaml-cpp nlohmann_json::nlohmann_json Threads::Threads)
 
 carrysim_add_jolt()

@@ -26,7 +26,7 @@ add_executable(carrysim_tests ${test_sources})
 carrysim_unity_by_folder(carrysim_tests)
 target_include_directories(carrysim_tests PRIVATE .)
 target_link_libraries(carrysim_tests PRIVATE
-  carrysim_api carrysim_explore carrysim_portable_math GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
+  carrysim_api carrysim_explore carrysim_guarded carrysim_portable_math GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
 # The time goes into the library, so optimizing the tests would only slow the build.
 target_compile_options(carrysim_tests PRIVATE -O0)
 target_compile_definitions(carrysim_tests PRIVATE
@@ -49,12 +49,12 @@ endif()
 # The closed forms of every mechanic and model, a second time.
 string(JOIN ".*:" on_both_engines
   AutoGains AutoGrab BallJoint BlockedGate Carry/* CarrierProperty Ccd Cone ConeJoint Contacts Contacts/* Crouch Damage
-  Damping Deck Drop ForceCapProperty ForceSpring Freezing Grab GrabReach GridSnap Grip Guarded GuardedThrow
+  Damping Deck Drop ForceCapProperty ForceSpring Freezing Grab GrabReach GridSnap Grip Guarded GuardedLoad GuardedThrow
   HeldCollision Hinge Jiggle Joint JointFriction JointModel KinematicModel PluginHooks SharedVelocity KinematicAtRest Layers Leash LeashProperty Mover MoverProperty
-  Orientation Portal Pressure Push Ragdoll RaySupport Raycast Riding Shapes Shove Sleep SpringRaycast Stepping Teleport
+  Orientation Portal Push Ragdoll RaySupport Raycast Riding Shapes Shove Sleep SpringRaycast Stepping Teleport
   Frames Latency ViewJitter
   Thaw Throw Timeline VelocitySpring Weight
-  Breaking ContactEvents Door FixedJoint GravityScale HandJoint Impact JointSpring Motor SetMass Slider Touches "")
+  Breaking ContactEvents Door EngineGaps FixedJoint GravityScale HandJoint Impact JointSpring Motor SetMass Slider Touches "")
 add_test(NAME on_jolt COMMAND carrysim_tests --gtest_brief=1 --gtest_filter=${on_both_engines})
 set_tests_properties(on_jolt PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;CARRYSIM_TEST_ENGINE=jolt")
 if(CARRYSIM_SANITIZE OR NOT TARGET carrysim_jolt)
@@ -70,8 +70,10 @@ endif()
 
 # Under the sanitizers a process is slow to start, so the tests run in a few shards. Those that only repeat the
 # paths of others over hundreds of runs are left to the optimized build.
-string(JOIN ":" many_runs OrdinaryProps.* DriftOfAPile.* Hunts/Gauntlet.* GauntletInTheOpen.* Tuning.FindsTheEdge*
-  Escapes.* Tuning.PrintsAFragment* Hunting.FindsTheRate* Hunting.DependsOnSeed* Merging.GivesExactlyTheUnshardedHunt)
+string(JOIN ":" many_runs OrdinaryProps.* DriftOfAPile.* *Gauntlet* Tuning.FindsTheEdge*
+  Escapes.* Tuning.PrintsAFragment* Hunting.FindsTheRate* Hunting.DependsOnSeed* Merging.GivesExactlyTheUnshardedHunt
+  RouteProperty.* PileClimbingControl.* Includes.* ExamplePlugin.GivesTheFrames* BuiltInModels.GiveTheSameBits*
+  Determinism.*Cpu* GameProject.NoOutputFlagCostsAnyFile GodotScene.AFewSmallFiles* ViewJitter.IsTheWayOfATick*)
 # Recording a whole stack at each allocation is slow. Run the binary itself to see where memory came from.
 set(environment RC_PARAMS=seed=1 ASAN_OPTIONS=malloc_context_size=2 GTEST_TOTAL_SHARDS=12)
 foreach(shard RANGE 11)

@@ -138,11 +138,13 @@ struct carrysim_world {
                     double range, const carrysim_contact** found);
 
   /* Between two bodies, were they at these poses: the nearest pair of convex pieces, or a distance of
-   * `range`; and every pair within `range`, with a distance that no pair is closer than in `least`. */
+   * `range`. */
   carrysim_contact (*nearest)(const carrysim_world* world, uint32_t a, carrysim_pose at_a, uint32_t b,
                               carrysim_pose at_b, double range);
+  /* Every such pair within `range`. The other queries are exact. This one is the physics engine's own, with
+   * its errors, as a game has it. */
   size_t (*gaps)(const carrysim_world* world, uint32_t a, carrysim_pose at_a, uint32_t b, carrysim_pose at_b,
-                 double range, const carrysim_contact** found, double* least);
+                 double range, const carrysim_contact** found);
 
   /* How far a body reaches from its center along a unit `direction`, were it turned so. */
   double (*extent)(const carrysim_world* world, uint32_t id, carrysim_quat rotation, carrysim_vec3 direction);
@@ -155,6 +157,8 @@ struct carrysim_world {
                         carrysim_vec3 angular);
   void (*apply_force)(const carrysim_world* world, uint32_t id, carrysim_vec3 force, carrysim_vec3 torque);
   void (*set_velocity)(const carrysim_world* world, uint32_t id, carrysim_vec3 linear, carrysim_vec3 angular);
+  /* Of mass and inertia alike. The checks go by the scenario's mass, so scale it back after the step. */
+  void (*scale_mass)(const carrysim_world* world, uint32_t id, double factor);
   /* Also for a body that is held by a pose. */
   void (*set_pose)(const carrysim_world* world, uint32_t id, carrysim_pose pose);
 
@@ -306,7 +310,10 @@ enum {
   /* `update: frame` is refused. */
   CARRYSIM_NEEDS_TICKS = 16,
   /* It always works relative to the carrier's ground, so `damping_frame: world` gets a warning. */
-  CARRYSIM_RIDES_SURFACE = 32
+  CARRYSIM_RIDES_SURFACE = 32,
+  /* A carrier who passes through the held body passes through its limbs too, unless it is jointed to the
+     level. */
+  CARRYSIM_HOLDS_LIMBS = 64
 };
 
 /* The stages of a run. The middle three come in every tick, whether or not anything is held. */

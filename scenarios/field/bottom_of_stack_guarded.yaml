@@ -1,5 +1,5 @@
 include: bottom_of_stack.yaml
-description: Guarded, the bottom box of a stack is pulled out. It drags nothing along, so the others drop into its place.
+description: Guarded, the bottom box of a stack is picked up. The others ride along on it, and none is launched.
 tags: [field, stack, guarded]
 
 players:
@@ -7,6 +7,6 @@ players:
 
 expect:
   - {id: in_hand, body: bottom, hold_point_distance: {max: 0.001}}
-  # The top box starts with its center 1.75 m up.
-  - {id: not_launched, body: above, height: {max: 1.8}, always: true}
-  - {id: drops, body: above_02, height: {near: 1.25, within: 0.002}}
+  # The top box starts with its center 1.5 m above that of the bottom one.
+  - {id: not_launched, body: above, height: {max: 3.002}, always: true}
+  - {id: rides_along, body: above, relative_to: bottom, displacement: {max: 0.002}, always: true}

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "carry/blend.hpp"
 #include "carry/effort.hpp"
 #include "core/overloaded.hpp"
-#include "models/blend.hpp"
 #include "props/damping.hpp"
 
 namespace carrysim::carry {
@@ -33,6 +33,19 @@ bool Carriers::grab(EntityId player, EntityId body) {
   return true;
 }
 
+/// What a player passes through for holding what they hold.
+std::vector<EntityId> Carriers::passed_by(EntityId player) {
+  const CarrySettings& settings = *carrier(player).settings;
+  const EntityId body = world_[player].holding;
+  if (body == no_entity || settings.collide_with_carrier) return {};
+  if ((settings.model->code.flags & CARRYSIM_HOLDS_LIMBS) == 0) return {body};
+  std::vector<EntityId> members = world_.assembly(body);
+  const auto is_level = [&](EntityId id) { return !world_.scene()[id].is(BodyType::dynamic); };
+  const auto is_anchored = [&](EntityId id) { return std::ranges::any_of(world_[id].joined, is_level); };
+  if (std::ranges::any_of(members, is_anchored)) members = {body};
+  return members;
+}
+
 void Carriers::take(EntityId player, EntityId body) {
   Carrier& taker = carrier(player);
   const CarrySettings& settings = *taker.settings;
@@ -41,7 +54,7 @@ void Carriers::take(EntityId player, EntityId body) {
   world_.thaw(body, Reason::grab);
   world_.wake_neighbors(body);
   world_.set_carrier(body, player, true);
-  if (!settings.collide_with_carrier) world_.set_passes_through(player, body, true);
+  for (const EntityId passed : passed_by(player)) world_.set_passes_through(player, passed, true);
 
   taker.hold = std::make_unique<Hold>(model_for(*settings.model), changes_, taker.hand, player, body);
   taker.command = command::Nothing{};
@@ -152,7 +165,7 @@ void Carriers::after_step() {
 /// motion.
 void Carriers::blend_velocities(EntityId body, CarryUpdate update) {
   std::vector<command::Velocity*> commands;
-  std::vector<models::Pull> pulls;
+  std::vector<Pull> pulls;
   for (const EntityId player : world_[body].carriers) {
     Carrier& holder = carrier(player);
     auto* const asked = std::get_if<command::Velocity>(&holder.command);
@@ -161,7 +174,7 @@ void Carriers::blend_velocities(EntityId body, CarryUpdate update) {
     pulls.push_back({asked->linear, asked->angular, holder.hold->grip()});
   }
   if (commands.size() < 2) return;
-  const models::Pull all = blend(pulls, world_[body].pose.position, world_.settings().dt());
+  const Pull all = blend(pulls, world_[body].pose.position, world_.settings().dt());
   for (command::Velocity* asked : commands)
     *asked = {all.linear, all.angular, asked->shift / static_cast<double>(commands.size()), asked->blocked};
 }
@@ -235,7 +248,7 @@ void Carriers::end_tick() {
     const State& state = world_[player];
     for (std::size_t i = state.passes_through.size(); i-- > 0;) {
       const EntityId body = state.passes_through[i];
-      if (body == state.holding) continue;
+      if (body == state.holding || std::ranges::count(passed_by(player), body) > 0) continue;
       const bool overlapping =
           world_[body].present &&
           world_.solid(player).gap(state.pose, scene[body].solid, world_[body].pose, 0).distance < 0;

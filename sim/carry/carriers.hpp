@@ -50,6 +50,7 @@ class Carriers {
   };
 
   Carrier& carrier(EntityId player) { return carriers_[player - world_.scene().first_player()]; }
+  std::vector<EntityId> passed_by(EntityId player);
   void take(EntityId player, EntityId body);
   Model& model_for(const ModelType& type);
   void let_go(EntityId player, Reason reason, double throw_speed);

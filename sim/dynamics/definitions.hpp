@@ -67,6 +67,12 @@ struct BodyDef {
   Material material() const { return {friction, restitution, rough, absorbent}; }
 };
 
+/// A body at a pose that it need not have.
+struct Placed {
+  EntityId id;
+  Pose pose;
+};
+
 /// It is solved implicitly, and so is stable for any mass and tick rate.
 struct Spring {
   double stiffness = infinity;  ///< Infinity is rigid.

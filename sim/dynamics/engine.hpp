@@ -78,6 +78,13 @@ class Engine : public Interface {
   virtual void collect_touches(std::vector<Touch>& touches) = 0;  ///< Appends those of watched bodies.
   virtual JointImpulse joint_impulse(std::size_t index) const = 0;
 
+  /// Makes a body ready for find_gaps(), in place of any earlier one with its id.
+  virtual void add_probe(EntityId id, const BodyDef& body) = 0;
+
+  /// Appends the separation of each pair of pieces within `range`, by the engine's own query.
+  virtual void find_gaps(const Placed& a, const Placed& b, double range,
+                         std::vector<geometry::Separation>& found) = 0;
+
   virtual Mode mode(EntityId id) const = 0;
   virtual Motion motion(EntityId id) const = 0;
   virtual bool is_asleep(EntityId id) const = 0;

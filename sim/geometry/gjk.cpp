@@ -136,8 +136,8 @@ class Expansion {
     return {{p, q, r}, normal, normal == Vec3{} ? infinity : dot(normal, corner(p))};
   }
 
-  /// Replaces the sides around `seen` that `point` is not behind with a fan from their rim. One that stayed in
-  /// its plane would leave a sliver. False if rounding has torn the hull all the same.
+  /// Replaces the sides around `seen` that `point` is not behind with a fan from their rim. One that stayed
+  /// in its plane would leave a sliver. False if rounding has torn the hull all the same.
   bool add(const Difference& point, const Side& seen) {
     std::vector<std::pair<std::size_t, std::size_t>> rim;
     for (std::size_t i = 0; i < 3; ++i) rim.emplace_back(seen.corners[i], seen.corners[(i + 1) % 3]);
@@ -145,7 +145,8 @@ class Expansion {
       const auto edge = [&](std::size_t i) { return std::pair(side.corners[i], side.corners[(i + 1) % 3]); };
       const auto reversed = [&](std::size_t i) { return std::pair(edge(i).second, edge(i).first); };
       const auto is_on_rim = [&](std::size_t i) { return std::ranges::count(rim, reversed(i)) > 0; };
-      if (dot(point.between, side.normal) - side.offset < -accuracy || !(is_on_rim(0) || is_on_rim(1) || is_on_rim(2)))
+      if (dot(point.between, side.normal) - side.offset < -accuracy ||
+          !(is_on_rim(0) || is_on_rim(1) || is_on_rim(2)))
         return false;
       for (std::size_t i = 0; i < 3; ++i) {
         if (std::erase(rim, reversed(i)) == 0) rim.push_back(edge(i));

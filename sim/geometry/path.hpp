@@ -24,10 +24,9 @@ inline Move move_between(const Pose& from, const Pose& to) {
 }
 
 /// An entity on its way through one tick, as `t` goes from 0 to 1.
-template <class SolidType>
-struct PathOf {
+struct Path {
   EntityId id = no_entity;
-  const SolidType* solid = nullptr;
+  const Solid* solid = nullptr;
   Pose start;
   Move move;
 
@@ -38,13 +37,6 @@ struct PathOf {
   Vec3 rate(Vec3 point, double t) const { return move.shift + cross(move.turn, point - center(t)); }
 
   double travel() const { return move.travel(solid->radius()); }
-
-  /// The move of a body at `pose` that is fixed to this one.
-  Move carrying(const Pose& pose) const {
-    return {at(1) * (inverse(start) * pose.position) - pose.position, move.turn};
-  }
 };
-
-using Path = PathOf<Solid>;
 
 }  // namespace carrysim::geometry

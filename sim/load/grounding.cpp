@@ -20,7 +20,8 @@ struct Placing {
 /// Sets things down one after another, each on what is there by then.
 class Grounder {
  public:
-  Grounder(const Scene& scene, Diagnostics& problems) : scene_(scene), problems_(problems), start_{.states = std::vector<State>(scene.size())} {
+  Grounder(const Scene& scene, Diagnostics& problems)
+      : scene_(scene), problems_(problems), start_{.states = std::vector<State>(scene.size())} {
     for (EntityId id = 0; id < scene.first_player(); ++id) {
       if (!scene[id].body->below) admit(id);
     }
@@ -76,7 +77,8 @@ class Grounder {
     const dynamics::Collision own{placed.layers, placed.collides_with};
     std::vector<Support> found;
     std::ranges::copy_if(supports_, std::back_inserter(found), [&](const Support& support) {
-      return overlap(region, support.bounds) && meet(no_entity, own, support.id, scene_.collision_of(start_, support.id));
+      return overlap(region, support.bounds) &&
+             meet(no_entity, own, support.id, scene_.collision_of(start_, support.id));
     });
     return found;
   }

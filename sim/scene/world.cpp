@@ -65,6 +65,7 @@ World::World(const Scene& scene)
       engine_(make_engine(scene)),
       bounds_(scene.size()),
       loose_(scene.size()),
+      probed_(scene.size()),
       joints_(scene.scenario().joints) {
   std::vector<EntityId> starters;
   for (EntityId id = 0; id < scene.first_player(); ++id) {
@@ -94,6 +95,27 @@ void World::add_to_engine(EntityId id, const Body& body) {
                       body.rough, body.absorbent, body.gravity_scale});
   });
   if (watchers_.contains(id)) engine_->set_watched(id, true);
+  probed_.erase(id);
+}
+
+void World::add_probe(EntityId id) {
+  const Entity& entity = scene_[id];
+  const Shape figure = entity.player != nullptr ? shape_of(*entity.player, (*this)[id].crouched) : Shape{};
+  within_reach(entity.where(), [&] {
+    engine_->add_probe(id, {.shape = entity.player != nullptr ? figure : entity.body->shape,
+                            .solid = solid(id),
+                            .mass = entity.mass});
+  });
+  probed_.insert(id);
+}
+
+void World::find_gaps(const dynamics::Placed& a, const dynamics::Placed& b, double range,
+                      std::vector<geometry::Separation>& found) {
+  if (a.id == b.id || solid(a.id).empty() || solid(b.id).empty()) return;
+  for (const EntityId id : {a.id, b.id}) {
+    if (!probed_.contains(id)) add_probe(id);
+  }
+  engine_->find_gaps(a, b, range, found);
 }
 
 void World::spawn(const std::vector<EntityId>& bodies) {

@@ -109,6 +109,10 @@ class World {
   /// Replaces `found` with the solid entities whose bounds meet `region`, in id order.
   void find_near(const Aabb& region, std::vector<EntityId>& found) const { bounds_.find(region, found); }
 
+  /// Appends what the engine's own query finds between two entities. Nothing, if one has no shape.
+  void find_gaps(const dynamics::Placed& a, const dynamics::Placed& b, double range,
+                 std::vector<geometry::Separation>& found);
+
   const Aabb& bounds(EntityId id) const { return bounds_[id]; }
 
   std::optional<EntityHit> raycast(Vec3 from, Vec3 motion,
@@ -126,6 +130,7 @@ class World {
 
  private:
   void add_to_engine(EntityId id, const Body& body);
+  void add_probe(EntityId id);
   void link(std::size_t joint_index, bool linked);
   void wake_jointed(EntityId id);
   void gather_drives(double dt);
@@ -140,6 +145,7 @@ class World {
   std::unique_ptr<dynamics::Engine> engine_;
   geometry::BoundsIndex bounds_;  ///< Empty for what is absent or bodiless.
   IdSet loose_;
+  IdSet probed_;  ///< Ready for find_gaps(), in their present shape.
   Joints joints_;
   std::vector<dynamics::Impact> impacts_;
   std::map<EntityId, dynamics::Hand> hands_;             ///< By player.

@@ -8,7 +8,8 @@ namespace {
 
 TEST(LevelGuide, ShowsItsExampleWhichPassesAndNeedsTheDoorway) {
   const std::string example = source_path("examples/level/through_the_door.yaml");
-  EXPECT_THAT(read_file(source_path("docs/how-to/levels.md"), 1U << 20U), HasSubstr(read_file(example, 1U << 20U)));
+  EXPECT_THAT(read_file(source_path("docs/how-to/levels.md"), 1U << 20U),
+              HasSubstr(read_file(example, 1U << 20U)));
   const Sandbox box;
   const Reply through = box.run("run '" + example + "'");
   EXPECT_EQ(through.status, 0);

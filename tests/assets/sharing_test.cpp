@@ -2,12 +2,12 @@
 
 #include <thread>
 
-#include "core/json_text.hpp"
 #include "assets/assets.hpp"
-#include "simulation/simulation.hpp"
-#include "load/shape_files.hpp"
 #include "assets/store.hpp"
+#include "core/json_text.hpp"
 #include "judge/run.hpp"
+#include "load/shape_files.hpp"
+#include "simulation/simulation.hpp"
 
 namespace carrysim::test {
 namespace {

@@ -71,7 +71,7 @@ TEST(Guarded, SlidesAlongAWallToThePointNearestTheHoldPoint) {
 
 TEST(Guarded, AFreeBoxThatIsPressedOnAWallTurnsFlushWithIt) {
   const Recording run = simulate(guarded_cube, {pane(), lunge, "bodies.cube.rotation=[0, 25, 0]"});
-  EXPECT_THAT(attitude(run, "cube"), is_near({}, 0.05));
+  EXPECT_THAT(run.last("cube").pose.rotation * unit_axis(2), is_near(unit_axis(2), radians(0.05)));
   EXPECT_LT(wander(run, "cube", 1), 2e-4);
 }
 

@@ -63,10 +63,14 @@ TEST(Launch, EnergyThatWasLostPaysForABounceButNotForLong) {
 }
 
 TEST(Launch, ABlowThatThawsABodyAccountsForItsSpeed) {
-  const Recording run = simulate(open_floor, {"world.tick_rate=30", "duration=0.6",
-      "bodies.crate={box: [0.23, 0.27, 0.4], mass: 14, position: [0, 1.5, -1.5], rotation: [69, -127, 125], friction: 0.97, carryable: true}",
-      "bodies.panel={box: [1.85, 2.4, 0.24], mass: 1.5, position: [0, 1.2, -2.7], rotation: [0, -8, 0], freeze: {thaw_impact: 12.7}}",
-      "players.ann={carry: {model: guarded, orientation: keep}, script: [{grab: crate}, {at: 0.2, hold_distance: 3.47, over: 0.033}, {throw: 6.4}]}"});
+  const Recording run =
+      simulate(open_floor, {"world.tick_rate=30", "duration=0.6",
+                            "bodies.crate={box: [0.23, 0.27, 0.4], mass: 14, position: [0, 1.5, -1.5], "
+                            "rotation: [69, -127, 125], friction: 0.97, carryable: true}",
+                            "bodies.panel={box: [1.85, 2.4, 0.24], mass: 1.5, position: [0, 1.2, -2.7], "
+                            "rotation: [0, -8, 0], freeze: {thaw_impact: 12.7}}",
+                            "players.ann={carry: {model: guarded, orientation: keep}, script: [{grab: "
+                            "crate}, {at: 0.2, hold_distance: 3.47, over: 0.033}, {throw: 6.4}]}"});
   EXPECT_GT(length(run.at_tick("panel", 10).velocity), 5);
   EXPECT_THAT(run.failed_checks(), IsEmpty());
 }

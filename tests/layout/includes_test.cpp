@@ -72,8 +72,8 @@ std::vector<std::string> leaked_includes(const Sources& sources) {
       {R"(<recastnavigation/.*)", "route/"},
       {R"(<(bt|Bullet).*)", "dynamics/bullet/|geometry/bounds_index"},
       {R"("dynamics/bullet/.*)", "dynamics/bullet/"},
-      {R"("models/(?!kit/values|blend|table).*)", "models/"},
-      {R"("models/guarded/.*)", "models/guarded/"}};
+      {R"("models/(?!kit/values|table).*)", "models/"},
+      {R"("guarded/.*)", "guarded/"}};
   std::vector<std::string> found;
   for (const auto& [headers, home] : homes) {
     const std::regex inside("^(" + home + ")");
@@ -94,6 +94,17 @@ TEST(Includes, PointOneWay) {
 
 TEST(Includes, KeepTheSystemTheEnginesAndTheModelsInTheirFolders) {
   EXPECT_THAT(leaked_includes(all_sources()), IsEmpty());
+}
+
+TEST(Includes, LeaveTheGuardedLibraryOnItsOwn) {
+  const Sources sources = all_sources();
+  ASSERT_TRUE(sources.contains("guarded/guard.cpp"));
+  for (const auto& [file, text] : sources) {
+    if (top_folder(file) != "guarded") continue;
+    EXPECT_THAT(captures(text, R"re(^#include ("(?!guarded/).*|<(?!carrysim/guarded\.h)[^>]*[./].*))re"),
+                IsEmpty())
+        << file;
+  }
 }
 
 TEST(Includes, AreCaughtWhenTheyBreakTheRules) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "load/load.hpp"
 #include "judge/run.hpp"
+#include "load/load.hpp"
 #include "support/matchers.hpp"
 #include "support/recording.hpp"
 #include "support/sandbox.hpp"

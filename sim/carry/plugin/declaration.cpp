@@ -109,7 +109,7 @@ ModelType declare_model(const carrysim_model& declared, const std::string& plugi
                   .plugin = plugin};
   const auto refuse = [&](const std::string& why) { return InputError({}, model.title() + " " + why); };
   if (!is_plain_name(model.name)) throw refuse(std::string("is misnamed: ") + name_rule);
-  if (declared.flags >= 2 * CARRYSIM_RIDES_SURFACE) throw refuse("has an unknown flag");
+  if (declared.flags >= 2 * CARRYSIM_HOLDS_LIMBS) throw refuse("has an unknown flag");
   if (const std::string flaw = copy_keys(declared, model); !flaw.empty()) throw refuse(flaw);
   if (declared.drive == nullptr) throw refuse("has no drive function");
   if (std::max(declared.state_size, declared.run_state_size) > most_state_bytes)

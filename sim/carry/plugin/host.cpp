@@ -27,6 +27,7 @@ Host::Host(World& world, Reader reader) : world_(world), read_(reader), views_(w
              .apply_impulse = Callback<&Host::apply_impulse>::call,
              .apply_force = Callback<&Host::apply_force>::call,
              .set_velocity = Callback<&Host::set_velocity>::call,
+             .scale_mass = Callback<&Host::scale_mass>::call,
              .set_pose = Callback<&Host::set_pose>::call,
              .report = Callback<&Host::report>::call,
              .host = this};
@@ -71,6 +72,11 @@ void Host::set_velocity(EntityId id, carrysim_vec3 linear, carrysim_vec3 angular
   if (!world_.is_loose(known(id))) return;
   if (world_[id].asleep) world_.wake(id);
   world_.set_velocity(id, velocity, spin);
+}
+
+void Host::scale_mass(EntityId id, double factor) {
+  if (read_.amount(factor, "scaled a mass by") == 0) throw std::invalid_argument("scaled a mass by 0");
+  if (world_.is_loose(known(id))) world_.set_mass(id, world_.mass(id).mass * factor);
 }
 
 void Host::set_pose(EntityId id, carrysim_pose pose) {

@@ -43,7 +43,7 @@ class Host {
                       const carrysim_contact** found);
   carrysim_contact nearest(EntityId a, carrysim_pose at_a, EntityId b, carrysim_pose at_b, double range);
   std::size_t gaps(EntityId a, carrysim_pose at_a, EntityId b, carrysim_pose at_b, double range,
-                   const carrysim_contact** found, double* least);
+                   const carrysim_contact** found);
   double extent(EntityId id, carrysim_quat rotation, carrysim_vec3 direction);
   double mass_at(EntityId id, carrysim_vec3 point, carrysim_vec3 direction);
 
@@ -51,6 +51,7 @@ class Host {
   void apply_impulse(EntityId id, carrysim_vec3 linear, carrysim_vec3 angular);
   void apply_force(EntityId id, carrysim_vec3 force, carrysim_vec3 torque);
   void set_velocity(EntityId id, carrysim_vec3 linear, carrysim_vec3 angular);
+  void scale_mass(EntityId id, double factor);
   void set_pose(EntityId id, carrysim_pose pose);
   void report(EntityId player, carrysim_vec3 velocity, std::int32_t blocked);
 

@@ -139,13 +139,12 @@ carrysim_contact Host::nearest(EntityId a, carrysim_pose at_a, EntityId b, carry
 }
 
 std::size_t Host::gaps(EntityId a, carrysim_pose at_a, EntityId b, carrysim_pose at_b, double range,
-                       const carrysim_contact** found, double* least) {
+                       const carrysim_contact** found) {
   const Pose first = read_.pose(at_a, "measured from a pose");
   const Pose second = read_.pose(at_b, "measured to a pose");
-  read_.amount(std::abs(range), "measured within", true);
+  const double reach = read_.amount(range, "measured within");
   separations_.clear();
-  const double bound = solid_of(a).separations(first, solid_of(b), second, range, separations_);
-  if (least != nullptr) *least = bound;
+  world_.find_gaps({known(a), first}, {known(b), second}, reach, separations_);
   gaps_.clear();
   const carrysim_body* const other = body(b);
   for (const geometry::Separation& gap : separations_) gaps_.push_back(contact_with(other, gap));

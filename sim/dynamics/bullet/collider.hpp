@@ -19,16 +19,16 @@ using ShapePtr = std::unique_ptr<btCollisionShape>;
 
 /// Bullet rounds corners by the margin. With its default of 40 mm, a box's corner sinks 29 mm into a hull or
 /// a mesh unnoticed; with this one, 3 mm.
-inline constexpr double margin = 0.004;
+inline constexpr double usual_margin = 0.004;
 
 /// Boxes and cylinders keep their margin inside.
-inline ShapePtr with_thin_margin(ShapePtr shape) {
+inline ShapePtr with_thin_margin(ShapePtr shape, double margin) {
   shape->setMargin(std::min(margin, shape->getMargin()));
   return shape;
 }
 
 /// Bullet adds a hull's margin outside, so the faces are first moved in by as much.
-inline ShapePtr make_hull(Hull hull, const Pose& pose) {
+inline ShapePtr make_hull(Hull hull, const Pose& pose, double margin) {
   for (Vec3& point : hull.points) point = pose * point;
   btConvexHullComputer computer;
   const double shrunk = computer.compute(&hull.points.front().x, sizeof(Vec3),
@@ -44,11 +44,13 @@ inline ShapePtr make_hull(Hull hull, const Pose& pose) {
   return shape;
 }
 
-/// A Bullet collision shape, and everything that it points to. Only `ccd: stock` has a use for one.
+/// A Bullet collision shape, and everything that it points to. Only `ccd: stock` and Probes have a use for
+/// one.
 class Collider {
  public:
   /// With the shape's origin at `pose`.
-  explicit Collider(const Shape& shape, const Pose& pose = {}) : root_(build(shape, pose)) {}
+  explicit Collider(const Shape& shape, const Pose& pose = {}, double margin = usual_margin)
+      : margin_(margin), root_(build(shape, pose)) {}
 
   btCollisionShape& get() const { return *root_; }
 
@@ -72,18 +74,19 @@ class Collider {
     return std::visit(
         Overloaded{
             [](std::monostate) -> ShapePtr { return std::make_unique<btEmptyShape>(); },
-            [](const Box& box) {
-              return with_thin_margin(std::make_unique<btBoxShape>(geometry::to_bullet(box.size / 2)));
+            [&](const Box& box) {
+              return with_thin_margin(std::make_unique<btBoxShape>(geometry::to_bullet(box.size / 2)),
+                                      margin_);
             },
             [](const Sphere& sphere) -> ShapePtr { return std::make_unique<btSphereShape>(sphere.radius); },
             [](const Capsule& c) -> ShapePtr {
               return std::make_unique<btCapsuleShape>(c.radius, c.height - 2 * c.radius);
             },
-            [](const Cylinder& c) {
+            [&](const Cylinder& c) {
               return with_thin_margin(
-                  std::make_unique<btCylinderShape>(btVector3(c.radius, c.height / 2, c.radius)));
+                  std::make_unique<btCylinderShape>(btVector3(c.radius, c.height / 2, c.radius)), margin_);
             },
-            [&](const Hull& hull) { return make_hull(hull, pose); },
+            [&](const Hull& hull) { return make_hull(hull, pose, margin_); },
             [&](const Compound& compound) -> ShapePtr {
               auto whole = std::make_unique<btCompoundShape>(compound.parts.size() > 8);
               for (const Part& part : compound.parts)
@@ -103,6 +106,7 @@ class Collider {
         shape);
   }
 
+  double margin_;
   std::unique_ptr<btTriangleMesh> triangles_;
   std::vector<std::unique_ptr<btCollisionShape>> shapes_;
   std::shared_ptr<const Collider> shared_;  ///< For a mesh from a file. Bullet only reads it.

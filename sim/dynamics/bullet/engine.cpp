@@ -8,6 +8,7 @@
 #include "dynamics/bullet/constraint.hpp"
 #include "dynamics/bullet/dynamics_world.hpp"
 #include "dynamics/bullet/manifold.hpp"
+#include "dynamics/bullet/probes.hpp"
 #include "dynamics/bullet/solver.hpp"
 #include "dynamics/engine.hpp"
 
@@ -238,6 +239,16 @@ class BulletEngine final : public Engine {
 
   JointImpulse joint_impulse(std::size_t index) const override { return joints_.at(index)->borne(); }
 
+  void add_probe(EntityId id, const BodyDef& body) override {
+    if (!probes_) probes_.emplace();
+    probes_->add(id, body);
+  }
+
+  void find_gaps(const Placed& a, const Placed& b, double range,
+                 std::vector<geometry::Separation>& found) override {
+    probes_->find_gaps(a, b, range, found);
+  }
+
   Motion motion(EntityId id) const override {
     const Rigid& body = at(id);
     return {body.pose, body.velocity(), body.spin()};
@@ -316,6 +327,7 @@ class BulletEngine final : public Engine {
   std::map<std::size_t, std::unique_ptr<Constraint>> joints_;
   std::map<EntityId, std::unique_ptr<Load>> loads_;  ///< By their riders.
   std::vector<EntityId> forced_;
+  std::optional<Probes> probes_;
   PairFilter filter_;
   btDefaultCollisionConfiguration configuration_;
   Dispatcher dispatcher_{&configuration_};

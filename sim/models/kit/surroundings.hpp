@@ -12,10 +12,6 @@ inline geometry::Separation from_c(const carrysim_contact& contact) {
   return {contact.distance, from_c(contact.normal), from_c(contact.point)};
 }
 
-inline Aabb world_bounds_of(const carrysim_body& body) {
-  return {from_c(body.world_min), from_c(body.world_max)};
-}
-
 inline geometry::MassProperties mass_of(const carrysim_body& body) {
   return {body.mass, from_c(body.center_of_mass), from_c(body.principal_axes),
           from_c(body.principal_inertia)};
@@ -27,7 +23,6 @@ class BodyShape {
   BodyShape(const carrysim_world& world, const carrysim_body& body) : world_(&world), body_(&body) {}
 
   double radius() const { return body_->radius; }
-  double thickness() const { return body_->thickness; }
   Aabb bounds() const { return {from_c(body_->bounds_min), from_c(body_->bounds_max)}; }
 
   double extent(Quat rotation, Vec3 direction) const {
@@ -37,16 +32,6 @@ class BodyShape {
   geometry::Separation nearest(const Pose& at, const BodyShape& other, const Pose& at_other,
                                double range) const {
     return from_c(world_->nearest(world_, body_->id, to_c(at), other.body_->id, to_c(at_other), range));
-  }
-
-  double separations(const Pose& at, const BodyShape& other, const Pose& at_other, double range,
-                     std::vector<geometry::Separation>& found) const {
-    const carrysim_contact* gaps = nullptr;
-    double least = range;
-    const std::size_t count =
-        world_->gaps(world_, body_->id, to_c(at), other.body_->id, to_c(at_other), range, &gaps, &least);
-    for (const carrysim_contact& gap : std::span(gaps, count)) found.push_back(from_c(gap));
-    return least;
   }
 
  private:
@@ -63,11 +48,10 @@ class Surroundings {
  public:
   explicit Surroundings(const carrysim_world& world) : world_(&world) {}
 
-  const carrysim_world* operator->() const { return world_; }
+  const carrysim_world& raw() const { return *world_; }
   const carrysim_body& operator[](EntityId id) const { return *world_->body(world_, id); }
 
   double dt() const { return 1 / world_->tick_rate; }
-  Vec3 gravity_on(EntityId id) const { return from_c(world_->gravity) * (*this)[id].gravity_scale; }
   Motion motion(EntityId id) const { return motion_of((*this)[id]); }
   BodyShape shape(EntityId id) const { return {*world_, (*this)[id]}; }
 
@@ -76,21 +60,7 @@ class Surroundings {
     return surface != no_entity && (*this)[surface].type == CARRYSIM_KINEMATIC ? motion(surface) : Motion{};
   }
 
-  bool may_collide(EntityId a, EntityId b) const { return world_->can_collide(world_, a, b) != 0; }
-
-  bool is_jointed(EntityId id) const {
-    const EntityId* found = nullptr;
-    return world_->jointed_to(world_, id, &found) > 0;
-  }
-
   /// Good until the next call.
-  std::span<const EntityId> near(const Aabb& region) const {
-    const EntityId* found = nullptr;
-    const std::size_t count = world_->bodies_in(world_, to_c(region.low), to_c(region.high), &found);
-    return {found, count};
-  }
-
-  /// Likewise.
   std::span<const carrysim_contact> overlaps(EntityId caster, const Pose& at, double range) const {
     const carrysim_contact* found = nullptr;
     const std::size_t count = world_->overlap(world_, caster, {}, to_c(at), range, &found);
@@ -109,19 +79,8 @@ class Surroundings {
     return world_->mass_at(world_, id, to_c(point), to_c(direction));
   }
 
-  void apply_impulse(EntityId id, Vec3 linear, Vec3 angular) const {
-    world_->apply_impulse(world_, id, to_c(linear), to_c(angular));
-  }
-  void apply_force(EntityId id, Vec3 force, Vec3 torque = {}) const {
-    world_->apply_force(world_, id, to_c(force), to_c(torque));
-  }
   void set_velocity(EntityId id, Vec3 linear, Vec3 angular) const {
     world_->set_velocity(world_, id, to_c(linear), to_c(angular));
-  }
-  void place(EntityId id, const Pose& pose) const { world_->set_pose(world_, id, to_c(pose)); }
-
-  void report(EntityId player, Vec3 velocity, bool blocked) const {
-    world_->report(world_, player, to_c(velocity), blocked ? 1 : 0);
   }
 
  private:

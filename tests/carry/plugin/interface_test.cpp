@@ -245,8 +245,12 @@ TEST(ModelFaults, StopTheRunWithTheirCause) {
 }
 
 TEST(ModelFaults, TwoCarriersCannotBothSetAPose) {
-  const judge::Run run = run_model([](const Input&, Answer& answer) { answer.kind = CARRYSIM_POSE; answer.pose.rotation.w = 1; },
-                                   {other_hand}, CARRYSIM_SHARES_LOAD);
+  const judge::Run run = run_model(
+      [](const Input&, Answer& answer) {
+        answer.kind = CARRYSIM_POSE;
+        answer.pose.rotation.w = 1;
+      },
+      {other_hand}, CARRYSIM_SHARES_LOAD);
   ASSERT_FALSE(run.passed());
   EXPECT_THAT(run.findings.failures.front().message, HasSubstr("answered with a pose for a shared body"));
 }

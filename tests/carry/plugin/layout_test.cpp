@@ -107,7 +107,7 @@ TEST(PluginInterface, KeepsTheLayoutOfVersion2) {
   EXPECT_THAT((std::array{offsetof(carrysim_body, blocked), offsetof(carrysim_world, host),
                           offsetof(carrysim_input, set_layers), offsetof(carrysim_answer, max_torque),
                           offsetof(carrysim_release, angular_velocity), offsetof(carrysim_model, run_stage)}),
-              ElementsAre(424, 176, 448, 248, 40, 136));
+              ElementsAre(424, 184, 448, 248, 40, 136));
   EXPECT_THAT((std::vector<int>{CARRYSIM_NOTHING, CARRYSIM_LOST, CARRYSIM_LIMIT, CARRYSIM_RIDES_SURFACE,
                                 CARRYSIM_END_RUN, CARRYSIM_FOLLOW_VIEW}),
               ElementsAre(7, 7, 4, 32, 4, 2));

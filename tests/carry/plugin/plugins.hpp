@@ -21,8 +21,8 @@ inline void build_plugin(const Sandbox& box, const std::string& name, const std:
 }
 
 /// Resources with one model, `mine`. Each grab gets a copy of `drive`.
-inline Resources with_model(const carry::Drive& drive,
-                            const std::vector<carrysim_setting>& settings = {}, std::uint32_t flags = 0) {
+inline Resources with_model(const carry::Drive& drive, const std::vector<carrysim_setting>& settings = {},
+                            std::uint32_t flags = 0) {
   const auto model = std::make_shared<const ModelType>(declare_function("mine", flags, settings, drive));
   return {.models = std::make_shared<ModelCatalog>(ModelTypes{model})};
 }

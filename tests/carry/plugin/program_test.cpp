@@ -1,7 +1,7 @@
 // --plugin, through the real program.
 
-#include "core/text.hpp"
 #include "carry/plugin/plugins.hpp"
+#include "core/text.hpp"
 
 namespace carrysim::test {
 namespace {

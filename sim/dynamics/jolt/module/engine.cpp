@@ -16,6 +16,7 @@
 #include "dynamics/jolt/module/drives.hpp"
 #include "dynamics/jolt/module/joints.hpp"
 #include "dynamics/jolt/module/layers.hpp"
+#include "dynamics/jolt/module/probes.hpp"
 #include "dynamics/jolt/module/shapes.hpp"
 #include "dynamics/jolt/module/touches.hpp"
 
@@ -210,6 +211,13 @@ class JoltEngine final : public Engine {
 
   JointImpulse joint_impulse(std::size_t index) const override { return borne_by(*joints_.at(index)); }
 
+  void add_probe(EntityId id, const BodyDef& body) override { probes_.add(id, body); }
+
+  void find_gaps(const Placed& a, const Placed& b, double range,
+                 std::vector<geometry::Separation>& found) override {
+    probes_.find_gaps(a, b, range, found);
+  }
+
   Motion motion(EntityId id) const override {
     const JPH::Body& body = at(id);
     return {
@@ -297,6 +305,7 @@ class JoltEngine final : public Engine {
   std::map<std::size_t, JPH::Ref<JPH::Constraint>> joints_;
   std::vector<EntityId> forced_;
   std::set<EntityId> steered_;  ///< Players, decks and driven bodies.
+  Probes probes_;
   bool has_stepped_ = false;
 };
 

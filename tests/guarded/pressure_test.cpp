@@ -1,12 +1,8 @@
-#include <gtest/gtest.h>
+#include "guarded/pressure.hpp"
+#include "guarded/vector_support.hpp"
 
-#include "models/guarded/pressure.hpp"
-#include "support/subsystems.hpp"
-
-namespace carrysim::test {
+namespace guarded {
 namespace {
-
-using namespace guarded;
 
 constexpr Move hard_push{{0, 0, -0.1}, {}};
 
@@ -44,4 +40,4 @@ TEST(Pressure, APinnedBodySetsUntilTheHandMoves) {
 }
 
 }  // namespace
-}  // namespace carrysim::test
+}  // namespace guarded

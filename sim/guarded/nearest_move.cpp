@@ -1,8 +1,8 @@
-#include "models/guarded/nearest_move.hpp"
+#include "guarded/nearest_move.hpp"
 
 #include <array>
 
-namespace carrysim::models::guarded {
+namespace guarded {
 namespace {
 
 /// Six stops fix a body. One more is tried out before another makes way.
@@ -17,12 +17,12 @@ using Loads = std::array<double, most_bearing>;
 /// nearly the same stop, so relaxing them in turn would take thousands of rounds.
 class LoadSolver {
  public:
-  LoadSolver(const geometry::Move& wish, double turn_cost, std::vector<Stop>& stops)
+  LoadSolver(const Move& wish, double turn_cost, std::span<Stop> stops)
       : wish_(wish), turn_cost_(turn_cost), stops_(stops) {}
 
-  geometry::Move solve() {
+  Move solve() {
     for (Stop& stop : stops_) stop.load = 0;
-    geometry::Move move = wish_;
+    Move move = wish_;
     for (std::size_t round = 0; round < 3 * stops_.size() && count_ < most_bearing; ++round) {
       const auto slack = [&](const Stop& s) { return s.progress(move) + softness * s.load - s.least; };
       Stop& worst = *std::ranges::min_element(stops_, {}, slack);
@@ -37,9 +37,7 @@ class LoadSolver {
   }
 
  private:
-  geometry::Move response(const Stop& stop) const {
-    return {stop.normal, cross(stop.lever, stop.normal) / turn_cost_};
-  }
+  Move response(const Stop& stop) const { return {stop.normal, cross(stop.lever, stop.normal) / turn_cost_}; }
 
   /// The loads that meet every bearing stop exactly, by Gaussian elimination.
   Loads balanced_loads() const {
@@ -80,17 +78,17 @@ class LoadSolver {
     return false;
   }
 
-  geometry::Move wish_;
+  Move wish_;
   double turn_cost_;
-  std::vector<Stop>& stops_;
+  std::span<Stop> stops_;
   std::array<Stop*, most_bearing> bearing_{};
   std::size_t count_ = 0;
 };
 
 }  // namespace
 
-geometry::Move nearest_move(const geometry::Move& wish, double turn_cost, std::vector<Stop>& stops) {
+Move nearest_move(const Move& wish, double turn_cost, std::span<Stop> stops) {
   return LoadSolver(wish, turn_cost, stops).solve();
 }
 
-}  // namespace carrysim::models::guarded
+}  // namespace guarded

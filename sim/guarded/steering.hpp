@@ -1,15 +1,17 @@
 #pragma once
 
-#include <vector>
+#include "guarded/nearest_move.hpp"
+#include "guarded/obstacle.hpp"
 
-#include "models/guarded/nearest_move.hpp"
-#include "models/guarded/obstacle.hpp"
+namespace guarded {
 
-namespace carrysim::models::guarded {
+/// What comes at a body at up to this speed, in m/s, is seen before the step. Anything faster is seen after
+/// it.
+inline constexpr double lookout_speed = 30;
 
 /// A place where steering held a body back.
 struct Touch {
-  EntityId other;
+  Id other;
   Vec3 point;
   Vec3 normal;  ///< Away from the other.
 };
@@ -21,20 +23,25 @@ struct Touch {
 /// up with has itself been traced.
 class Steering {
  public:
+  Steering(const Engine& engine, Memory& memory, std::size_t capacity);
+
   /// Forgets the last body and its obstacles. `wish` holds the move that is wanted.
   void begin(const Path& wish);
 
   /// Where a body that stands still could be in the way.
-  Aabb region() const { return grown(bounds_, reach_); }
+  Box region() const { return grown(bounds_, reach_); }
 
-  /// `bounds` are those of the obstacle at its start. One that is too far away to matter is left out.
-  void avoid(const Path& path, const Aabb& bounds, Clearance clearance, bool immovable);
+  /// One that is too far away to matter is left out.
+  void avoid(const Path& path, Clearance clearance, bool is_level);
+
+  /// Of the wish as it is.
+  std::optional<Conflict> first_conflict() { return first_conflict(wish_.move, false); }
 
   /// Empty if the wish is clear as it is. For `turn_cost`, see nearest_move().
-  std::optional<geometry::Move> steer(double turn_cost);
+  std::optional<Move> steer(double turn_cost);
 
   /// Of the last steer().
-  std::vector<Touch> touches() const;
+  const List<Touch>& touches() const { return touches_; }
 
  private:
   /// What a Stop came from.
@@ -43,18 +50,21 @@ class Steering {
     double retreat;  ///< The part of Stop::least that only wins back lost clearance.
   };
 
-  std::optional<Conflict> first_conflict(const geometry::Move& move, bool immovable_only);
+  std::optional<Move> search(double turn_cost);
+  std::optional<Conflict> first_conflict(const Move& move, bool level_only);
   void add_stop(const Path& tried, const Conflict& conflict);
   void give_up_retreat();
-  geometry::Move hold_still();
+  Move hold_still();
 
-  Path wish_;
-  Aabb bounds_;
+  const Engine& engine_;
+  Path wish_{};
+  Box bounds_{};
   double reach_ = 0;  ///< No move that is tried takes any point farther.
-  std::vector<Obstacle> obstacles_;
-  std::vector<Stop> stops_;
-  std::vector<Cause> causes_;  ///< One for each stop.
-  std::vector<geometry::Separation> gaps_;
+  List<Obstacle> obstacles_;
+  List<Gap> gaps_;
+  List<Stop> stops_;
+  List<Cause> causes_;  ///< One for each stop.
+  List<Touch> touches_;
 };
 
-}  // namespace carrysim::models::guarded
+}  // namespace guarded

@@ -1,10 +1,8 @@
-#include "models/guarded/nearest_move.hpp"
-#include "support/arbitrary.hpp"
+#include "guarded/nearest_move.hpp"
+#include "guarded/vector_support.hpp"
 
-namespace carrysim::test {
+namespace guarded {
 namespace {
-
-using namespace guarded;
 
 TEST(NearestMove, AStopThatIsNotInTheWayBearsNothing) {
   std::vector<Stop> stops{{up, {1, 0, 0}, -2}};
@@ -50,4 +48,4 @@ TEST(NearestMoveProperty, EveryStopHoldsAndOnlyThoseThatTouchPush) {
 }
 
 }  // namespace
-}  // namespace carrysim::test
+}  // namespace guarded
