@@ -27,6 +27,22 @@ INSTANTIATE_TEST_SUITE_P(Hunts, Gauntlet,
                                          "loose_props", "mesh_wall", "passing_posts", "pinned",
                                          "swinging_door", "throw", "two_carriers"));
 
+class GauntletWithATruthOfItsOwn : public testing::TestWithParam<const char*> {};
+
+/// In a room, an expectation says that all stays inside. The calm hunts say what must not spill or be kicked.
+TEST_P(GauntletWithATruthOfItsOwn, GuardedMeetsWhatAnotherModelFails) {
+  const std::string name = GetParam();
+  const std::vector<std::string> failed = hunt_gauntlet(name, "guarded", 8)["checks"].keys();
+  EXPECT_THAT(failed, testing::IsSubsetOf({"joint"}));
+  const char* const rival = name == "surfing" ? "velocity_spring" : "teleport";
+  EXPECT_THAT(hunt_gauntlet(name, rival, 8)["checks"].keys(), Contains("expect"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Hunts, GauntletWithATruthOfItsOwn,
+                         testing::Values("room/any_load", "room/bin", "room/level", "room/limb",
+                                         "room/overweight", "room/ragdoll", "room/rod", "room/tiny",
+                                         "room/tray", "calm/bin", "calm/tray", "surfing"));
+
 TEST(GauntletInTheOpen, GuardedDropsNothingAndLagsLessThanAVelocitySpring) {
   const auto lag = [](const Json& hunt) { return hunt["metrics"]["lag"]["mean"].number(); };
   const Json guarded = hunt_gauntlet("open", "guarded", 30);
