@@ -26,7 +26,7 @@ int available_cores() {
 
 bool has_avx2() {
 #ifdef __x86_64__
-  return __builtin_cpu_supports("avx2") != 0;
+  return static_cast<bool>(__builtin_cpu_supports("avx2"));
 #else
   return false;
 #endif

@@ -105,6 +105,14 @@ void mark_rivals(std::map<fs::path, Case>& by_file) {
   }
 }
 
+/// Whether a file that a search came upon is a scenario, or a broken link that may stand for some.
+bool is_case(const fs::path& file, const fs::path& golden_dir) {
+  if (!load::is_project_file(file))
+    return is_yaml(file) ? !is_fragment(file) : is_broken_link(file, golden_dir);
+  load::find_project(file.parent_path());  // A scenario of that name must not be passed over in silence.
+  return false;
+}
+
 }  // namespace
 
 std::vector<fs::path> files_below(const fs::path& folder, fs::directory_options options) {
@@ -166,12 +174,7 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
     }
     const fs::path searched = fs::canonical(path);
     for (const fs::path& file : files_below(path, fs::directory_options::follow_directory_symlink)) {
-      if (load::is_project_file(file)) {
-        load::find_project(
-            file.parent_path());  // A scenario of that name must not be passed over in silence.
-        continue;
-      }
-      if (is_yaml(file) ? is_fragment(file) : !is_broken_link(file, golden_dir)) continue;
+      if (!is_case(file, golden_dir)) continue;
       const Place& place = add(file.string().starts_with("./") ? file.string().substr(2) : file.string());
       if (!is_yaml(file)) has_gaps = by_file.at(place.folder / file.filename()).is_broken_link = true;
       if (covers_goldens(searched, place, golden_dir)) covered.insert(place.goldens);

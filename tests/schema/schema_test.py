@@ -62,8 +62,8 @@ class Schema(unittest.TestCase):
         scenario = yaml.safe_load(PLUGIN_SCENARIO)
         with tempfile.TemporaryDirectory() as folder:
             plugin = Path(folder) / 'p.so'
-            subprocess.check_call(['cc', '-shared', '-fPIC', '-I', ROOT / 'include', ROOT / 'tests/carry/plugin/faulty.c',
-                                   '-o', plugin, '-lm'])
+            subprocess.check_call(['cc', '-shared', '-fPIC', '-I', ROOT / 'include',
+                                   ROOT / 'tests/carry/plugin/faulty.c', '-o', plugin, '-lm'])
             jsonschema.validate(scenario, schema('--plugin', plugin))
         with self.assertRaises(jsonschema.ValidationError):
             jsonschema.validate(scenario, schema())

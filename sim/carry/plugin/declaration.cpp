@@ -103,10 +103,11 @@ ModelType declare_model(const carrysim_model& declared, const std::string& plugi
                   .leashed = has(CARRYSIM_LEASHED),
                   .uses_force = true,
                   .rides_surface = has(CARRYSIM_RIDES_SURFACE),
-                  .max_release_speed = declared.max_release_speed > 0 ? declared.max_release_speed : infinity,
+                  .max_release_speed = declared.max_release_speed,
                   .needs_ticks = has(CARRYSIM_NEEDS_TICKS),
                   .is_custom = true,
                   .plugin = plugin};
+  if (!(model.max_release_speed > 0)) model.max_release_speed = infinity;
   const auto refuse = [&](const std::string& why) { return InputError({}, model.title() + " " + why); };
   if (!is_plain_name(model.name)) throw refuse(std::string("is misnamed: ") + name_rule);
   if (declared.flags >= 2 * CARRYSIM_HOLDS_LIMBS) throw refuse("has an unknown flag");
