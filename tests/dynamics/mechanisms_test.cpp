@@ -132,10 +132,9 @@ bodies:
 
 TEST(Door, WaitsForWhatIsInItsWayAndThenGoesOn) {
   expect_always([] {
-    const std::string thing =
-        any_of<std::string>({"bodies.thing={box: [0.4, 0.4, 0.4], position: [0, 0.2, 0]}",
-                             "bodies.thing={sphere: 0.2, position: [0, 0.2, 0], mass: 0.1}",
-                             "players.thing={position: [0.1, 0, 0]}"});
+    const auto thing = any_of<std::string>({"bodies.thing={box: [0.4, 0.4, 0.4], position: [0, 0.2, 0]}",
+                                            "bodies.thing={sphere: 0.2, position: [0, 0.2, 0], mass: 0.1}",
+                                            "players.thing={position: [0.1, 0, 0]}"});
     const Recording run = simulate(closing_door, {thing, "timeline=[{at: 2, remove: thing}]",
                                                   set("world.tick_rate", any_of({20.0, 60.0, 144.0})),
                                                   set("world.substeps", any_of({1.0, 2.0}))});

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <filesystem>
@@ -57,7 +58,8 @@ std::vector<std::string> backward_includes(const Sources& sources) {
     const auto own = std::ranges::find(order, top_folder(file));
     if (own == order.end()) found.push_back(file + ": its folder is not in the table");
     for (const std::string& header : captures(text, R"re(^#include "(?!embedded/)(.*)")re")) {
-      if (std::ranges::find(order, top_folder(header)) > own) found.push_back(file + ": " + header);
+      if (std::ranges::find(order, top_folder(header)) > own)
+        found.push_back(fmt::format("{}: {}", file, header));
     }
   }
   return found;
@@ -80,7 +82,7 @@ std::vector<std::string> leaked_includes(const Sources& sources) {
     for (const auto& [file, text] : sources) {
       if (std::regex_search(file, inside)) continue;
       for (const std::string& header : captures(text, "^#include (" + headers + ")"))
-        found.push_back(file + ": " + header);
+        found.push_back(fmt::format("{}: {}", file, header));
     }
   }
   return found;

@@ -60,6 +60,17 @@ void add_wall(AnyLevel& level, Vec3 middle, Vec3 along, double door) {
   }
 }
 
+/// From room 0.
+std::set<int> rooms_reached(const std::vector<std::pair<int, int>>& joined) {
+  std::set<int> reached{0};
+  for (std::size_t round = 0; round < joined.size(); ++round) {
+    for (const auto& [a, b] : joined) {
+      if (reached.contains(a) || reached.contains(b)) reached.insert({a, b});
+    }
+  }
+  return reached;
+}
+
 TEST(RouteProperty, ExistsExactlyIfWideEnoughDoorsJoinTheRooms) {
   expect_always([] {
     constexpr int across = 3;
@@ -85,16 +96,10 @@ TEST(RouteProperty, ExistsExactlyIfWideEnoughDoorsJoinTheRooms) {
         if (x >= 0) divide(x, z, x, z + 1);
       }
     }
-    std::set<int> reached{0};
-    for (int round = 0; round < across * deep; ++round) {
-      for (const auto& [a, b] : joined) {
-        if (reached.contains(a) || reached.contains(b)) reached.insert({a, b});
-      }
-    }
     const int goal = any_int(1, across * deep - 1);
     const Vec3 from = horizontal(any_vector(0.9));
     const Vec3 to = middle_of(goal % across, goal / across) + horizontal(any_vector(0.9));
-    RC_ASSERT(level.connects(from, to, 20) == reached.contains(goal));
+    RC_ASSERT(level.connects(from, to, 20) == rooms_reached(joined).contains(goal));
   });
 }
 
