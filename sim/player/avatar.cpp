@@ -3,6 +3,13 @@
 #include "player/leash.hpp"
 
 namespace carrysim::player {
+namespace {
+
+/// A loose body that spins faster, in rad/s, slips underfoot. A weight that is tied to it anew in each step
+/// would wind it up without end.
+constexpr double slipping_spin = 50;
+
+}  // namespace
 
 Avatar::Avatar(World& world, carry::Carriers& carriers, EntityId id)
     : world_(world),
@@ -139,9 +146,11 @@ void Avatar::act_on_bodies(Vec3 wished_velocity, Vec3 actual_velocity) {
   const std::optional<EntityHit>& ground = mover_.ground();
   const bool on_deck = ground && world_.scene()[ground->entity].is(BodyType::kinematic);
   const Vec3 deck_velocity = on_deck ? velocity_at(world_[ground->entity], feet_) : Vec3{};
+  slips_ = ground && !on_deck && length(world_[ground->entity].angular_velocity) > slipping_spin;
   // To the solver the capsule stands still on its ground, so that walking shoves only with limited force.
   const dynamics::Footing footing =
-      ground ? dynamics::Footing{ground->entity, ground->point, settings_.mass} : dynamics::Footing{};
+      ground ? dynamics::Footing{ground->entity, ground->point, slips_ ? 0 : settings_.mass}
+             : dynamics::Footing{};
   world_.set_surface_motion(id_, {deck_velocity, {}, actual_velocity != Vec3{}, footing});
 
   pusher_.push(world_, id_, actual_velocity, deck_velocity);
@@ -157,7 +166,8 @@ void Avatar::ride() {
   if (settings_.bodiless) return;
   Vec3 motion;
   ridden_turn_ = 0;
-  if (const auto& ground = mover_.ground(); ground && world_[ground->entity].pose != ground_before_) {
+  if (const auto& ground = mover_.ground();
+      ground && !slips_ && world_[ground->entity].pose != ground_before_) {
     const Pose change = world_[ground->entity].pose * inverse(ground_before_);
     const bool is_deck = world_.scene()[ground->entity].is(BodyType::kinematic);
     const Vec3 anchor = is_deck ? feet_ : ground->point;

@@ -90,6 +90,7 @@ class Avatar {
   Vec3 walked_to_;
   Pose tick_start_;
   Pose ground_before_;
+  bool slips_ = false;          ///< Its ground neither bears it nor carries it in this tick.
   Vec3 view_angles_{infinity};  ///< The pitch and yaw that the three below were made from.
   Quat facing_;
   Vec3 ahead_;

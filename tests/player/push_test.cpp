@@ -162,6 +162,20 @@ TEST(Weight, DoesNotFireLightDebrisFromUnderTheFoot) {
   EXPECT_NEAR(run.at_tick("chip", 1).velocity.y, -default_gravity * default_dt, 1e-6);
 }
 
+TEST(Weight, DoesNotWindUpASmallBodyThatSpinsUnderfoot) {
+  const Recording run = simulate(R"(
+duration: 0.5
+world: {tick_rate: 120, substeps: 2}
+bodies:
+  cup: {cylinder: {radius: 0.044, height: 0.16}, mass: 0.04, position: [0.05, 2.9, -0.1], angular_velocity: [-8000, 0, -100]}
+players:
+  ann: {position: [0, 3, 0]}
+)");
+  // Its rim starts at 13 m/s, and it falls for 5 more.
+  EXPECT_LT(greatest(run, "cup", [](const State& state) { return length(state.velocity); }), 18);
+  EXPECT_THAT(run.failed_checks(), IsEmpty());
+}
+
 TEST(Weight, TipsAPlankOverItsSupport) {
   const auto tilt = [](double mass) {
     const Recording run = simulate(R"(
