@@ -115,7 +115,7 @@ TEST(ModelDeclarations, AreRefusedWithTheirFlaw) {
   EXPECT_EQ(refusal_by([] { declare_model({.name = "m"}, "p.so"); }),
             "the model 'm' of p.so has no drive function");
   EXPECT_THAT(refusal_by([] { declare_model({.name = "my model"}, ""); }), HasSubstr("is misnamed"));
-  EXPECT_THAT(refusal_by([] { declare_model({.name = "m", .flags = 64}, ""); }), HasSubstr("unknown flag"));
+  EXPECT_THAT(refusal_by([] { declare_model({.name = "m", .flags = 128}, ""); }), HasSubstr("unknown flag"));
   EXPECT_THAT(refusal_by([] { declare_model({.name = "m", .setting_count = 1}, ""); }),
               HasSubstr("but no settings"));
   EXPECT_THAT(refusal_by([] { ModelCatalog({std::make_shared<ModelType>(ModelType{"Raycast"})}); }),
