@@ -69,11 +69,15 @@ if(NOT CARRYSIM_SANITIZE)
 endif()
 
 # Under the sanitizers a process is slow to start, so the tests run in a few shards. Those that only repeat the
-# paths of others over hundreds of runs are left to the optimized build.
+# paths of others over many runs are left to the optimized build.
 string(JOIN ":" many_runs OrdinaryProps.* DriftOfAPile.* *Gauntlet* Tuning.FindsTheEdge*
   Escapes.* Tuning.PrintsAFragment* Hunting.FindsTheRate* Hunting.DependsOnSeed* Merging.GivesExactlyTheUnshardedHunt
   RouteProperty.* PileClimbingControl.* Includes.* ExamplePlugin.GivesTheFrames* BuiltInModels.GiveTheSameBits*
-  Determinism.*Cpu* GameProject.NoOutputFlagCostsAnyFile GodotScene.AFewSmallFiles* ViewJitter.IsTheWayOfATick*)
+  Determinism.*Cpu* GameProject.NoOutputFlagCostsAnyFile GodotScene.AFewSmallFiles* ViewJitter.IsTheWayOfATick*
+  GameProject.NorDoesAnyWay* PluginProject.OfTheScenariosThatWereRunning* PluginProject.ACrashNames*
+  PluginProject.APluginThatCannotBeLoaded* PluginProject.TheExampleIsSwept* Determinism.JobsAndNeighbors*
+  Engines.JoltGivesTheSameBytes* MoverProperty.* Route.CrossesAVastFloor* Mass.AgreesWithRandomPoints*
+  Merging.NamesTheShard* StreamedGolden.AnEditIsCaught* Hunting.ATimedHunt* AfterAGreenRun.TheTimeLimitCovers*)
 # Recording a whole stack at each allocation is slow. Run the binary itself to see where memory came from.
 set(environment RC_PARAMS=seed=1 ASAN_OPTIONS=malloc_context_size=2 GTEST_TOTAL_SHARDS=12)
 foreach(shard RANGE 11)
