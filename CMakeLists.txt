@@ -7,6 +7,7 @@ option(CARRYSIM_TESTS "Build the tests" OFF)
 option(CARRYSIM_WERROR "Treat compiler warnings as errors" OFF)
 option(CARRYSIM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(CARRYSIM_UNITY "Compile each folder as one unit; OFF gives editors a command for every file" ON)
+set(CARRYSIM_SOURCES "" CACHE PATH "The folder that scripts/fetch-sources fills. Builds a self-contained program from it")
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   include(cmake/Subproject.cmake)

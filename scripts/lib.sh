@@ -6,7 +6,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # Used by the scripts that source this file.
 build_packages=(g++ cmake ninja-build ccache pkgconf libbullet-dev libyaml-cpp-dev nlohmann-json3-dev
   libcli11-dev libfmt-dev libsleef-dev libnlopt-dev libcsv-dev libjsoncpp-dev libpugixml-dev libmodpbase64-dev
-  libcereal-dev librecast-dev zlib1g-dev)
+  libcereal-dev libfast-float-dev librecast-dev zlib1g-dev)
+
+# shellcheck disable=SC2034
+all_platforms=(linux-x86_64 linux-arm64 windows-x86_64)
+
+project_version() { sed -n 's/^project(carrysim VERSION \([0-9.]*\) .*/\1/p' "$root/CMakeLists.txt"; }
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -44,6 +49,26 @@ need_packages() {
 # Any Node will do, so Debian's is installed only if there is none.
 need_node() { { command -v node && command -v npm; } >/dev/null || need_packages nodejs npm; }
 
+need_cross_compiler() {
+  case $1 in
+    linux-arm64) need_packages g++-aarch64-linux-gnu ;;
+    windows-x86_64) need_packages g++-mingw-w64-x86-64-posix ;;
+  esac
+}
+
+# What the names of a platform's compiler and binutils start with.
+tool_prefix() {
+  case $1 in
+    linux-arm64) echo aarch64-linux-gnu- ;;
+    windows-x86_64) echo x86_64-w64-mingw32- ;;
+  esac
+}
+
+# conda_licenses PREFIX PACKAGE: the folder that has them, which conda does not install.
+conda_licenses() {
+  echo "$(sed -n 's/.*"extracted_package_dir": "\([^"]*\)".*/\1/p' "$1/conda-meta/$2"-[0-9]*.json)/info/licenses"
+}
+
 # Debian has no Jolt, and conda-forge does.
 find_conda() { command -v micromamba mamba conda | head -n 1 | grep .; }
 has_jolt() { [ -e "$root/build/tools/jolt/lib/libJolt.so" ]; }
@@ -65,8 +90,7 @@ need_jolt() {
   quietly "$conda" create -y -p "$prefix" --override-channels -c conda-forge jolt-physics=5.5.0 </dev/null ||
     die "Could not install Jolt."
   # Its license must go with it into our packages.
-  cp -r "$(sed -n 's/.*"extracted_package_dir": "\([^"]*\)".*/\1/p' "$prefix"/conda-meta/jolt-physics-*.json)/info/licenses" \
-    "$prefix"
+  cp -r "$(conda_licenses "$prefix" jolt-physics)" "$prefix"
 }
 
 # Runs a command, and shows its output only if it fails.

@@ -8,7 +8,7 @@ target_link_libraries(carrysim_system_math PRIVATE carrysim_cli)
 
 # Every built-in model as a plugin. That it links shows that they need only plugin.h and arithmetic.
 add_library(built_in_plugin MODULE carry/plugin/built_in_plugin.cpp ../sim/core/math.cpp ../sim/core/portable.cpp)
-target_link_libraries(built_in_plugin PRIVATE carrysim_models PkgConfig::sleef)
+target_link_libraries(built_in_plugin PRIVATE carrysim_models dependency::sleef)
 if(NOT CARRYSIM_SANITIZE)
   target_link_options(built_in_plugin PRIVATE LINKER:--no-undefined)
 endif()
@@ -26,7 +26,7 @@ add_executable(carrysim_tests ${test_sources})
 carrysim_unity_by_folder(carrysim_tests)
 target_include_directories(carrysim_tests PRIVATE .)
 target_link_libraries(carrysim_tests PRIVATE
-  carrysim_api carrysim_explore carrysim_guarded carrysim_portable_math GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
+  carrysim_api carrysim_explore carrysim_guarded carrysim_portable_math GTest::gmock_main dependency::json rapidcheck)
 # The time goes into the library, so optimizing the tests would only slow the build.
 target_compile_options(carrysim_tests PRIVATE -O0)
 target_compile_definitions(carrysim_tests PRIVATE

@@ -16,24 +16,24 @@ jobs:
   test:
     name: ${{ matrix.stages }}
     runs-on: ubuntu-latest
-    container: debian:12   # The goldens are exact for Debian 12's Bullet.
+    container: debian:12
     timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
-        stages: [unit gate viewer godot package, sanitize, lint]
+        stages: [unit gate viewer godot package, sanitize, lint windows]
     env:
       CCACHE_DIR: /tmp/ccache
       STAGES: ${{ matrix.stages }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: /tmp/ccache
           key: ccache-${{ strategy.job-index }}-${{ github.sha }}
           restore-keys: ccache-${{ strategy.job-index }}-
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates
-      - uses: mamba-org/setup-micromamba@v2   # For Jolt.
+      - uses: mamba-org/setup-micromamba@v3   # For Jolt.
       - run: echo "$STAGES" | xargs scripts/test
 
   gate:
@@ -43,8 +43,8 @@ jobs:
     env:
       CCACHE_DIR: /tmp/ccache
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: /tmp/ccache
           key: ccache-gate-${{ github.sha }}
@@ -52,7 +52,7 @@ jobs:
       - run: >-
           scripts/carrysim check --timeout 60 --annotations --markdown "$GITHUB_STEP_SUMMARY"
           --junit report/junit.xml --html report/index.html --artifacts report/failures
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: carrysim-report

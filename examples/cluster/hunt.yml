@@ -1,5 +1,5 @@
-# A nightly hunt on eight machines. Copy it to .github/workflows/. In the repository's variables, set
-# CARRYSIM_DEB_URL to the address of your carrysim .deb.
+# A nightly hunt on eight machines. Copy it to .github/workflows/. Take the action's name and
+# checksum from the workflow that `carrysim init` wrote.
 name: hunt
 
 on:
@@ -11,28 +11,25 @@ permissions:
   contents: read
 
 env:
-  DEB_URL: ${{ vars.CARRYSIM_DEB_URL }}
-  INSTALL: >-
-    apt-get update && apt-get install -y --no-install-recommends ca-certificates curl git &&
-    curl -fsSL -o /tmp/carrysim.deb "${DEB_URL:?set the repository variable CARRYSIM_DEB_URL}" &&
-    apt-get install -y /tmp/carrysim.deb
+  CHECKSUM: ""
 
 jobs:
   shard:
     runs-on: ubuntu-latest
-    container: debian:12
     strategy:
       fail-fast: false
       matrix:
         shard: [1, 2, 3, 4, 5, 6, 7, 8]
     steps:
-      - run: sh -c "$INSTALL"
-      - uses: actions/checkout@v4
+      - uses: OWNER/REPOSITORY@v0.1.0
+        with: {checksum: "${{ env.CHECKSUM }}", check: false}
+      - uses: actions/checkout@v7
+        with: {lfs: true}
       # Status 1 means that this shard found something, which the merge reports.
       - run: >-
           carrysim hunt scenarios/my_hunt.yaml --runs 1000000 --seed ${{ github.run_number }}
           --shard ${{ matrix.shard }}/${{ strategy.job-total }} --json > shard.json || [ $? -eq 1 ]
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: shard.json
@@ -41,15 +38,15 @@ jobs:
     needs: shard
     if: ${{ !cancelled() }}   # Runs even if a shard broke, and then names it.
     runs-on: ubuntu-latest
-    container: debian:12
     steps:
-      - run: sh -c "$INSTALL"
-      - uses: actions/download-artifact@v4
+      - uses: OWNER/REPOSITORY@v0.1.0
+        with: {checksum: "${{ env.CHECKSUM }}", check: false}
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: shards
       - run: carrysim merge shards --out findings
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: findings

@@ -4,7 +4,7 @@ project(my_spring LANGUAGES C)
 find_package(carrysim REQUIRED)
 
 add_library(spring MODULE spring.c)
-target_link_libraries(spring PRIVATE carrysim::plugin m)
+target_link_libraries(spring PRIVATE carrysim::plugin $<$<BOOL:${UNIX}>:m>)
 
 enable_testing()
 add_test(NAME carrying COMMAND carrysim::cli check --plugin $<TARGET_FILE:spring>

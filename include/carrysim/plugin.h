@@ -17,7 +17,7 @@
 extern "C" {
 #endif
 
-#define CARRYSIM_PLUGIN_VERSION 2
+#define CARRYSIM_PLUGIN_VERSION 3
 
 /* An id that stands for nobody. */
 #define CARRYSIM_NO_BODY UINT32_MAX
@@ -112,6 +112,17 @@ typedef struct carrysim_touch {
 
 /* All bodies and players, by id. A function that finds several things returns how many, and points `found` at
  * them. They last until it is called again. */
+/* These give the same bits on every CPU and system, which those of <math.h> do not. */
+typedef struct carrysim_math {
+  double (*sin)(double x);
+  double (*cos)(double x);
+  double (*tan)(double x);
+  double (*asin)(double x);
+  double (*acos)(double x);
+  double (*atan2)(double y, double x);
+  double (*pow)(double x, double y);
+} carrysim_math;
+
 typedef struct carrysim_world carrysim_world;
 struct carrysim_world {
   int64_t tick;
@@ -166,6 +177,8 @@ struct carrysim_world {
   void (*report)(const carrysim_world* world, uint32_t player, carrysim_vec3 velocity, int32_t blocked);
 
   void* host; /* Private to carrysim. */
+
+  const carrysim_math* math; /* Since version 3. */
 };
 
 enum { CARRYSIM_FREE, CARRYSIM_KEEP, CARRYSIM_FOLLOW_VIEW };
@@ -367,10 +380,10 @@ typedef struct carrysim_plugin {
   const carrysim_model* const* models; /* And then NULL. */
 } carrysim_plugin;
 
-#ifdef __GNUC__
+#ifdef _WIN32
+#define CARRYSIM_PLUGIN_EXPORT __declspec(dllexport)
+#else
 #define CARRYSIM_PLUGIN_EXPORT __attribute__((visibility("default")))
-#else /* Lets a game on another system share the model's source. */
-#define CARRYSIM_PLUGIN_EXPORT
 #endif
 
 /* The one symbol that a plugin exports. What it returns must stay valid. */

@@ -74,8 +74,9 @@ bool has_portable_math() { return &carrysim_portable_math != nullptr; }
 std::vector<fs::path> find_scenarios(const fs::path& folder) {
   return at_the_border([&] {
     std::vector<fs::path> files;
-    for (const suite::Case& found : suite::discover({folder.string()}).cases) files.push_back(found.file);
-    if (files.empty()) throw Error("no scenario in " + folder.string());
+    for (const suite::Case& found : suite::discover({folder.generic_string()}).cases)
+      files.push_back(found.file);
+    if (files.empty()) throw Error("no scenario in " + folder.generic_string());
     return files;
   });
 }
@@ -210,7 +211,8 @@ void Harness::add_model(const carrysim_model& model, std::uint32_t version) {
 }
 
 void Harness::load_plugin(const fs::path& file) {
-  data_ = data_->extended([&](carry::ModelTypes& models) { carry::load_plugin(file.string(), models); });
+  data_ =
+      data_->extended([&](carry::ModelTypes& models) { carry::load_plugin(file.generic_string(), models); });
 }
 
 Scenario Harness::load(const fs::path& file, const std::vector<std::string>& overrides) const {

@@ -10,7 +10,7 @@ namespace carrysim::assets {
 
 std::string read_asset_bytes(const std::filesystem::path& file) {
   constexpr std::uintmax_t most_bytes = std::uintmax_t{1} << 30U;
-  const auto refuse = [&](const char* why) { return InputError(Location::of(file.string()), why); };
+  const auto refuse = [&](const char* why) { return InputError(Location::of(file.generic_string()), why); };
   if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
     throw refuse("there is no such file");
   std::string bytes = platform::read_file(file, most_bytes);
@@ -33,8 +33,8 @@ void check_facet_count(std::size_t count, const Location& where) {
 }
 
 Asset read_asset(const std::filesystem::path& file, const std::string& encoding) {
-  const Location where = Location::of(file.string());
-  const std::string extension = lowercase(file.extension().string());
+  const Location where = Location::of(file.generic_string());
+  const std::string extension = lowercase(file.extension().generic_string());
   if (extension == ".obj") return parse_obj(read_asset_bytes(file), where, encoding);
   if (extension == ".gltf" || extension == ".glb")
     return parse_gltf(read_asset_bytes(file), where, read_asset_bytes);

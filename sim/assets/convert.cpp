@@ -6,8 +6,8 @@
 #include <map>
 #include <set>
 
+#include "core/glob.hpp"
 #include "core/text.hpp"
-#include "platform/system.hpp"
 #include "scenario/caps.hpp"
 
 namespace carrysim::assets {
@@ -41,7 +41,7 @@ InputError no_such_node(const Asset& asset, const std::string& wanted) {
 /// counts only if no whole name matches.
 std::vector<const Asset::Item*> named_by(const Asset& asset, const std::string& pattern) {
   const auto matches = [&](const std::string& name) {
-    return name == pattern || platform::matches_glob(pattern, name);
+    return name == pattern || matches_glob(pattern, name);
   };
   const bool is_whole = std::ranges::any_of(asset.items, matches, &Asset::Item::name);
   std::vector<const Asset::Item*> tops;

@@ -31,7 +31,7 @@ class MeshStore {
     const std::string key =
         fmt::format("{} {} {} {} {} {} {} {}\n{}", static_cast<int>(kind), static_cast<int>(options.up_axis),
                     options.scale.x, options.scale.y, options.scale.z, options.center, options.encoding,
-                    real.string(), join(options.nodes, "\n"));
+                    real.generic_string(), join(options.nodes, "\n"));
 
     // Other threads wait while a file is read. Most likely they want the same one.
     const std::scoped_lock lock(mutex_);

@@ -69,7 +69,7 @@ class CheckCommand final : public Command {
     });
 
     for (const fs::path& orphan : result.orphans) {
-      report::Terminal::warnings({{Location::of(orphan.string()),
+      report::Terminal::warnings({{Location::of(orphan.generic_string()),
                                    "no scenario uses this golden; 'carrysim update --prune' removes it"}});
     }
     reports_.annotate(result);
@@ -87,7 +87,7 @@ class CheckCommand final : public Command {
 
  private:
   std::string artifact_of(const suite::Case& source, EngineName engine) const {
-    return suite::trace_of(engine, fs::path(artifacts_dir_) / (source.name + ".json"));
+    return suite::trace_of(engine, fs::path(artifacts_dir_) / (source.name + ".json")).generic_string();
   }
 
   void take(const suite::Outcome& outcome) {

@@ -72,5 +72,18 @@ std::unique_ptr<Command> validate_command();
 std::unique_ptr<Command> inspect_command();
 std::unique_ptr<Command> init_command();
 std::unique_ptr<Command> schema_command();
+std::unique_ptr<Command> manual_command();
+std::unique_ptr<Command> completions_command();
+
+/// The table that the help, the manual and the completions all come from.
+std::vector<std::unique_ptr<Command>> all_commands();
+
+inline constexpr const char* program_summary =
+    "Simulates carrying objects in games, checks the physics, and diffs the result against goldens.";
+inline constexpr const char* exit_statuses =
+    "0 passed; 1 a check failed, or a golden differs or is missing; 2 bad input; 3 the machine failed.";
+
+/// Names the simulation's revision and the engines too, since goldens depend on them.
+std::string version_text();
 
 }  // namespace carrysim::cli

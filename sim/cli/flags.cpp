@@ -105,7 +105,7 @@ suite::SuiteOptions SharedFlags::options(suite::Depth depth, const std::filesyst
   plugins_.adopt(folders);
   if (timeout_ > 0) options.run.time_limit = std::chrono::duration<double>(timeout_);
   options.resources.models = plugins_.load(timeout_);
-  isolate_scenarios(options);
+  isolate_scenarios(options, plugins_.files());
   return options;
 }
 

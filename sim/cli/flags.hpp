@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "cli/isolation.hpp"
 #include "cli/plugins.hpp"
-#include "explore/base_scenario.hpp"
 #include "suite/suite.hpp"
 
 namespace carrysim::cli {
@@ -41,6 +41,11 @@ class SharedFlags {
   /// working folder.
   suite::SuiteOptions options(suite::Depth depth, const std::filesystem::path& scenario = {}) const;
 
+  /// A base whose trials run in `options.jobs` workers, if there is a plugin. Throws InputError.
+  explore::BaseScenario base(const suite::Case& source, const suite::SuiteOptions& options) const {
+    return isolated_base(source, options, plugins_.files());
+  }
+
  private:
   suite::SuiteOptions options_;
   mutable Plugins plugins_;
@@ -59,14 +64,5 @@ std::vector<std::string> split_at_commas(const std::vector<std::string>& values)
 Exit exit_for(suite::Status status);
 
 void print_json(const Node& node);
-
-// Moves runs into worker processes where they could crash or must be cut short, so that this fails them
-// alone. Plugins must be loaded already, and there must be no other thread of ours yet.
-
-/// Sets `options.delegate`, if there is a plugin or a time limit.
-void isolate_scenarios(suite::SuiteOptions& options);
-
-/// A subject whose trials run in `options.jobs` workers, if there is a plugin. Throws InputError.
-explore::BaseScenario isolated_base(const suite::Case& source, const suite::SuiteOptions& options);
 
 }  // namespace carrysim::cli

@@ -58,7 +58,7 @@ class HuntCommand final : public Command {
     const suite::SuiteOptions options = flags_.options(suite::Depth::run, file_);
     output_.check_flags();
     const explore::HuntPlan plan = make_plan(options.selection.shard);
-    const explore::BaseScenario base = isolated_base(suite::case_for(file_), options);
+    const explore::BaseScenario base = flags_.base(suite::case_for(file_), options);
     const explore::Variation variation(base, vary_);
     if (variation.empty()) {
       throw InputError(

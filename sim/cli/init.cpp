@@ -1,9 +1,9 @@
 #include "assets/godot/keys.hpp"
 #include "cli/flags.hpp"
+#include "cli/workflow.hpp"
 #include "core/json_text.hpp"
 #include "embedded/starter_project.hpp"
 #include "embedded/starter_scenario.hpp"
-#include "embedded/starter_workflow.hpp"
 #include "load/keys/tables.hpp"
 #include "load/load.hpp"
 #include "platform/files.hpp"
@@ -39,8 +39,10 @@ class InitCommand final : public Command {
             "Start a project with a carrysim.yaml, a scenario, its golden and a GitHub workflow",
             {{"DIR", "", &folder_,
               "Where to put them (default: here). In a Godot project, the scenario uses its main scene. No "
-              "file is overwritten"}},
-            {"my_game"}};
+              "file is overwritten"},
+             {"--releases", "OWNER/NAME", &releases_,
+              "The GitHub repository that has carrysim's releases (default: ask)"}},
+            {"my_game --releases my-studio/carrysim"}};
   }
 
   Exit run() override {
@@ -58,6 +60,8 @@ class InitCommand final : public Command {
     const std::string text =
         suite::godot_starter(folder, scenario, resources).value_or(std::string(embedded::starter_scenario));
     const Scenario loaded = load::parse_scenario(text, scenario, {}, resources);
+    const Workflow workflow(folder);
+    std::vector<Diagnostic> warnings;
     const std::vector<std::pair<fs::path, std::string>> files{
         {scenario, text},
         {suite::trace_of(loaded.world.engine, folder / "golden/first_carry.json"),
@@ -66,7 +70,7 @@ class InitCommand final : public Command {
         {project_file, project},
         {folder / "carrysim.project.schema.json",
          to_json(load::keys::json_schema(load::project_form(*load::keys::scenario().form)), 3) + "\n"},
-        {folder / ".github/workflows/carrysim.yml", std::string(embedded::starter_workflow)}};
+        {workflow.file(), fs::exists(workflow.file()) ? "" : workflow.text(releases_, warnings)}};
 
     // What an earlier init wrote before it was cut short is no obstacle.
     const auto exists = [](const auto& entry) { return fs::exists(fs::symlink_status(entry.first)); };
@@ -74,25 +78,28 @@ class InitCommand final : public Command {
     Diagnostics problems;
     for (const auto& entry : files) {
       if (exists(entry) && (is_complete || !holds_exactly(entry.first, entry.second)))
-        problems.add(Location::of(entry.first.string()), "already exists, so init wrote nothing");
+        problems.add(Location::of(entry.first.generic_string()), "already exists, so init wrote nothing");
     }
     problems.throw_if_any();
 
     const report::Terminal terminal;
     for (const auto& [file, content] : files) {
       if (suite::create_file(file, content))
-        terminal.heading("new", report::Terminal::Tone::good, file.string());
+        terminal.heading("new", report::Terminal::Tone::good, file.generic_string());
     }
+    report::Terminal::warnings(warnings);
     if (!no_jolt.empty()) {
-      report::Terminal::warnings({{Location::of(project_file.string()),
+      report::Terminal::warnings({{Location::of(project_file.generic_string()),
                                    "the game runs on Jolt, but this project starts on Bullet: " + no_jolt}});
     }
-    terminal.line("Next: carrysim check" + (folder_.empty() ? "" : " " + (folder / "scenarios").string()));
+    terminal.line("Next: carrysim check" +
+                  (folder_.empty() ? "" : " " + (folder / "scenarios").generic_string()));
     return Exit::passed;
   }
 
  private:
   std::string folder_;
+  std::string releases_;
 };
 
 }  // namespace

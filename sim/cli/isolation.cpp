@@ -1,7 +1,9 @@
-#include "cli/flags.hpp"
+#include "cli/isolation.hpp"
+
+#include "assets/store.hpp"
+#include "cli/plugins.hpp"
 #include "cli/wire.hpp"
 #include "core/json_text.hpp"
-#include "platform/processes/workers.hpp"
 
 namespace carrysim::cli {
 namespace {
@@ -9,7 +11,7 @@ namespace {
 suite::Outcome outcome_of(const suite::Case& source, const platform::Workers::Death& death) {
   suite::Outcome outcome{.source = source,
                          .engine = source.engine.value_or(EngineName::bullet),
-                         .where = {Location::of(source.file.string()).file, 1, 1}};
+                         .where = {Location::of(source.file.generic_string()).file, 1, 1}};
   judge::Run& run = outcome.run.emplace(
       judge::Run{.ticks = death.tick, .timed_out = death.timed_out, .death = death.cause});
   if (!death.timed_out) {
@@ -19,10 +21,11 @@ suite::Outcome outcome_of(const suite::Case& source, const platform::Workers::De
   return outcome;
 }
 
-/// Runs a subject's trials inside a worker.
+/// Runs a base's trials inside a worker.
 class TrialServer {
  public:
-  explicit TrialServer(const explore::BaseScenario& base) : base_(base) {}
+  TrialServer(const suite::Case& source, const suite::SuiteOptions& options)
+      : base_(source, options.overrides, options.resources, options.engines) {}
 
   std::string serve(const std::string& request) {
     Node document;
@@ -35,28 +38,51 @@ class TrialServer {
   }
 
  private:
-  const explore::BaseScenario& base_;
+  explore::BaseScenario base_;
   std::map<std::string, explore::TrialRunner> runners_;
 };
 
+/// What a worker needs of the options for its whole life, and what may change with each request.
+auto lasting_part(auto& options) {
+  return std::tie(options.overrides, options.engines, options.resources.is_suite, options.selection.tags,
+                  options.selection.excluded_tags, options.run.time_limit);
+}
+auto changing_part(auto& options) {
+  return std::tie(options.depth, options.run.write_trace, options.traces_failures, options.records_replays);
+}
+
+/// With a `base`, they run its trials, and otherwise whole scenarios.
+std::shared_ptr<platform::Workers> start_workers(const suite::SuiteOptions& options,
+                                                 const std::vector<std::string>& plugins,
+                                                 const std::optional<suite::Case>& base) {
+  platform::Workers::Job job{hire_worker, wire::pack(lasting_part(options), plugins, base)};
+  if (options.run.time_limit && !base) job.time_limit = options.run.time_limit->count();
+  return std::make_shared<platform::Workers>(job, options.jobs);
+}
+
 }  // namespace
 
-void isolate_scenarios(suite::SuiteOptions& options) {
-  if ((!options.resources.models && !options.run.time_limit) || !platform::can_fork()) return;
-  const auto serve = [&options](const std::string& request) {
+platform::Workers::Serve hire_worker(const std::string& brief) {
+  suite::SuiteOptions options;
+  std::vector<std::string> plugins;
+  std::optional<suite::Case> base;
+  wire::unpack(brief, lasting_part(options), plugins, base);
+  options.resources.meshes = std::make_shared<assets::MeshStore>();
+  if (!plugins.empty()) options.resources.models = std::make_shared<load::ModelCatalog>(catalog_of(plugins));
+  if (base) return std::bind_front(&TrialServer::serve, std::make_shared<TrialServer>(*base, options));
+  return [options](const std::string& request) mutable {
     suite::Case source;
-    suite::SuiteOptions asked = options;
-    wire::unpack(request, source, asked.depth, asked.run.write_trace, asked.traces_failures,
-                 asked.records_replays);
-    return wire::pack(evaluate(source, asked));
+    wire::unpack(request, source, changing_part(options));
+    return wire::pack(evaluate(source, options));
   };
-  const auto& limit = options.run.time_limit;
-  const auto workers = std::make_shared<platform::Workers>(
-      serve, options.jobs, limit ? std::optional(limit->count()) : std::nullopt);
+}
+
+void isolate_scenarios(suite::SuiteOptions& options, const std::vector<std::string>& plugins) {
+  if ((plugins.empty() && !options.run.time_limit) || !platform::Workers::are_possible()) return;
+  const auto workers = start_workers(options, plugins, std::nullopt);
   options.delegate = [workers](const suite::Case& source, const suite::SuiteOptions& asked) {
     const auto began = std::chrono::steady_clock::now();
-    const auto reply = workers->ask(
-        wire::pack(source, asked.depth, asked.run.write_trace, asked.traces_failures, asked.records_replays));
+    const auto reply = workers->ask(wire::pack(source, changing_part(asked)));
     std::optional<suite::Outcome> outcome;
     if (const auto* death = std::get_if<platform::Workers::Death>(&reply)) {
       outcome = outcome_of(source, *death);
@@ -68,12 +94,11 @@ void isolate_scenarios(suite::SuiteOptions& options) {
   };
 }
 
-explore::BaseScenario isolated_base(const suite::Case& source, const suite::SuiteOptions& options) {
+explore::BaseScenario isolated_base(const suite::Case& source, const suite::SuiteOptions& options,
+                                    const std::vector<std::string>& plugins) {
   explore::BaseScenario base(source, options.overrides, options.resources, options.engines);
-  if (!options.resources.models || !platform::can_fork()) return base;
-  TrialServer server(base);
-  const auto workers = std::make_shared<platform::Workers>(
-      [&](const std::string& request) { return server.serve(request); }, options.jobs);
+  if (plugins.empty() || !platform::Workers::are_possible()) return base;
+  const auto workers = start_workers(options, plugins, source);
   const double dt = base.scenario().world.dt();
   base.delegate_trials(
       [workers, dt](const Node& document, const explore::TrialOptions& how, const std::string& which) {

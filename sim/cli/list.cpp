@@ -11,10 +11,11 @@ namespace {
 
 Node listing(const suite::Outcome& outcome) {
   Node node = Node::map();
-  node.add("scenario", Node::of(outcome.source.name)).add("file", Node::of(outcome.source.file.string()));
+  node.add("scenario", Node::of(outcome.source.name))
+      .add("file", Node::of(outcome.source.file.generic_string()));
   node.add("description", Node::of(outcome.description)).add("tags", Node::words(outcome.tags));
   node.add("control", Node::boolean(outcome.is_control));
-  node.add("golden_file", outcome.keeps_golden ? Node::of(outcome.source.golden.string()) : Node());
+  node.add("golden_file", outcome.keeps_golden ? Node::of(outcome.source.golden.generic_string()) : Node());
   return node.add("errors", trace::list_node(outcome.errors));
 }
 

@@ -4,10 +4,11 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
+#include "cli/isolation.hpp"
+#include "cli/plugins.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
-#include "dynamics/engine.hpp"
-#include "platform/system.hpp"
+#include "platform/processes/program.hpp"
 #include "report/text/terminal.hpp"
 
 namespace carrysim::cli {
@@ -79,6 +80,15 @@ void salvage(const CLI::App& parsed, const Usage& usage) {
   }
 }
 
+void expand_paths(const Usage& usage) {
+  for (const Option& option : usage.options) {
+    auto* const* list = std::get_if<std::vector<std::string>*>(&option.target);
+    if (list == nullptr || option.name.starts_with('-')) continue;
+    for (const std::string& typed : std::exchange(**list, {}))
+      std::ranges::copy(platform::expand_wildcards(typed), std::back_inserter(**list));
+  }
+}
+
 /// CLI11 takes whatever follows a flag for its value.
 std::string swallowed_flag(const CLI::App& parsed, const Usage& usage) {
   for (const Option& option : usage.options) {
@@ -98,7 +108,7 @@ std::pair<Exit, std::vector<Diagnostic>> current_error() {
   } catch (const InputError& error) {
     return {Exit::bad_input, error.problems()};
   } catch (const std::filesystem::filesystem_error& error) {
-    return {Exit::bad_input, {{Location::of(error.path1().string()), error.code().message()}}};
+    return {Exit::bad_input, {{Location::of(error.path1().generic_string()), error.code().message()}}};
   } catch (const std::bad_alloc&) {
     return {Exit::machine_failed, {{{}, "out of memory"}}};
   } catch (const std::exception& error) {
@@ -121,21 +131,13 @@ Exit carry_out(Command& command, const std::string& misuse) {
 }
 
 Exit dispatch(int argc, char** argv) {
-  const std::array commands{run_command(),     check_command(), update_command(), sweep_command(),
-                            hunt_command(),    tune_command(),  merge_command(),  analyze_command(),
-                            diff_command(),    view_command(),  list_command(),   validate_command(),
-                            inspect_command(), init_command(),  schema_command()};
-  CLI::App app(
-      "Simulates carrying objects in games, checks the physics, and diffs the result against goldens.",
-      "carrysim");
-  app.set_version_flag("--version", "carrysim " CARRYSIM_VERSION " (" +
-                                        to_string(dynamics::engine_type(EngineName::bullet).build) + ")");
+  const std::vector<std::unique_ptr<Command>> commands = all_commands();
+  CLI::App app(program_summary, "carrysim");
+  app.set_version_flag("--version", version_text);
   app.require_subcommand(1);
   app.get_formatter()->column_width(32);
   for (const auto& command : commands) add_command(app, command->usage());
-  app.footer(
-      "Exit status: 0 passed; 1 a check failed, or a golden differs or is missing; 2 bad input; 3 the "
-      "machine failed.");
+  app.footer(std::string("Exit status: ") + exit_statuses);
   std::string misuse;
   try {
     app.parse(argc, argv);
@@ -146,22 +148,23 @@ Exit dispatch(int argc, char** argv) {
     misuse = usage_error(app, error);
   }
   const auto is_chosen = [&](const auto& command) { return app.got_subcommand(command->usage().name); };
-  const auto* const chosen = std::ranges::find_if(commands, is_chosen);
+  const auto chosen = std::ranges::find_if(commands, is_chosen);
   if (chosen == commands.end()) throw InputError({}, misuse);
   const Usage usage = (*chosen)->usage();
   const CLI::App& parsed = *app.get_subcommand(usage.name);
   if (!misuse.empty()) salvage(parsed, usage);
+  expand_paths(usage);
   const std::string swallowed = swallowed_flag(parsed, usage);
   return carry_out(**chosen, swallowed.empty() ? misuse : swallowed);
 }
 
-Exit dispatch_or_report(int argc, char** argv) {
+int status_of(const std::function<int()>& work) {
   try {
-    return dispatch(argc, argv);
+    return work();
   } catch (const std::exception&) {
     const auto [status, causes] = current_error();
     report::Terminal::errors(causes);
-    return status;
+    return static_cast<int>(status);
   }
 }
 
@@ -169,6 +172,7 @@ Exit dispatch_or_report(int argc, char** argv) {
 }  // namespace carrysim::cli
 
 int main(int argc, char** argv) {
-  carrysim::platform::survive_file_size_limit();
-  return static_cast<int>(carrysim::cli::dispatch_or_report(argc, argv));
+  using namespace carrysim::cli;
+  const auto command = [&] { return status_of([&] { return static_cast<int>(dispatch(argc, argv)); }); };
+  return status_of([&] { return carrysim::platform::play({command, hire_worker, report_accusation}); });
 }

@@ -18,14 +18,17 @@ void Plugins::adopt(const std::set<std::filesystem::path>& folders) {
     if (other && std::ranges::equal(other->plugins, plugins, {}, file_of, file_of)) continue;
     throw InputError(
         plugins.front().where,
-        fmt::format("{} do not share these plugins; give each project a command of its own, or name all "
-                    "plugins with --plugin",
-                    other ? "the scenarios of " + other->file.string() : "scenarios outside this project"));
+        fmt::format(
+            "{} do not share these plugins; give each project a command of its own, or name all "
+            "plugins with --plugin",
+            other ? "the scenarios of " + other->file.generic_string() : "scenarios outside this project"));
   }
   for (const load::Project::Plugin& plugin : plugins) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(plugin.file, ignored))
-      throw InputError(plugin.where, "there is no plugin " + plugin.file.string() + "; build it first");
-    files_.push_back(plugin.file.string());
+    if (std::error_code ignored;
+        !std::filesystem::is_regular_file(platform::library_file(plugin.file), ignored))
+      throw InputError(plugin.where,
+                       "there is no plugin " + plugin.file.generic_string() + "; build it first");
+    files_.push_back(plugin.file.generic_string());
   }
 }
 

@@ -8,6 +8,7 @@
 #include "load/catalog.hpp"
 #include "load/project.hpp"
 #include "load/resources.hpp"
+#include "platform/paths.hpp"
 #include "platform/processes/supervisor.hpp"
 #include "report/text/terminal.hpp"
 
@@ -21,6 +22,12 @@ inline load::ModelCatalog catalog_of(const std::vector<std::string>& files) {
   } catch (const InputError& error) {
     return load::ModelCatalog::refusing(error.what());
   }
+}
+
+/// Says what a plugin did to end the command, and gives the status for that.
+inline int report_accusation(const std::string& accusation) {
+  report::Terminal::errors({{{}, accusation}});
+  return static_cast<int>(Exit::failed);
 }
 
 /// `--plugin`, or else the plugins of the project: the only ways that code comes into the program. It must
@@ -40,16 +47,17 @@ class Plugins {
   /// Throws InputError if one is missing.
   std::shared_ptr<const load::ModelCatalog> load(double time_limit) {
     if (files_.empty() || catalog_) return catalog_;
-    for (const std::string& file : files_) {
-      if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
+    for (std::string& file : files_) {
+      const std::filesystem::path library = platform::library_file(file);
+      if (std::error_code ignored; !std::filesystem::is_regular_file(library, ignored))
         throw InputError(Location::of("--plugin " + file), "there is no such file");
+      file = library.generic_string();
     }
-    supervisor_.emplace(time_limit, [](const std::string& accusation) {
-      report::Terminal::errors({{{}, accusation}});
-      return static_cast<int>(Exit::failed);
-    });
+    supervisor_.emplace(time_limit, report_accusation);
     return catalog_ = std::make_shared<const load::ModelCatalog>(catalog_of(files_));
   }
+
+  const std::vector<std::string>& files() const { return files_; }
 
  private:
   std::vector<std::string> files_;

@@ -44,7 +44,7 @@ class SweepCommand final : public Command {
     for (const std::string& text : vary_)
       axes.push_back(explore::Axis::parse(text, steps_, options.resources));
     if (options.engines.size() > 1) axes.push_back(explore::Axis::of(options.engines));
-    const explore::BaseScenario base = isolated_base(suite::case_for(file_), options);
+    const explore::BaseScenario base = flags_.base(suite::case_for(file_), options);
     report::Terminal::warnings(ignored_keys(base, axes));
 
     platform::catch_interrupts();

@@ -67,7 +67,7 @@ class TuneCommand final : public Command {
 
  private:
   /// Controls are left out: they are meant to fail.
-  static std::vector<explore::BaseScenario> load_bases(suite::SuiteOptions options) {
+  std::vector<explore::BaseScenario> load_bases(suite::SuiteOptions options) const {
     std::vector<Diagnostic> errors;
     std::vector<suite::Case> cases;
     run_suite(options, [&](const suite::Outcome& outcome) {
@@ -80,7 +80,7 @@ class TuneCommand final : public Command {
     options.jobs = 1;  // Each subject has one run at a time.
     std::vector<explore::BaseScenario> bases;
     bases.reserve(cases.size());
-    for (const suite::Case& source : cases) bases.push_back(isolated_base(source, options));
+    for (const suite::Case& source : cases) bases.push_back(flags_.base(source, options));
     return bases;
   }
 

@@ -104,7 +104,7 @@ class UpdateCommand final : public Command {
       announce(outcome, action);
     }
     if (action == Action::created || action == Action::updated) {
-      if (approved("Write " + outcome.source.golden.string())) {
+      if (approved("Write " + outcome.source.golden.generic_string())) {
         write_golden(outcome.source, outcome.run->trace);
       } else {
         action = Action::declined;
@@ -134,11 +134,11 @@ class UpdateCommand final : public Command {
     const int runs = ensemble_runs_.value_or(old ? old->runs : explore::Ensemble::usual_runs);
     const explore::Ensemble ensemble = explore::run_ensemble(outcome.source, options, runs);
     if (ensemble == old) return false;
-    if (action == Action::unchanged && !approved("Write " + file.string())) return false;
+    if (action == Action::unchanged && !approved("Write " + file.generic_string())) return false;
     suite::write_ensemble(file, ensemble_text(ensemble));
     if (!flags_.json())
       terminal_.heading(exists ? "diff" : "new", exists ? Tone::notice : Tone::good, outcome.source.title(),
-                        fmt::format("{}, of {} runs", file.string(), runs));
+                        fmt::format("{}, of {} runs", file.generic_string(), runs));
     return true;
   }
 
@@ -148,7 +148,7 @@ class UpdateCommand final : public Command {
       terminal_.heading("FAIL", Tone::bad, name, "its golden is left as it is");
       terminal_.complaints_about(outcome);
     } else if (action == Action::created) {
-      terminal_.heading("new", Tone::good, name, outcome.source.golden.string());
+      terminal_.heading("new", Tone::good, name, outcome.source.golden.generic_string());
     } else if (outcome.golden == suite::GoldenState::damaged) {
       terminal_.heading("diff", Tone::notice, name, outcome.errors.front().message);
     } else if (action == Action::updated) {
@@ -164,11 +164,12 @@ class UpdateCommand final : public Command {
     for (const std::filesystem::path& orphan : result.orphans) {
       if (!prune_) {
         report::Terminal::warnings(
-            {{Location::of(orphan.string()), "no scenario uses this golden; --prune removes it"}});
-      } else if (approved("Remove " + orphan.string() + ", which has no scenario")) {
+            {{Location::of(orphan.generic_string()), "no scenario uses this golden; --prune removes it"}});
+      } else if (approved("Remove " + orphan.generic_string() + ", which has no scenario")) {
         suite::remove_orphan(orphan, explore::ensemble_file(orphan));
-        if (!flags_.json()) terminal_.heading("gone", Tone::notice, orphan.string(), "it had no scenario");
-        pruned.push_back(orphan.string());
+        if (!flags_.json())
+          terminal_.heading("gone", Tone::notice, orphan.generic_string(), "it had no scenario");
+        pruned.push_back(orphan.generic_string());
       }
     }
     if (prune_ && !result.is_full)

@@ -22,7 +22,7 @@ class ViewCommand final : public Command {
 
   void claim_outputs() override {
     if (html_file_.empty() && !trace_file_.empty())
-      html_file_ = std::filesystem::path(trace_file_).stem().string() + ".html";
+      html_file_ = std::filesystem::path(trace_file_).stem().generic_string() + ".html";
     for (const std::string& input : {trace_file_, golden_file_}) outputs().protect(input, "a trace");
     outputs().claim("--html", html_file_, suite::FileKind::page);
   }

@@ -2,8 +2,10 @@
 
 #include <cereal/archives/binary.hpp>
 #include <cereal/types/array.hpp>
+#include <cereal/types/chrono.hpp>
 #include <cereal/types/optional.hpp>
 #include <cereal/types/string.hpp>
+#include <cereal/types/tuple.hpp>
 #include <cereal/types/utility.hpp>
 #include <cereal/types/vector.hpp>
 #include <sstream>
@@ -17,7 +19,7 @@ namespace cereal {
 // A plain parameter would match strings too.
 template <class Archive, std::same_as<std::filesystem::path> Path>
 void save(Archive& archive, const Path& path) {
-  archive(path.native());
+  archive(path.generic_string());
 }
 
 template <class Archive, std::same_as<std::filesystem::path> Path>
@@ -94,7 +96,7 @@ std::string pack(const Values&... values) {
 }
 
 template <class... Values>
-void unpack(const std::string& packed, Values&... values) {
+void unpack(const std::string& packed, Values&&... values) {
   std::istringstream bytes(packed);
   cereal::BinaryInputArchive archive(bytes);
   archive(values...);

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Elementary functions that give the same bits on every x86-64 CPU. Simulation code calls these, never
+/// Elementary functions that give the same bits on every CPU and system. Simulation code calls these, never
 /// <cmath>'s, which glibc picks by CPU and which the compiler folds with a different rounding.
 namespace carrysim::portable {
 

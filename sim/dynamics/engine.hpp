@@ -112,6 +112,9 @@ struct EngineType {
 
   /// Throws std::domain_error, with the cause and the cure, if this machine cannot run it.
   void (*require)() = [] {};
+
+  /// Whether it would run with nothing more installed.
+  bool (*is_at_hand)() = [] { return true; };
 };
 
 const EngineType& engine_type(EngineName name);

@@ -21,10 +21,10 @@ constexpr std::uintmax_t largest_stored = std::uintmax_t{1} << 30U;
 }  // namespace
 
 Stored::Stored(const Node& root, const std::filesystem::path& file, std::string what)
-    : node_(&root), where_(Location::of(file.string())), what_(std::move(what)) {}
+    : node_(&root), where_(Location::of(file.generic_string())), what_(std::move(what)) {}
 
 Node Stored::read(const std::filesystem::path& file, const std::string& what) {
-  const Location where = Location::of(file.string());
+  const Location where = Location::of(file.generic_string());
   const std::string text = platform::decode_text(platform::read_file(file, largest_stored), where);
   if (text.find_first_not_of(" \t\n") == std::string::npos)
     throw InputError(where, "not " + what + ": it is empty");

@@ -30,6 +30,8 @@ fs::path included_file(const Node& name, const fs::path& folder) {
                        "'res://' needs a project.godot in this file's folder, or in one above it");
     return project / fs::path(typed.substr(project_scheme.size())).relative_path();
   }
+  if (const std::string fault = platform::fault_of_case(folder, typed); !fault.empty())
+    throw InputError(name.where, fault);
   // Text may be loaded as if it stood in a folder that is not made yet.
   std::error_code ignored;
   return fs::exists(folder / ".", ignored) ? folder / typed : (folder / typed).lexically_normal();
@@ -40,7 +42,7 @@ class Assembler {
   explicit Assembler(Diagnostics& problems) : problems_(problems) {}
 
   Node load(std::string_view text, const fs::path& file) {
-    const Location start{Location::of(file.string()).file, 1, 1};
+    const Location start{Location::of(file.generic_string()).file, 1, 1};
     Node own = parse_yaml(text, {start.file}, budget_, problems_);
     if (own.is_null()) own = Node::map();
     if (!own.is_map()) throw InputError(own.where, "a scenario is a map of keys, such as 'duration: 5'");
@@ -70,7 +72,7 @@ class Assembler {
     std::error_code error;
     if (!fs::is_regular_file(file, error)) {
       throw InputError(name.where, fmt::format("cannot include {}: there is no file {}", quote(name.text),
-                                               file.lexically_normal().string()));
+                                               file.lexically_normal().generic_string()));
     }
     // Messages read better without "..", which only a linked folder needs.
     const fs::path tidy =
@@ -84,8 +86,9 @@ class Assembler {
     }
     if (std::ranges::any_of(chain_,
                             [&](const fs::path& open) { return fs::equivalent(open, file, error); })) {
-      std::vector<std::string> cycle(chain_.begin(), chain_.end());
-      cycle.push_back(tidy);
+      std::vector<std::string> cycle;
+      for (const fs::path& open : chain_) cycle.push_back(open.generic_string());
+      cycle.push_back(tidy.generic_string());
       throw InputError(name.where, "include cycle: " + join(cycle, " -> "));
     }
     return load(platform::read_file(tidy, caps::file_bytes), tidy);
@@ -121,11 +124,11 @@ void apply_override(Node& root, const Assignment& assignment, const Resources& r
 Node assemble_document(std::string_view text, const fs::path& file, const std::vector<std::string>& overrides,
                        Diagnostics& problems, const Resources& resources, LevelSurvey* survey) {
   if (is_godot_scene(file))
-    throw InputError(Location::of(file.string()),
+    throw InputError(Location::of(file.generic_string()),
                      "this is a Godot scene; name it under 'include' in a scenario");
   const auto project = resources.project ? resources.project : find_project(file.parent_path());
   if (is_project_file(file))
-    throw InputError(Location::of(file.string()), "this is the project file, and not a scenario");
+    throw InputError(Location::of(file.generic_string()), "this is the project file, and not a scenario");
   Assembler assembler(problems);
   Node root = assembler.load(text, file);
   const auto set_all = [&](bool early) {

@@ -27,9 +27,9 @@ Inspection inspect(const std::filesystem::path& file, const std::vector<std::str
   if (!resources.meshes) resources.meshes = std::make_shared<assets::MeshStore>();
   // A scene that cannot be read at all is best reported by itself.
   if (is_godot_scene(file)) resources.meshes->level(file);
-  const std::string text = is_godot_scene(file)
-                               ? to_yaml(Node::map().add("include", Node::of(file.filename().string())))
-                               : platform::read_file(file, caps::file_bytes);
+  const std::string text =
+      is_godot_scene(file) ? to_yaml(Node::map().add("include", Node::of(file.filename().generic_string())))
+                           : platform::read_file(file, caps::file_bytes);
   Diagnostics problems;
   LevelSurvey survey;
   Node document = assemble_document(text, is_godot_scene(file) ? file.parent_path() / "(scene)" : file,

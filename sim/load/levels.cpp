@@ -141,7 +141,7 @@ void refuse_shared_names(const Node& base, const Node& fragment, const Node& fil
 }  // namespace
 
 bool is_godot_scene(const std::filesystem::path& file) {
-  const std::string extension = lowercase(file.extension().string());
+  const std::string extension = lowercase(file.extension().generic_string());
   return extension == ".tscn" || extension == ".scn";
 }
 

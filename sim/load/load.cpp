@@ -88,7 +88,7 @@ Scenario parse_scenario(std::string_view text, const std::filesystem::path& file
   if (!shared.meshes) shared.meshes = std::make_shared<assets::MeshStore>();
   Scenario scenario = decode(assemble_document(text, file, overrides, problems, shared), shared, problems);
   refuse_idle_rules(scenario);
-  scenario.name = file.stem().string();
+  scenario.name = file.stem().generic_string();
   return scenario;
 }
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/glob.hpp"
 #include "core/text.hpp"
-#include "platform/system.hpp"
 
 namespace carrysim::load {
 
@@ -17,7 +17,7 @@ std::vector<std::string> paths_matching(const std::string& typed, const std::vec
                        [&](const std::string& name) { return name.ends_with(end); });
   if (!found.empty() || !is_glob(typed)) return found;
   std::ranges::copy_if(names, std::back_inserter(found), [&, any_end = "*" + end](const std::string& name) {
-    return platform::matches_glob(typed, name) || platform::matches_glob(any_end, name);
+    return matches_glob(typed, name) || matches_glob(any_end, name);
   });
   return found;
 }

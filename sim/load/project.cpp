@@ -18,7 +18,7 @@ fs::path real_folder(const fs::path& folder) {
 
 Node parse_file(std::string_view text, const fs::path& file, Diagnostics& problems) {
   ParseBudget budget;
-  Node root = parse_yaml(text, Location::of(file.string()), budget, problems);
+  Node root = parse_yaml(text, Location::of(file.generic_string()), budget, problems);
   return root.is_null() || root.kind == Node::Kind::blank ? Node::map() : root;
 }
 
@@ -67,8 +67,8 @@ void read_paths(const Node& root, const fs::path& folder, Project& project, Diag
   project.goldens = goldens != nullptr ? path_in(folder, *goldens, problems) : folder / "golden";
   problems.throw_if_any();
   if (!platform::is_within(project.scenarios, folder)) {
-    problems.add(scenarios != nullptr ? scenarios->where : Location::of(project.file.string()),
-                 "the scenarios are in " + project.scenarios.string() +
+    problems.add(scenarios != nullptr ? scenarios->where : Location::of(project.file.generic_string()),
+                 "the scenarios are in " + project.scenarios.generic_string() +
                      ", but they find this file only from below its folder");
   } else if (project.names_folders && platform::is_within(project.scenarios, real_folder(project.goldens))) {
     problems.add((goldens != nullptr ? goldens : scenarios)->where,
@@ -128,7 +128,7 @@ void refuse_short_extension(const fs::path& file) {
   const keys::Form form = project_form(*keys::scenario().form);
   const auto is_ours = [&](const Node& item) { return declares(form, item.key); };
   if (!root.items.empty() && std::ranges::all_of(root.items, is_ours))
-    throw InputError(Location::of(platform::for_display(file).string()),
+    throw InputError(Location::of(platform::for_display(file).generic_string()),
                      "the project file is called carrysim.yaml; rename this one");
 }
 

@@ -4,6 +4,7 @@
 
 #include "assets/store.hpp"
 #include "core/text.hpp"
+#include "platform/paths.hpp"
 
 namespace carrysim::load {
 namespace {
@@ -94,7 +95,10 @@ class FileLoader {
         places_.try_emplace({source.path, is_in_file(source.where) ? *source.where.file : ""});
     if (is_new) {
       entry->second.file = file_named(source.path, source.where, scenario_);
-      entry->second.from_scenario = way_to(entry->second.file, folder_of(scenario_)).string();
+      const std::string fault =
+          is_in_file(source.where) ? platform::fault_of_case(folder_of(source.where), source.path) : "";
+      if (!fault.empty()) problems_.add(source.where, fault);
+      entry->second.from_scenario = way_to(entry->second.file, folder_of(scenario_)).generic_string();
     }
     return entry->second;
   }
@@ -113,20 +117,21 @@ class FileLoader {
       source.content = read();
     } catch (const InputError& error) {
       Diagnostic cause = error.problems().front();
-      if (!cause.where.file) cause.where = Location::of(file.string());
+      if (!cause.where.file) cause.where = Location::of(file.generic_string());
       problems_.add(source.where, "cannot use " + to_string(cause));
       return false;
     }
     if (!source.hash.empty() && lowercase(source.hash) != source.content->hash()) {
-      problems_.add(source.where, fmt::format("{} has changed: its geometry has the hash {}, not {}",
-                                              file.string(), source.content->hash(), quote(source.hash)));
+      problems_.add(source.where,
+                    fmt::format("{} has changed: its geometry has the hash {}, not {}", file.generic_string(),
+                                source.content->hash(), quote(source.hash)));
       return false;
     }
     source.hash = source.content->hash();
     // A trace must read the same on every machine, so of an absolute path it gets only the name.
-    if (fs::path(source.path).is_absolute()) {
-      source.path = file.filename().string();
-      source.where = {Location::of(file.string()).file, 1, 1};
+    if (fs::path(source.path).has_root_directory()) {
+      source.path = file.filename().generic_string();
+      source.where = {Location::of(file.generic_string()).file, 1, 1};
     } else if (is_in_file(scenario_)) {
       source.path = place.from_scenario;
       source.where = scenario_;
@@ -172,9 +177,9 @@ void for_each_file_shape(Node& document, const std::function<void(Node&)>& visit
 void rebase_shape_files(Node& document, const fs::path& folder) {
   for_each_file_shape(document, [&](Node& shape) {
     Node& file = *shape.find("file");
-    if (fs::path(file.text).is_absolute()) return;
-    file.text = way_to(file_named(file.text, file.where, document.where), folder).string();
-    file.where = {Location::of((folder / "scenario.yaml").string()).file, 1, 1};
+    if (fs::path(file.text).has_root_directory()) return;
+    file.text = way_to(file_named(file.text, file.where, document.where), folder).generic_string();
+    file.where = {Location::of((folder / "scenario.yaml").generic_string()).file, 1, 1};
   });
 }
 

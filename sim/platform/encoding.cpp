@@ -1,49 +1,21 @@
 #include "platform/encoding.hpp"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
 
 #include "core/text.hpp"
+#include "platform/native.hpp"
 
 namespace carrysim::platform {
 namespace {
 
-/// The encoding that a byte-order mark declares, or null. iconv takes the byte order from the mark itself.
+/// The encoding that a byte-order mark declares, or null.
 const char* marked_encoding(std::string_view bytes) {
-  if (bytes.starts_with(std::string_view("\xFF\xFE\0\0", 4))) return "UTF-32";
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return "UTF-16";
+  if (bytes.starts_with(std::string_view("\xFF\xFE\0\0", 4))) return "UTF-32LE";
+  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
+  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
   return bytes.starts_with("\xEF\xBB\xBF") ? "UTF-8" : nullptr;
-}
-
-/// Converts as much as is valid, and leaves the rest in `bytes`.
-std::string to_utf8(std::string_view& bytes, const std::string& from, const Location& file) {
-  iconv_t opened = iconv_open("UTF-8", from.c_str());
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): iconv's way to say that it failed
-  if (opened == reinterpret_cast<iconv_t>(-1))
-    throw InputError(file, "there is no encoding " + quote(from) + "; 'iconv --list' shows the names");
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-
-  std::string text;
-  text.reserve(bytes.size());
-  char* in = const_cast<char*>(bytes.data());  // NOLINT(cppcoreguidelines-pro-type-const-cast): only read
-  std::size_t in_left = bytes.size();
-  std::array<char, 16384> block{};
-  // A call with no input gives the last letter, which some encodings hold back in case an accent follows.
-  for (char** source : {&in, static_cast<char**>(nullptr)}) {
-    for (bool is_full = true; is_full;) {
-      char* out = block.data();
-      std::size_t room = block.size();
-      is_full =
-          iconv(opened, source, &in_left, &out, &room) == static_cast<std::size_t>(-1) && errno == E2BIG;
-      text.append(block.data(), out);
-    }
-  }
-  bytes.remove_prefix(bytes.size() - in_left);
-  return text;
 }
 
 std::string advice_on(const Encoding& encoding, const char* example) {
@@ -74,7 +46,11 @@ std::string tidy_lines(std::string text, const Location& file, const Encoding& e
 std::string decode_text(std::string_view bytes, const Location& file, const Encoding& encoding) {
   const char* const marked = marked_encoding(bytes);
   const std::string name = marked != nullptr ? marked : encoding.name.empty() ? "UTF-8" : encoding.name;
-  std::string text = tidy_lines(to_utf8(bytes, name, file), file, encoding);
+  std::optional<std::string> converted = native::to_utf8(bytes, name);
+  if (!converted)
+    throw InputError(file,
+                     "there is no encoding " + quote(name) + "; names are like windows-1252 and shift_jis");
+  std::string text = tidy_lines(std::move(*converted), file, encoding);
   if (bytes.empty()) return text;
   throw InputError(locate(text, text.size(), file),
                    fmt::format("byte 0x{:02X} is not {}{}", static_cast<unsigned char>(bytes.front()), name,

@@ -1,86 +1,33 @@
 #include "platform/plugin_call.hpp"
 
-#include <csignal>
-#include <cstdio>
-#include <cstdlib>
-#include <utility>
-#include <vector>
+#include "platform/native.hpp"
 
 namespace carrysim::platform {
 namespace {
-
-// A signal handler can reach only globals. Nothing in a run reads them back.
-CallNotes* all_notes = nullptr;
-thread_local CallNote* own_note = nullptr;
-std::array<struct sigaction, NSIG> earlier_actions;
-
-/// Marks the thread, and lets the signal take its course: to a core dump, or to a sanitizer's report.
-void on_crash(int signal, siginfo_t* info, void* /*context*/) {
-  if (own_note != nullptr) own_note->at_fault = true;
-  ::sigaction(signal, &earlier_actions[static_cast<std::size_t>(signal)], nullptr);
-  const bool recurs_on_return = info->si_code > 0 && signal != SIGTRAP;
-  if (!recurs_on_return) std::raise(signal);
-}
-
-/// A thread's hold on a note, and a stack on which to handle the overflow of its own.
-class Seat {
- public:
-  Seat() {
-    for (CallNote& note : *all_notes) {
-      if (note.taken.exchange(true)) continue;
-      own_note = &note;
-      break;
-    }
-    const stack_t spare{.ss_sp = stack_.data(), .ss_size = stack_.size()};
-    ::sigaltstack(&spare, &earlier_stack_);
-  }
-  Seat(const Seat&) = delete;
-  Seat& operator=(const Seat&) = delete;
-
-  ~Seat() {
-    ::sigaltstack(&earlier_stack_, nullptr);
-    if (own_note == nullptr) return;
-    // exit() comes here first. It would go on to destroy statics under the other threads.
-    if (own_note->in_call) {
-      own_note->at_fault = true;
-      std::fflush(stdout);
-      std::_Exit(EXIT_FAILURE);
-    }
-    own_note->taken = false;
-    own_note = nullptr;
-  }
-
- private:
-  std::vector<std::byte> stack_ = std::vector<std::byte>(std::size_t{128} * 1024);
-  stack_t earlier_stack_{};
-};
 
 void copy_text(std::string_view text, CallNote::Text& to) { to[text.copy(to.data(), to.size() - 1)] = '\0'; }
 
 }  // namespace
 
-void note_plugin_calls(CallNotes& notes) {
-  if (std::exchange(all_notes, &notes) != nullptr) return;  // The signals are ours already.
-  struct sigaction action {};
-  action.sa_sigaction = on_crash;
-  action.sa_flags = SA_SIGINFO | SA_ONSTACK;
-  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP})
-    ::sigaction(signal, &action, &earlier_actions[static_cast<std::size_t>(signal)]);
+CallNote* take_note(CallNotes& notes) {
+  for (CallNote& note : notes) {
+    if (!note.taken.exchange(true)) return &note;
+  }
+  return nullptr;
 }
 
-PluginCall::PluginCall(std::string_view callee, std::string_view scenario, Tick tick) {
-  if (all_notes == nullptr) return;
-  thread_local const Seat seat;
-  if (own_note == nullptr) return;
-  copy_text(callee, own_note->callee);
-  copy_text(scenario, own_note->scenario);
-  own_note->tick = tick;
-  ++own_note->calls;
-  own_note->in_call = true;
+PluginCall::PluginCall(std::string_view callee, std::string_view scenario, Tick tick)
+    : note_(native::own_note()) {
+  if (note_ == nullptr) return;
+  copy_text(callee, note_->callee);
+  copy_text(scenario, note_->scenario);
+  note_->tick = tick;
+  ++note_->calls;
+  note_->in_call = true;
 }
 
 PluginCall::~PluginCall() {
-  if (own_note != nullptr) own_note->in_call = false;
+  if (note_ != nullptr) note_->in_call = false;
 }
 
 }  // namespace carrysim::platform

@@ -25,6 +25,9 @@ struct CallNote {
 /// A note for each job, and some to spare.
 using CallNotes = std::array<CallNote, 1100>;
 
+/// The first that no thread has, or null.
+CallNote* take_note(CallNotes& notes);
+
 /// From now on, calls are noted in `notes`, and a thread that crashes marks its note. This takes over the
 /// process's crash signals, so only the program asks for it. Call it before there are threads.
 void note_plugin_calls(CallNotes& notes);
@@ -38,6 +41,7 @@ class PluginCall {
   ~PluginCall();
 
  private:
+  CallNote* note_;
   KeptFloatModes modes_;
 };
 

@@ -1,16 +1,20 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
-
 #include "core/error.hpp"
+#include "platform/native.hpp"
 
 namespace carrysim::platform {
 
 /// A file with no name, which is written once and then read once. Every call throws SystemError if it fails.
 class ScratchFile {
  public:
-  ScratchFile() { require(file_ != nullptr); }
+  ScratchFile() {
+    try {
+      file_ = native::open_temporary();
+    } catch (const std::system_error&) {
+      require(false);
+    }
+  }
 
   void write(const void* bytes, std::size_t size) {
     require(std::fwrite(bytes, 1, size, file_.get()) == size);
@@ -23,7 +27,7 @@ class ScratchFile {
     if (!worked) throw SystemError("cannot use a temporary file; is the temporary folder full?");
   }
 
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{std::tmpfile(), std::fclose};
+  native::File file_;
 };
 
 }  // namespace carrysim::platform

@@ -1,30 +1,34 @@
 #pragma once
 
 #include <cstdio>
+#include <cstdlib>
+#include <filesystem>
 #include <optional>
 #include <string>
 
 namespace carrysim::platform {
 
-std::optional<std::string> environment_variable(const char* name);
+inline std::optional<std::string> environment_variable(const char* name) {
+  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets the environment
+  return value != nullptr ? std::optional<std::string>(value) : std::nullopt;
+}
 
+/// An output counts only if it takes the escape codes for color.
 bool is_terminal(std::FILE* stream);
 
 /// How many cores this process may use.
 int available_cores();
 
-bool has_avx2();
+/// Whether this is an x86 processor without it.
+bool lacks_avx2();
 
 /// Runs a program with no arguments and waits for it. True if it succeeded.
 bool run_program(const std::string& path);
 
-enum class LetterCase { exact, any };
+/// That of the running program.
+std::filesystem::path program_file();
 
-/// A shell's pattern, in which `*` also matches a slash.
-bool matches_glob(const std::string& pattern, const std::string& text,
-                  LetterCase letters = LetterCase::exact);
-
-/// A limit on file size then fails a write, which is reported and cleaned up, instead of killing the program.
-void survive_file_size_limit();
+/// Quoted for this system's shell.
+std::string shell_word(const std::string& word);
 
 }  // namespace carrysim::platform

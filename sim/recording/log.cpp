@@ -21,7 +21,7 @@ Vec3 to_our_axes(Vec3 stated, const Conventions& conventions) {
 MotionLog parse_motion_log(std::string_view bytes, const std::filesystem::path& file,
                            const Conventions& conventions, const std::vector<std::string>& ignored,
                            const std::string& encoding) {
-  const Location where = Location::of(file.string());
+  const Location where = Location::of(file.generic_string());
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B"))
     throw InputError(where, "this is a spreadsheet or an archive; save it as CSV, or unpack it");
   const std::string text = platform::decode_text(bytes, where, {encoding, "--encoding"});

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/glob.hpp"
 #include "core/text.hpp"
-#include "platform/system.hpp"
 
 namespace carrysim::recording {
 namespace {
@@ -111,7 +111,7 @@ void RowReader::pass_over(std::string_view heading, const Location& where) {
 bool RowReader::ignores(const Row& row) const {
   const std::optional<RowCell>& body = row.cells[column::body];
   return body && std::ranges::any_of(ignored_, [&](const std::string& pattern) {
-           return body->text == pattern || matches_glob(pattern, body->text, platform::LetterCase::any);
+           return body->text == pattern || matches_glob(pattern, body->text, LetterCase::any);
          });
 }
 

@@ -163,7 +163,7 @@ std::vector<Explanation> explanations(const suite::Outcome& outcome) {
       found.push_back({failure.where, std::string(name_of(failure.check)),
                        describe(failure, run.tick_rate) + second_opinion(failure.engines)});
   }
-  const std::string golden = outcome.source.golden.string();
+  const std::string golden = outcome.source.golden.generic_string();
   if (outcome.golden == suite::GoldenState::missing) {
     found.push_back({outcome.where, "golden missing",
                      "there is no " + golden + "; 'carrysim update' writes it" +

@@ -75,7 +75,7 @@ Node golden_node(const suite::Outcome& outcome) {
                   : Node::map().add(
                         "verdict",
                         Node::of(outcome.golden == suite::GoldenState::missing ? "missing" : "unreadable"));
-  trace::add_text(node, "file", outcome.source.golden.string());
+  trace::add_text(node, "file", outcome.source.golden.generic_string());
   if (outcome.drift) node.add("drift", drift_node(*outcome.drift));
   return node;
 }
@@ -118,7 +118,8 @@ Node to_node(const suite::Outcome& outcome, bool whole_run) {
   }
 
   Node node = Node::map();
-  node.add("scenario", Node::of(outcome.source.name)).add("file", Node::of(outcome.source.file.string()));
+  node.add("scenario", Node::of(outcome.source.name))
+      .add("file", Node::of(outcome.source.file.generic_string()));
   trace::add_text(node, "engine", name_of(outcome.engine));
   trace::add_text(node, "status", name_of(outcome.status()));
   node.add("errors", trace::list_node(outcome.errors)).add("warnings", trace::list_node(outcome.warnings));
@@ -142,7 +143,9 @@ Node to_node(const suite::SuiteResult& result) {
   Node node = Node::map();
   trace::add_text(node, "status", name_of(result.status()));
   node.add("counts", std::move(counts)).add("scenarios", std::move(scenarios));
-  return node.add("orphans", Node::words({result.orphans.begin(), result.orphans.end()}));
+  Node orphans = Node::list();
+  for (const auto& orphan : result.orphans) orphans.items.push_back(Node::of(orphan.generic_string()));
+  return node.add("orphans", std::move(orphans));
 }
 
 }  // namespace carrysim::report

@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_hidden(const fs::path& path) { return path.filename().string().starts_with('.'); }
-bool is_fragment(const fs::path& path) { return path.filename().string().starts_with('_'); }
+bool is_hidden(const fs::path& path) { return path.filename().generic_string().starts_with('.'); }
+bool is_fragment(const fs::path& path) { return path.filename().generic_string().starts_with('_'); }
 
 using platform::for_display;
 
@@ -45,15 +45,16 @@ struct Place {
   fs::path real_goldens;
 
   Case case_of(const fs::path& file) const {
-    const std::string name =
-        (folder / file.filename()).lexically_relative(scenarios).replace_extension().generic_string();
+    const std::string name = (folder / platform::spelled_name(file))
+                                 .lexically_relative(scenarios)
+                                 .replace_extension()
+                                 .generic_string();
     return {file, name, goldens / (name + ".json")};
   }
 };
 
 Place place_of(const fs::path& file, const fs::path& golden_dir) {
-  const fs::path real =
-      (fs::weakly_canonical(fs::absolute(file).parent_path()) / "").parent_path();  // No final '/'.
+  const fs::path real = platform::real_path(fs::absolute(file).parent_path());
   Place place{real, real, real / "golden"};
   for (fs::path folder = real; folder.has_relative_path(); folder = folder.parent_path()) {
     if (folder.filename() != "scenarios") continue;
@@ -94,11 +95,13 @@ bool covers_goldens(const fs::path& searched, const Place& place, const fs::path
          !platform::is_within(place.scenarios, place.real_goldens);
 }
 
+/// Names that differ only in case are one file in a checkout on Windows or macOS.
 void mark_rivals(std::map<fs::path, Case>& by_file) {
-  std::map<fs::path, Case*> owners;
+  std::map<std::string, Case*> owners;
   for (auto& [file, found] : by_file) {
     if (found.is_broken_link) continue;
-    if (const auto [owner, is_new] = owners.emplace(found.golden, &found); !is_new) {
+    if (const auto [owner, is_new] = owners.emplace(lowercase(found.golden.generic_string()), &found);
+        !is_new) {
       found.rival = owner->second->file;
       owner->second->rival = found.file;
     }
@@ -117,10 +120,10 @@ bool is_case(const fs::path& file, const fs::path& golden_dir) {
 
 std::vector<fs::path> files_below(const fs::path& folder, fs::directory_options options) {
   std::vector<fs::path> files;
-  std::set<fs::path> visited{fs::canonical(folder)};
+  std::set<fs::path> visited{platform::real_path(folder)};
   for (fs::recursive_directory_iterator entry(folder, options), end; entry != end; ++entry) {
     if (is_hidden(entry->path()) ||
-        (entry->is_directory() && !visited.insert(fs::canonical(entry->path())).second)) {
+        (entry->is_directory() && !visited.insert(platform::real_path(entry->path())).second)) {
       entry.disable_recursion_pending();
     } else if (!entry->is_directory()) {
       files.push_back(entry->path());
@@ -141,13 +144,13 @@ fs::path trace_of(EngineName engine, fs::path trace_of_bullet) {
 }
 
 bool is_yaml(const fs::path& path) {
-  const std::string extension = lowercase(path.extension().string());
+  const std::string extension = lowercase(path.extension().generic_string());
   return extension == ".yaml" || extension == ".yml";
 }
 
 std::string default_scenarios() {
   const auto project = load::find_project(".");
-  return project ? for_display(project->scenarios).string() : "scenarios";
+  return project ? for_display(project->scenarios).generic_string() : "scenarios";
 }
 
 Case case_for(const fs::path& file, const fs::path& golden_dir) {
@@ -163,7 +166,7 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
     const auto [known, is_new] = places.try_emplace(file.parent_path());
     Place& place = known->second;
     if (is_new) place = place_of(file, golden_dir);
-    by_file.emplace(place.folder / file.filename(), place.case_of(file));
+    by_file.emplace(place.folder / platform::spelled_name(file), place.case_of(file));
     return place;
   };
   for (const std::string& path : paths) {
@@ -172,10 +175,11 @@ Discovery discover(const std::vector<std::string>& paths, const fs::path& golden
       if (!is_fragment(path)) add(path);
       continue;
     }
-    const fs::path searched = fs::canonical(path);
+    const fs::path searched = platform::real_path(path);
     for (const fs::path& file : files_below(path, fs::directory_options::follow_directory_symlink)) {
       if (!is_case(file, golden_dir)) continue;
-      const Place& place = add(file.string().starts_with("./") ? file.string().substr(2) : file.string());
+      const Place& place = add(file.generic_string().starts_with("./") ? file.generic_string().substr(2)
+                                                                       : file.generic_string());
       if (!is_yaml(file)) has_gaps = by_file.at(place.folder / file.filename()).is_broken_link = true;
       if (covers_goldens(searched, place, golden_dir)) covered.insert(place.goldens);
     }

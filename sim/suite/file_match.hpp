@@ -40,7 +40,7 @@ class FileMatch {
       block_.resize(block.size);
       if (!file_.read(block_.data(), std::ssize(block_)) ||
           std::hash<std::string_view>()(block_) != block.hash)
-        throw SystemError("cannot read " + path_.string() + " again; did it change during the run?");
+        throw SystemError("cannot read " + path_.generic_string() + " again; did it change during the run?");
       text += block_;
     }
     return text;

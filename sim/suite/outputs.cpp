@@ -26,7 +26,13 @@ const char* noun_for(FileKind kind) {
 }
 
 bool has_extension(const fs::path& path, std::string_view extension) {
-  return lowercase(path.extension().string()) == extension;
+  return lowercase(path.extension().generic_string()) == extension;
+}
+
+/// What two paths have in common if they lead to one place, whether or not a file is there yet.
+fs::path place_key(const fs::path& path) {
+  const fs::path real = platform::real_path(path);
+  return platform::ignores_case ? fs::path(lowercase(real.generic_string())) : real;
 }
 
 bool is_same_file(const fs::path& a, const fs::path& b) {
@@ -52,7 +58,7 @@ void remove_file(const fs::path& file) {
   std::error_code error;
   fs::remove(file, error);
   if (error && error != std::errc::not_a_directory)
-    throw SystemError(fmt::format("cannot remove {}: {}", file.string(), error.message()));
+    throw SystemError(fmt::format("cannot remove {}: {}", file.generic_string(), error.message()));
 }
 
 }  // namespace
@@ -73,11 +79,10 @@ void Outputs::protect(const std::vector<Case>& cases) {
 }
 
 void Outputs::claim(const std::string& flag, const std::string& path, FileKind kind) {
-  if (path.empty() ||
-      (holds(path) && !platform::is_stream(path) && flags_.at(platform::real_path(path)) == flag))
+  if (path.empty() || (holds(path) && !platform::is_stream(path) && flags_.at(place_key(path)) == flag))
     return;
   if (platform::is_stream(path)) {
-    files_[path] = {path};
+    files_[path] = {fs::path(path)};
     return;
   }
   if (refuses(flag, path, objection_to_place(flag, path, false))) return;
@@ -97,11 +102,12 @@ bool Outputs::claim_folder(const std::string& flag, const std::string& path) {
 std::string Outputs::objection_to_place(const std::string& flag, const std::string& path, bool is_folder) {
   if (path == "-") return "this takes a path; standard output is for the results or --json";
   if (path.starts_with('-')) return fmt::format("that is a flag; {} takes a path, such as ./{}", flag, path);
-  const fs::path target = platform::real_path(path);
+  const fs::path target = place_key(path);
   std::error_code ignored;
-  if (!is_folder && (path.ends_with('/') || fs::is_directory(target, ignored))) return "that is a folder";
+  if (!is_folder && (!fs::path(path).has_filename() || fs::is_directory(target, ignored)))
+    return "that is a folder";
   if (const auto [other, is_new] = flags_.emplace(target, flag); !is_new) {
-    std::erase_if(files_, [&](const auto& entry) { return entry.second.target == target; });
+    std::erase_if(files_, [&](const auto& entry) { return place_key(entry.second.target) == target; });
     return fmt::format("{} and {} name the same file", other->second, flag);
   }
   if (const auto below = flags_.upper_bound(target);
@@ -111,10 +117,10 @@ std::string Outputs::objection_to_place(const std::string& flag, const std::stri
   for (fs::path folder = is_folder ? target : target.parent_path(); folder.has_relative_path();
        folder = folder.parent_path()) {
     if (fs::is_directory(folder, ignored)) break;
-    const auto is_folder_itself = [&](const auto& entry) { return entry.second.target == folder; };
+    const auto is_folder_itself = [&](const auto& entry) { return place_key(entry.second.target) == folder; };
     if (fs::exists(folder, ignored) || (flags_.contains(folder) && flags_.at(folder) != flag &&
                                         std::ranges::any_of(files_, is_folder_itself)))
-      return folder.filename().string() + " is a file, and not a folder";
+      return folder.filename().generic_string() + " is a file, and not a folder";
   }
   return "";
 }
@@ -148,7 +154,7 @@ bool Outputs::is_golden(const fs::path& path) const {
   if (kind_of(target) != FileKind::trace) return false;
   return std::ranges::any_of(golden_dirs_, [&](const fs::path& folder) {
     if (platform::is_within(target, folder)) return is_named_for_its_place(target, folder);
-    if (!fs::is_directory(folder) || platform::is_within(fs::current_path(), folder)) return false;
+    if (!fs::is_directory(folder) || platform::is_within(platform::real_path("."), folder)) return false;
     return std::ranges::any_of(files_below(folder, fs::directory_options::follow_directory_symlink),
                                [&](const fs::path& golden) { return platform::real_path(golden) == target; });
   });
@@ -179,7 +185,9 @@ bool create_file(const fs::path& path, std::string_view content) {
 
 void require_own_golden(const Case& source) {
   const fs::path& golden = source.golden;
-  const auto refuse = [&](const std::string& why) { throw InputError(Location::of(golden.string()), why); };
+  const auto refuse = [&](const std::string& why) {
+    throw InputError(Location::of(golden.generic_string()), why);
+  };
   // The first owner has the best right, and a copy that is tried out elsewhere has none.
   const std::vector<fs::path> owners = owners_of(golden);
   const auto is_source = [&](const fs::path& owner) { return is_same_file(owner, source.file); };
@@ -188,7 +196,7 @@ void require_own_golden(const Case& source) {
            (!is_source(owners.front()) || owner.parent_path() == owners.front().parent_path());
   });
   if (rival != owners.end())
-    refuse(fmt::format("this is the golden of {}; rename {}", rival->string(), source.file.string()));
+    refuse(fmt::format("this is the golden of {}; rename {}", rival->string(), source.file.generic_string()));
 
   const FileKind kind = kind_of(golden);
   if (kind == FileKind::nothing && !is_yaml(platform::real_path(golden))) return;
@@ -205,7 +213,7 @@ void write_golden(const Case& source, std::string_view trace) {
 
 void write_ensemble(const fs::path& file, std::string_view content) {
   if (fs::is_symlink(file) && kind_of(file) != FileKind::ensemble)
-    throw InputError(Location::of(file.string()),
+    throw InputError(Location::of(file.generic_string()),
                      "this is a link to something other than an ensemble; delete it first");
   platform::write_file(file, content);
 }

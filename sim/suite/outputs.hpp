@@ -52,7 +52,7 @@ class Outputs {
   std::map<std::filesystem::path, std::string> inputs_;  ///< All paths here are real ones.
   std::set<std::filesystem::path> goldens_;
   std::set<std::filesystem::path> golden_dirs_;
-  std::map<std::filesystem::path, std::string> flags_;  ///< That claimed each place.
+  std::map<std::filesystem::path, std::string> flags_;  ///< That claimed each place, whatever its case.
   std::map<std::string, File> files_;
   std::map<std::string, Diagnostic> refusals_;  ///< The first for each flag.
 };

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <future>
 #include <mutex>
 #include <numeric>
-#include <thread>
 #include <vector>
 
 namespace carrysim::suite {
@@ -37,9 +37,9 @@ void run_in_order(std::size_t count, int jobs, const std::function<void(std::siz
     }
   };
   {
-    std::vector<std::jthread> helpers;
+    std::vector<std::future<void>> helpers;  // Each waits for its thread as it ends.
     for (std::size_t i = 1; i < std::min(count, static_cast<std::size_t>(jobs)); ++i)
-      helpers.emplace_back(worker);
+      helpers.push_back(std::async(std::launch::async, worker));
     worker();
   }
   if (error) std::rethrow_exception(error);

@@ -1,9 +1,9 @@
 #include "suite/selection.hpp"
 
 #include "core/error.hpp"
+#include "core/glob.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "platform/system.hpp"
 
 namespace carrysim::suite {
 
@@ -21,7 +21,7 @@ bool Shard::contains(const std::string& name) const { return Random(0, name).ind
 
 bool Selection::accepts_name(const std::string& name) const {
   return names.empty() || std::ranges::any_of(names, [&](const std::string& pattern) {
-           return name.find(pattern) != std::string::npos || platform::matches_glob(pattern, name);
+           return name.find(pattern) != std::string::npos || matches_glob(pattern, name);
          });
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "load/load.hpp"
+#include "platform/paths.hpp"
 #include "simulation/simulation.hpp"
 #include "suite/file_match.hpp"
 #include "suite/outputs.hpp"
@@ -105,13 +106,18 @@ void run_and_compare(const Scene& scene, const SuiteOptions& options, Outcome& o
 bool fill_in(Outcome& outcome, SuiteOptions options) {
   const auto began = std::chrono::steady_clock::now();
   if (const Case& source = outcome.source; source.is_broken_link) {
-    throw InputError(Location::of(source.file.string()),
-                     "this is a link to " + std::filesystem::read_symlink(source.file).string() +
+    throw InputError(Location::of(source.file.generic_string()),
+                     "this is a link to " + std::filesystem::read_symlink(source.file).generic_string() +
                          ", which is not there, so no scenario behind it was run; mend or delete it");
   }
   if (const Case& source = outcome.source; !source.rival.empty()) {
-    throw InputError(outcome.where, "this file and " + source.rival.string() + " would share the golden " +
-                                        source.golden.string() + "; rename one");
+    throw InputError(outcome.where, "this file and " + source.rival.generic_string() +
+                                        " would share the golden " + source.golden.generic_string() +
+                                        (source.rival.stem() == source.file.stem() &&
+                                                 source.rival.extension() != source.file.extension()
+                                             ? ""
+                                             : " on Windows, which ignores case") +
+                                        "; rename one");
   }
   Scenario scenario =
       load_scenario(outcome.source.file, outcome.source.with_engine(options.overrides), options.resources);
@@ -128,6 +134,8 @@ bool fill_in(Outcome& outcome, SuiteOptions options) {
 
   const Scene scene(scenario);
   outcome.warnings = unexpected_warnings(scene);
+  if (const std::string fault = platform::fault_on_windows(outcome.source.name); !fault.empty())
+    outcome.warnings.push_back({outcome.where, fault + ", so it cannot check this file out; rename it"});
   if (options.depth == Depth::load) return true;
 
   if (options.run.time_limit) *options.run.time_limit -= std::chrono::steady_clock::now() - began;
@@ -167,7 +175,7 @@ std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options)
   const auto began = std::chrono::steady_clock::now();
   Outcome outcome{.source = source,
                   .engine = source.engine.value_or(EngineName::bullet),
-                  .where = {Location::of(source.file.string()).file, 1, 1}};
+                  .where = {Location::of(source.file.generic_string()).file, 1, 1}};
   try {
     if (!fill_in(outcome, options)) return std::nullopt;
   } catch (const InputError& error) {

@@ -218,7 +218,7 @@ std::string read_trace_text(const std::filesystem::path& file) {
 }
 
 Trace parse_trace(std::string_view text, const std::filesystem::path& file) {
-  const Location where = Location::of(file.string());
+  const Location where = Location::of(file.generic_string());
   // Windows PowerShell redirects output as UTF-16.
   std::string converted;
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))

@@ -10,7 +10,7 @@ target_link_libraries(bench_guarded PRIVATE carrysim_explore carrysim_portable_m
 
 # Without the portable math, which would slow stock Bullet down.
 add_executable(bench_bullet bench_bullet.cpp)
-target_link_libraries(bench_bullet PRIVATE carrysim_sim PkgConfig::bullet benchmark::benchmark)
+target_link_libraries(bench_bullet PRIVATE carrysim_sim dependency::bullet benchmark::benchmark)
 
 add_test(NAME Bench.BareBulletDoesTheSameWork
   COMMAND bench_bullet --verify doorway.yaml boxes_36.yaml

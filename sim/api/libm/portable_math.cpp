@@ -15,9 +15,7 @@ double cos(double x) { return portable::cos(x); }
 double asin(double x) { return portable::asin(x); }
 double acos(double x) { return portable::acos(x); }
 double atan2(double y, double x) { return portable::atan2(y, x); }
-
-// Bullet raises (1 - damping) to a power twice per body and step, and our bodies leave that damping at zero.
-double pow(double x, double y) { return x == 1 ? 1 : portable::pow(x, y); }
+double pow(double x, double y) { return portable::pow(x, y); }
 
 void sincos(double x, double* sine, double* cosine) {
   *sine = portable::sin(x);

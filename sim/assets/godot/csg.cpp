@@ -103,9 +103,10 @@ Piece primitive_mesh(const Resource& mesh) {
 Pieces csg_mesh(const Value* reference, Project& project) {
   if (reference != nullptr && reference->is_call("ExtResource")) {
     if (const std::filesystem::path file = project.file_of(*reference);
-        lowercase(file.extension().string()) == ".obj") {
+        lowercase(file.extension().generic_string()) == ".obj") {
       Piece piece;
-      for (const Asset::Item& item : parse_obj(project.reader()(file), Location::of(file.string()), "").items)
+      for (const Asset::Item& item :
+           parse_obj(project.reader()(file), Location::of(file.generic_string()), "").items)
         piece.facets.insert(piece.facets.end(), item.facets.begin(), item.facets.end());
       return {piece};
     }

@@ -21,7 +21,7 @@ std::optional<std::string> without_hint(const std::string& name, const std::stri
 
 const Properties& import_options(const std::filesystem::path& model, Project& project) {
   static const Properties none;
-  const std::filesystem::path file = model.string() + ".import";
+  const std::filesystem::path file = model.generic_string() + ".import";
   std::error_code ignored;
   return std::filesystem::exists(file, ignored) ? project.text_file(file).body_of("params") : none;
 }
@@ -74,7 +74,7 @@ class ModelImporter {
       const std::string scene =
           file_.text(file_.item("scenes", file_.whole(file_.root(), "scene").value_or(0), "scene"), "name");
       const bool is_named = !scene.empty() && !scene.starts_with("Scene");
-      unique_name(is_named ? scene : std::filesystem::path(*file_.where().file).stem().string());
+      unique_name(is_named ? scene : std::filesystem::path(*file_.where().file).stem().generic_string());
     }
     for (const GltfJson& node : file_.list(file_.root(), "nodes")) {
       std::string name = file_.text(node, "name");
@@ -221,7 +221,7 @@ class ModelImporter {
 
 std::vector<ModelNode> import_model(const std::filesystem::path& file, Project& project, Budget& triangles) {
   const std::string bytes = project.reader()(file);
-  GltfFile source(bytes, Location::of(file.string()), project.reader());
+  GltfFile source(bytes, Location::of(file.generic_string()), project.reader());
   return ModelImporter(source, import_options(file, project), triangles).run();
 }
 

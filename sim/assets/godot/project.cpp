@@ -47,16 +47,16 @@ fs::path project_folder(const fs::path& start) {
 std::vector<fs::path> project_files(const fs::path& folder, const std::vector<std::string>& extensions) {
   std::vector<fs::path> files;
   Budget seen(most::project_files, "files in its project");
-  const Location where = Location::of(folder.string());
+  const Location where = Location::of(folder.generic_string());
   std::error_code error;
   for (fs::recursive_directory_iterator it(folder, fs::directory_options::skip_permission_denied, error), end;
        !error && it != end; it.increment(error)) {
     seen.spend(1, where);
     const fs::path& path = it->path();
     if (std::error_code ignored; it->is_directory(ignored)) {
-      if (path.filename().string().starts_with('.') || is_file(path / ".gdignore"))
+      if (path.filename().generic_string().starts_with('.') || is_file(path / ".gdignore"))
         it.disable_recursion_pending();
-    } else if (std::ranges::count(extensions, path.extension().string()) > 0 && is_file(path)) {
+    } else if (std::ranges::count(extensions, path.extension().generic_string()) > 0 && is_file(path)) {
       files.push_back(path.lexically_normal());
     }
   }
@@ -77,7 +77,7 @@ const Properties& Project::settings(std::string_view section) {
 const TextFile& Project::text_file(const fs::path& file) {
   if (!files_.contains(file) && !unreadable_.contains(file)) {
     const std::optional<Diagnostic> fault = fault_in([&] {
-      const Location where = Location::of(file.string());
+      const Location where = Location::of(file.generic_string());
       if (std::error_code ignored; is_file(file)) Budget(bytes_).spend(fs::file_size(file, ignored), where);
       const std::string bytes = read_(file);
       if (bytes.starts_with("RSRC") || bytes.starts_with("RSCC"))

@@ -120,7 +120,7 @@ std::int64_t Properties::whole(std::string_view name, std::int64_t otherwise, st
 }
 
 TextFile::TextFile(std::string_view bytes, const std::filesystem::path& file, Budget& entries)
-    : where(Location::of(file.string())), text(platform::decode_ascii_format(bytes, where, {})) {
+    : where(Location::of(file.generic_string())), text(platform::decode_ascii_format(bytes, where, {})) {
   SectionParser(*this, entries).run();
 }
 

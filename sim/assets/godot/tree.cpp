@@ -19,7 +19,7 @@ class TreeBuilder {
   explicit TreeBuilder(Project& project) : project_(project) {}
 
   Tree run(const fs::path& scene) {
-    tree_.push_back({.path = ".", .where = Location::of(scene.string())});
+    tree_.push_back({.path = ".", .where = Location::of(scene.generic_string())});
     add_scene(scene, 0, tree_.front().where);
     return std::move(tree_);
   }
@@ -131,11 +131,11 @@ class TreeBuilder {
     fs::path file;
     const std::optional<Diagnostic> fault = fault_in([&] {
       file = project_.file_of(reference);
-      const std::string extension = lowercase(file.extension().string());
+      const std::string extension = lowercase(file.extension().generic_string());
       if (extension == ".glb" || extension == ".gltf") return add_model(model(file), index);
       if (extension == ".tscn" || extension == ".scn" || extension == ".res")
         return add_scene(file, index, reference.where());
-      throw InputError(Location::of(file.string()),
+      throw InputError(Location::of(file.generic_string()),
                        "carrysim reads scenes from .tscn, .glb and .gltf files only");
     });
     if (!fault) return;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <fast_float/fast_float.h>
+
 #include <charconv>
 
 #include "assets/godot/text_file.hpp"
@@ -14,7 +16,7 @@ std::optional<double> finite_number(std::string_view text) {
   constexpr double largest = 1e10;  // A mask of 32 layers fits.
   text = without_spaces(text);
   double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
   const bool is_whole = error == std::errc() && end == text.data() + text.size();
   return is_whole && std::abs(value) <= largest ? std::optional(value) : std::nullopt;
 }

@@ -120,7 +120,7 @@ ModelType declare_model(const carrysim_model& declared, const std::string& plugi
 
 carrysim_model in_full(const carrysim_model* declared, std::uint32_t version) {
   constexpr std::array<std::size_t, CARRYSIM_PLUGIN_VERSION> sizes{
-      offsetof(carrysim_model, borrowed_settings), sizeof(carrysim_model)};
+      offsetof(carrysim_model, borrowed_settings), sizeof(carrysim_model), sizeof(carrysim_model)};
   carrysim_model model{};
   std::memcpy(&model, declared, sizes.at(version - 1));
   return model;

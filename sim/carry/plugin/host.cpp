@@ -5,10 +5,13 @@
 
 #include "carry/effort.hpp"
 #include "carry/plugin/callback.hpp"
+#include "core/portable.hpp"
 
 namespace carrysim::carry {
 
 Host::Host(World& world, Reader reader) : world_(world), read_(reader), views_(world) {
+  static constexpr carrysim_math math{portable::sin,  portable::cos,   portable::tan, portable::asin,
+                                      portable::acos, portable::atan2, portable::pow};
   served_ = {.tick_rate = world.settings().tick_rate,
              .gravity = models::to_c(world.settings().gravity),
              .first_player = world.scene().first_player(),
@@ -30,7 +33,8 @@ Host::Host(World& world, Reader reader) : world_(world), read_(reader), views_(w
              .scale_mass = Callback<&Host::scale_mass>::call,
              .set_pose = Callback<&Host::set_pose>::call,
              .report = Callback<&Host::report>::call,
-             .host = this};
+             .host = this,
+             .math = &math};
 }
 
 const carrysim_world* Host::begin_call() {

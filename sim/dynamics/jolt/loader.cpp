@@ -19,13 +19,14 @@ Module open_module() {
   try {
     return {reinterpret_cast<Entry*>(platform::load_module_symbol("carrysim_jolt", "carrysim_make_jolt"))};
   } catch (const SystemError& error) {
-    return {nullptr, std::string("Jolt is not installed (") + error.what() +
-                         "); use a package of carrysim, or in a checkout run scripts/install-jolt"};
+    return {nullptr,
+            std::string("Jolt is not installed (") + error.what() +
+                "); use a package of carrysim for Linux x86-64, or in a checkout run scripts/install-jolt"};
   }
 }
 
 Module find_module() {
-  if (!platform::has_avx2()) return {nullptr, "Jolt needs a processor with AVX2, and this one has none"};
+  if (platform::lacks_avx2()) return {nullptr, "Jolt needs a processor with AVX2, and this one has none"};
   Module found = open_module();
   // scripts/carrysim sets this, so that only those who use Jolt have to fetch it.
   const std::optional<std::string> installer = platform::environment_variable("CARRYSIM_JOLT_INSTALLER");
@@ -44,7 +45,8 @@ Entry& entry() {
 EngineType jolt_engine() {
   return {.build = {EngineName::jolt, jolt::version, "float32"},
           .make = [](const WorldDef& world) { return std::unique_ptr<Engine>(jolt::entry()(world)); },
-          .require = [] { jolt::entry(); }};
+          .require = [] { jolt::entry(); },
+          .is_at_hand = [] { return !platform::lacks_avx2() && jolt::open_module().entry != nullptr; }};
 }
 
 }  // namespace carrysim::dynamics

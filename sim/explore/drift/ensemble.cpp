@@ -78,10 +78,10 @@ suite::Drift drift_of(const suite::Outcome& outcome, const suite::SuiteOptions& 
   const std::filesystem::path file = ensemble_file(outcome.source.golden);
   const std::string remedy = "; run 'carrysim update --ensemble 20' before the change";
   if (std::error_code ignored; !std::filesystem::exists(file, ignored))
-    return {"there is no " + file.string() + remedy};
+    return {"there is no " + file.generic_string() + remedy};
   const Ensemble stored = read_ensemble(file);
   if (stored.golden != golden_hash(outcome.source.golden))
-    return {file.string() + " belongs to another golden" + remedy};
+    return {file.generic_string() + " belongs to another golden" + remedy};
   return {"", departures(stored,
                          run_ensemble(outcome.source, options, std::max(stored.runs, Ensemble::usual_runs)))};
 }

@@ -153,7 +153,8 @@ void Hunt::write_up(HuntResult& result, int jobs, const StopRequest& stop) const
                                                    base.name(), plan_.seed));
     };
     std::string original = as_yaml();
-    load::for_each_file_shape(found.document, [&](Node&) { found.folder = std::filesystem::current_path(); });
+    load::for_each_file_shape(
+        found.document, [&](Node&) { found.folder = std::filesystem::current_path().generic_string(); });
     if (plan_.shrinks) shrink(found.document, found.failure, variation_, stop);
     found.shrunk = plan_.shrinks && !(stop && stop());
     found.yaml = as_yaml();

@@ -49,7 +49,7 @@ std::string moved_to(const std::string& yaml, const fs::path& origin, const fs::
   const auto read_in = [&](const fs::path& start) {
     load::ParseBudget budget;
     Diagnostics problems;
-    return parse_yaml(yaml, Location::of((start / "finding.yaml").string()), budget, problems);
+    return parse_yaml(yaml, Location::of((start / "finding.yaml").generic_string()), budget, problems);
   };
   // The hunt may have run on another machine, in its own copy of this folder.
   Node document = read_in(origin);

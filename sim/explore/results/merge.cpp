@@ -30,7 +30,7 @@ std::vector<std::string> files_among(const std::vector<std::string>& paths) {
     const std::size_t before = files.size();
     for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
       if (entry.is_regular_file() && entry.path().extension() == ".json")
-        files.push_back(entry.path().string());
+        files.push_back(entry.path().generic_string());
     }
     if (files.size() == before) throw InputError(Location::of(path), "this folder holds no .json file");
   }

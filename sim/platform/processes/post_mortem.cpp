@@ -1,9 +1,7 @@
 #include "platform/processes/post_mortem.hpp"
 
 #include <fmt/core.h>
-#include <sys/wait.h>
 
-#include <csignal>
 #include <cstring>
 #include <set>
 #include <vector>
@@ -12,16 +10,6 @@
 
 namespace carrysim::platform {
 namespace {
-
-std::string death_by(int signal) {
-  switch (signal) {
-    case SIGSEGV: return "crashed (SIGSEGV: a bad pointer or a stack overflow)";
-    case SIGABRT: return "crashed (SIGABRT: abort() or a failed assertion)";
-    case SIGFPE: return "crashed (SIGFPE: an integer divided by zero)";
-    case SIGKILL: return "was killed (SIGKILL: out of memory, perhaps)";
-    default: return fmt::format("crashed ({})", ::strsignal(signal));  // NOLINT(concurrency-mt-unsafe)
-  }
-}
 
 /// A wild write may have taken the terminator.
 std::string text_of(const CallNote::Text& text) { return {text.data(), ::strnlen(text.data(), text.size())}; }
@@ -33,10 +21,6 @@ std::string occasion_of(const CallNote& note) {
 }
 
 }  // namespace
-
-std::string deed_of(int status) {
-  return WIFEXITED(status) ? "ended the program, as exit() does" : death_by(WTERMSIG(status));
-}
 
 std::string stall_of(double time_limit) {
   return fmt::format("did not return within the time limit of {} s", exact(time_limit));

@@ -7,7 +7,9 @@
 // Says why a process that ran plugins has ended.
 namespace carrysim::platform {
 
-/// What a process did to end with this status of waitpid(): "crashed (SIGABRT...)".
+inline constexpr const char* deed_of_exit = "ended the program, as exit() does";
+
+/// What a process did to end with this status, which is the system's own: "crashed (SIGABRT...)".
 std::string deed_of(int status);
 
 /// The deed of a call that outlasts `--timeout`.

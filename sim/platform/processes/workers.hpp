@@ -13,14 +13,21 @@
 
 namespace carrysim::platform {
 
-/// Copies of this process that answer requests. A crash or a hang costs only the request that it happens in.
-///
-/// A fork beside other threads copies the locks that they hold. So a keeper is forked for each worker at the
-/// start. It has one thread, passes requests on, and starts a new worker after a death.
+class Worker;
+
+/// Processes of this program that answer requests. A crash or a hang costs only the request that it happens
+/// in.
 class Workers {
  public:
-  /// Runs in a worker.
+  // Both run in a worker, which on Windows knows nothing of the command but its brief.
   using Serve = std::function<std::string(const std::string& request)>;
+  using Hire = Serve (*)(const std::string& brief);
+
+  struct Job {
+    Hire hire;  ///< The one that play() was given.
+    std::string brief;
+    std::optional<double> time_limit;  ///< s. A worker is killed soon after a request has taken this long.
+  };
 
   struct Death {
     bool timed_out = false;
@@ -28,25 +35,23 @@ class Workers {
     Tick tick = 0;  ///< Of the last call of a plugin.
   };
 
-  /// There must be no other thread. A worker is killed soon after a request has taken `time_limit` seconds.
-  Workers(const Serve& serve, int count, std::optional<double> time_limit = {});
+  /// There must be no other thread.
+  Workers(const Job& job, int count);
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
   ~Workers();
 
-  /// Any thread may ask. Throws SystemError if `serve` throws, or if a worker dies that has called no plugin.
+  /// Any thread may ask. Throws SystemError if the worker throws, or dies without having called a plugin.
   std::variant<std::string, Death> ask(const std::string& request);
 
- private:
-  struct Keeper;
+  /// False where a fork would lose the threads that a plugin started as it was loaded, and under a debugger
+  /// on Windows, which would not follow.
+  static bool are_possible();
 
+ private:
   std::mutex mutex_;
   std::condition_variable freed_;
-  std::vector<std::unique_ptr<Keeper>> keepers_;
-  std::vector<Keeper*> idle_;
+  std::vector<std::unique_ptr<Worker>> idle_;
 };
-
-/// A fork would lose the threads that a plugin started as it was loaded, as some languages' runtimes do.
-bool can_fork();
 
 }  // namespace carrysim::platform

@@ -53,7 +53,7 @@ std::string junit_report(const suite::SuiteResult& result) {
     pugi::xml_node test = suite.append_child("testcase");
     set_attribute(test, "classname", "carrysim");
     set_attribute(test, "name", outcome.source.title());
-    set_attribute(test, "file", outcome.source.file.string());
+    set_attribute(test, "file", outcome.source.file.generic_string());
     set_attribute(test, "time", fmt::format("{:.3f}", outcome.seconds));
     add_verdict(test, outcome);
     if (!outcome.description.empty())

@@ -83,7 +83,7 @@ std::string markdown_report(const suite::SuiteResult& result) {
   }
   if (!result.orphans.empty())
     text += "\n### Goldens without a scenario\n\n`carrysim update --prune` removes them.\n\n";
-  for (const auto& orphan : result.orphans) add(text, "- " + code(orphan.string()) + "\n");
+  for (const auto& orphan : result.orphans) add(text, "- " + code(orphan.generic_string()) + "\n");
 
   std::string rows;
   for (const suite::Outcome& outcome : result.outcomes) {

@@ -102,11 +102,12 @@ void print_hunt(const Terminal& terminal, const explore::HuntResult& result,
                          second_opinion(found->failure.signature.engines),
                      frequency_of(*found));
     const auto lines = static_cast<std::size_t>(std::ranges::count(found->yaml, '\n'));
-    terminal.line(fmt::format("      {}  ({}{})", (folder / file_name_of(provenance, *found)).string(),
+    terminal.line(fmt::format("      {}  ({}{})",
+                              (folder / file_name_of(provenance, *found)).generic_string(),
                               found->shrunk ? "shrunk to " : "", counted(lines, "line")));
     if (!found->original_yaml.empty())
-      terminal.line(
-          fmt::format("      {}  (as drawn)", (folder / original_file_name_of(provenance, *found)).string()));
+      terminal.line(fmt::format("      {}  (as drawn)",
+                                (folder / original_file_name_of(provenance, *found)).generic_string()));
   }
   if (tally.groups.empty()) terminal.line("no failure", Tone::good);
 }

@@ -1,16 +1,13 @@
 #include "report/html/page.hpp"
 
+std::string_view carrysim::report::html::bundle() {
 #ifdef CARRYSIM_VIEWER_PAGE
-// The assembler copies the file as it is. Compilers are slow at a literal of this size, or refuse it.
-asm(".pushsection .rodata\n"
-    "carrysim_viewer_page:\n"
-    ".incbin \"" CARRYSIM_VIEWER_PAGE
-    "\"\n"
-    ".byte 0\n"
-    ".popsection");
-extern "C" [[gnu::visibility("hidden")]] const char carrysim_viewer_page[];  // NOLINT(*-avoid-c-arrays)
+  // NOLINTNEXTLINE(*-avoid-c-arrays): the compiler counts the bytes
+  static constexpr unsigned char page[] = {
+#include CARRYSIM_VIEWER_PAGE
+  };
+  return reinterpret_cast<const char*>(&page[0]);
 #else
-constexpr const char* carrysim_viewer_page = "";
+  return "";
 #endif
-
-std::string_view carrysim::report::html::bundle() { return carrysim_viewer_page; }
+}

@@ -1,4 +1,5 @@
 #include "report/html/html.hpp"
+#include "platform/system.hpp"
 
 #include "assets/store.hpp"
 #include "core/text.hpp"
@@ -67,10 +68,10 @@ Node metrics_node(const trace::MetricTable& table) {
   return node;
 }
 
-std::string shell_word(const std::string& word) { return "'" + replaced(word, {{"'", R"('\'')"}}) + "'"; }
+using platform::shell_word;
 
 std::string replay_command(const suite::Outcome& outcome, const suite::SuiteOptions& options) {
-  std::string command = "carrysim run " + shell_word(outcome.source.file.string());
+  std::string command = "carrysim run " + shell_word(outcome.source.file.generic_string());
   for (const std::string& change : outcome.source.with_engine(options.overrides))
     command += " --set " + shell_word(change);
   if (const auto& models = options.resources.models) {
@@ -187,7 +188,8 @@ TracePage html_report(const std::filesystem::path& trace, const std::optional<st
   Node entry = entry_node(bare, compared, actual.trace.passed ? suite::Status::passed : suite::Status::failed,
                           metrics_node(actual.trace.metrics));
   // Two traces of one name are a run and its golden. Otherwise their files say best what they are.
-  if (ghost && ghost->stem() != trace.stem()) entry.add("ghost_name", Node::of(ghost->stem().string()));
+  if (ghost && ghost->stem() != trace.stem())
+    entry.add("ghost_name", Node::of(ghost->stem().generic_string()));
   return {page_of_one(std::move(entry), replay), replay.shapes.warnings()};
 }
 

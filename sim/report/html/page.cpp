@@ -26,7 +26,7 @@ std::string gzip(std::string_view text) {
     throw std::bad_alloc();
   }
   const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
-  std::string out(deflateBound(&stream, text.size()), '\0');
+  std::string out(deflateBound(&stream, static_cast<uInt>(text.size())), '\0');
   stream.next_in = reinterpret_cast<const Bytef*>(text.data());
   stream.avail_in = static_cast<uInt>(text.size());
   stream.next_out = reinterpret_cast<Bytef*>(out.data());

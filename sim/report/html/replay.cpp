@@ -30,7 +30,7 @@ void PackedReplay::attach_to(Page& page, Node& entry) const {
 StoredRun StoredRun::read(const std::filesystem::path& file) {
   const std::string bytes = trace::read_trace_text(file);
   trace::Trace trace = trace::parse_trace(bytes, file);
-  return {platform::decode_text(bytes, Location::of(file.string())), std::move(trace)};
+  return {platform::decode_text(bytes, Location::of(file.generic_string())), std::move(trace)};
 }
 
 PackedRun StoredRun::packed(const load::Resources& resources) const {

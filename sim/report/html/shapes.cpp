@@ -62,7 +62,7 @@ void FileShapes::find(Node& settings, const Folders& folders, const load::Resour
     if (file.where.file) places.push_back(file.where);
     for (const fs::path& folder : folders) {
       if (std::error_code ignored; fs::exists(folder / file.text, ignored))
-        places.push_back({Location::of((folder / "scenario.yaml").string()).file, 1, 1});
+        places.push_back({Location::of((folder / "scenario.yaml").generic_string()).file, 1, 1});
     }
     std::string why = "the file was not found; name its scenario with 'carrysim view --scene'";
     for (const Location& place : places) {

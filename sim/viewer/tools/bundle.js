@@ -1,5 +1,6 @@
-// Usage: node bundle.js OUT, in a folder whose node_modules holds the dependencies.
-// Writes the start of the report's page, to which the program appends the data and the closing tags.
+// Usage: node bundle.js, in a folder whose node_modules holds the dependencies.
+// Writes page.inc, the start of the report's page, to which the program appends the data and the closing tags. It is
+// a list of bytes, since MSVC refuses a string of this size. notices.txt gets the libraries' licenses.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -39,9 +40,7 @@ const style = output(".css");
 const policy = `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; img-src data:; base-uri 'none'; form-action 'none'`;
 const notices = libraries.map((name) => `${name}\n\n${readFileSync(join("node_modules", name, "LICENSE"), "utf8")}`);
 
-writeFileSync(
-  process.argv[2] ?? "page.html",
-  `<!doctype html>
+const page = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -58,5 +57,7 @@ ${notices.join("\n\n")}
 </head>
 <body>
 <noscript>This report needs JavaScript.</noscript>
-`,
-);
+`;
+
+writeFileSync("page.inc", [...Buffer.from(page), 0].join(",").replaceAll(",10,", ",10,\n"));
+writeFileSync("notices.txt", notices.join("\n\n"));

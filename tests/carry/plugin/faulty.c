@@ -40,7 +40,7 @@ static void* commit(void* fault) {
     case OVERFLOW: descend(0); break;
     case EXIT: exit(0); /* NOLINT(concurrency-mt-unsafe): that is the fault */
     case QUICK_EXIT: _exit(0);
-    case HANG: pause(); break;
+    case HANG: sleep(3600); break; /* NOLINT(concurrency-mt-unsafe) */
     default: break;
   }
   return NULL;

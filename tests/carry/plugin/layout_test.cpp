@@ -113,6 +113,11 @@ TEST(PluginInterface, KeepsTheLayoutOfVersion2) {
               ElementsAre(7, 7, 4, 32, 4, 2));
 }
 
+TEST(PluginInterface, KeepsTheLayoutOfVersion3) {
+  EXPECT_THAT((std::array{offsetof(carrysim_world, math), offsetof(carrysim_math, pow)}),
+              ElementsAre(192, 48));
+}
+
 // These come in arrays, and so cannot grow.
 static_assert(sizeof(carrysim_setting) == 56 && sizeof(carrysim_contact) == 64 &&
               sizeof(carrysim_touch) == 64);

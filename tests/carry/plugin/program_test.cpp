@@ -137,7 +137,7 @@ TEST_F(PluginProject, StateStartsZeroedAndIsCleanedUpAfterEachGrab) {
 
 TEST_F(PluginProject, APluginThatCannotBeLoadedIsNamedWithEachScenario) {
   for (const auto& [flags, words] : std::vector<std::pair<std::string, std::string>>{
-           {"-DVERSION=3", "is for version 3 of the plugin interface, and this carrysim has version 2"},
+           {"-DVERSION=4", "is for version 4 of the plugin interface, and this carrysim has version 3"},
            {"-DVERSION=0", "is for version 0"},
            {"-DNO_ENTRY", "lacks the symbol carrysim_plugin_entry"},
            {"-DNEEDS_SYMBOL", "cannot be loaded: undefined symbol: engine_log"},

@@ -1,3 +1,5 @@
+#include <carrysim/plugin.h>
+
 #include "dynamics/jolt/module/convert.hpp"
 //
 #include <Jolt/Core/Factory.h>
@@ -320,7 +322,7 @@ struct Library {
 
 }  // namespace
 
-extern "C" [[gnu::visibility("default")]] Engine* carrysim_make_jolt(const WorldDef& world) {
+extern "C" CARRYSIM_PLUGIN_EXPORT Engine* carrysim_make_jolt(const WorldDef& world) {
   static const Library library;
   return new JoltEngine(world);
 }

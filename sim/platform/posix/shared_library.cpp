@@ -17,7 +17,7 @@ void* symbol_in(const std::string& path, const char* name, std::string_view unsa
 
 void* load_symbol(const std::filesystem::path& library, const char* name) {
   // A name with no slash would be looked for among the system's libraries.
-  const std::string path = std::filesystem::absolute(library).string();
+  const std::string path = std::filesystem::absolute(library).generic_string();
   return symbol_in(path, name, path + ": ");
 }
 
