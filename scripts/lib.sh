@@ -64,11 +64,6 @@ tool_prefix() {
   esac
 }
 
-# conda_licenses PREFIX PACKAGE: the folder that has them, which conda does not install.
-conda_licenses() {
-  echo "$(sed -n 's/.*"extracted_package_dir": "\([^"]*\)".*/\1/p' "$1/conda-meta/$2"-[0-9]*.json)/info/licenses"
-}
-
 # Debian has no Jolt, and conda-forge does.
 find_conda() { command -v micromamba mamba conda | head -n 1 | grep .; }
 has_jolt() { [ -e "$root/build/tools/jolt/lib/libJolt.so" ]; }
@@ -90,7 +85,8 @@ need_jolt() {
   quietly "$conda" create -y -p "$prefix" --override-channels -c conda-forge jolt-physics=5.5.0 </dev/null ||
     die "Could not install Jolt."
   # Its license must go with it into our packages.
-  cp -r "$(conda_licenses "$prefix" jolt-physics)" "$prefix"
+  cp -r "$(sed -n 's/.*"extracted_package_dir": "\([^"]*\)".*/\1/p' "$prefix"/conda-meta/jolt-physics-*.json)/info/licenses" \
+    "$prefix"
 }
 
 # Runs a command, and shows its output only if it fails.

@@ -96,8 +96,8 @@ if(MSVC)
 elseif(MINGW)
   enable_language(RC)
   target_sources(carrysim PRIVATE platform/windows/carrysim.rc)
-  target_link_options(carrysim PRIVATE LINKER:--stack,8388608)
+  target_link_options(carrysim PRIVATE LINKER:--stack,8388608 LINKER:--wrap=mbrtowc)
 elseif(LINUX AND CARRYSIM_SOURCES)
-  # Hidden, so that a plugin in C++ keeps its own standard library.
-  target_link_options(carrysim PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
+  # Hidden, so that a plugin in C++ keeps its own standard library. An unused part of it would need glibc 2.36.
+  target_link_options(carrysim PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL LINKER:--gc-sections)
 endif()

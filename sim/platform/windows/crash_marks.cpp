@@ -41,7 +41,11 @@ void note_plugin_calls(CallNotes& notes) {
 
 CallNote* native::own_note() {
   if (all_notes == nullptr) return nullptr;
-  if (::FlsGetValue(note_slot) == nullptr) ::FlsSetValue(note_slot, take_note(*all_notes));
+  if (::FlsGetValue(note_slot) == nullptr) {
+    ::FlsSetValue(note_slot, take_note(*all_notes));
+    ULONG spare_bytes = 128 * 1024;  // On which to handle the overflow of the rest.
+    ::SetThreadStackGuarantee(&spare_bytes);
+  }
   return static_cast<CallNote*>(::FlsGetValue(note_slot));
 }
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { NONE, NOT_A_NUMBER, BAD_POINTER, ABORT, OVERFLOW, EXIT, QUICK_EXIT, HANG };
+enum { NONE, NOT_A_NUMBER, BAD_POINTER, ABORT, RECURSE, EXIT, QUICK_EXIT, HANG };
 enum { FAULT, ON_THREAD, SPEED, CHATTY, GEARS };
 
 static const char* const faults[] = {"none", "nan",        "bad_pointer", "abort", "overflow",
@@ -37,7 +37,7 @@ static void* commit(void* fault) {
   switch (*(const int*)fault) {
     case BAD_POINTER: *nowhere = 1; break;
     case ABORT: abort();
-    case OVERFLOW: descend(0); break;
+    case RECURSE: descend(0); break;
     case EXIT: exit(0); /* NOLINT(concurrency-mt-unsafe): that is the fault */
     case QUICK_EXIT: _exit(0);
     case HANG: sleep(3600); break; /* NOLINT(concurrency-mt-unsafe) */
