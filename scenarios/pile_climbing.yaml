@@ -2,7 +2,7 @@
 description: 36 irregular pieces fall, settle and freeze; a player climbs the pile, and it stays put.
 tags: [pile, freeze]
 duration: 10
-world: {seed: 1}                # Another seed gives another pile: try --set world.seed=2
+world: {seed: 2}                # Another seed gives another pile: try --set world.seed=3
 
 bodies:
   floor: {type: static, box: [30, 1, 30], position: [0, -0.5, 0]}

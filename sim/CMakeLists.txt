@@ -79,6 +79,7 @@ set_source_files_properties(cli/main.cpp cli/isolation.cpp PROPERTIES SKIP_UNITY
 target_link_libraries(carrysim_cli PUBLIC carrysim_sim PRIVATE carrysim_explore carrysim_html dependency::cereal dependency::cli11)
 target_compile_definitions(carrysim_cli PRIVATE CARRYSIM_VERSION="${PROJECT_VERSION}")
 carrysim_embed(carrysim_cli starter_scenario ${CMAKE_CURRENT_SOURCE_DIR}/cli/starter/first_carry.yaml)
+carrysim_embed(carrysim_cli starter_gitattributes ${CMAKE_CURRENT_SOURCE_DIR}/cli/starter/gitattributes)
 carrysim_embed(carrysim_cli starter_project ${CMAKE_CURRENT_SOURCE_DIR}/cli/starter/project.yaml)
 carrysim_embed(carrysim_cli starter_workflow ${CMAKE_CURRENT_SOURCE_DIR}/cli/starter/workflow.yml)
 

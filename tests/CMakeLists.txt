@@ -52,7 +52,7 @@ string(JOIN ".*:" on_both_engines
   Damping Deck Drop ForceCapProperty ForceSpring Freezing Grab GrabReach GridSnap Grip Guarded GuardedLoad GuardedThrow
   HeldCollision Hinge Jiggle Joint JointFriction JointModel KinematicModel PluginHooks SharedVelocity KinematicAtRest Layers Leash LeashProperty Mover MoverProperty
   Orientation Portal Push Ragdoll RaySupport Raycast Riding Shapes Shove Sleep SpringRaycast Stepping Teleport
-  Frames Latency ViewJitter
+  Frames Latency ViewJitter WholeLibrary
   Thaw Throw Timeline VelocitySpring Weight
   Breaking ContactEvents Door EngineGaps FixedJoint GravityScale HandJoint Impact JointSpring Motor SetMass Slider Touches "")
 add_test(NAME on_jolt COMMAND carrysim_tests --gtest_brief=1 --gtest_filter=${on_both_engines})
@@ -77,7 +77,7 @@ string(JOIN ":" many_runs OrdinaryProps.* DriftOfAPile.* *Gauntlet* Tuning.Finds
   GameProject.NorDoesAnyWay* PluginProject.OfTheScenariosThatWereRunning* PluginProject.ACrashNames*
   PluginProject.APluginThatCannotBeLoaded* PluginProject.TheExampleIsSwept* Determinism.JobsAndNeighbors*
   Engines.JoltGivesTheSameBytes* MoverProperty.* Route.CrossesAVastFloor* Mass.AgreesWithRandomPoints*
-  Merging.NamesTheShard* StreamedGolden.AnEditIsCaught* Hunting.ATimedHunt* AfterAGreenRun.TheTimeLimitCovers*)
+  Merging.NamesTheShard* LongGolden.* WholeLibrary.* GoldenFormat.GivesTheVerdict* Hunting.ATimedHunt* AfterAGreenRun.TheTimeLimitCovers*)
 # Recording a whole stack at each allocation is slow. Run the binary itself to see where memory came from.
 set(environment RC_PARAMS=seed=1 ASAN_OPTIONS=malloc_context_size=2 GTEST_TOTAL_SHARDS=12)
 foreach(shard RANGE 11)

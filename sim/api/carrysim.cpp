@@ -139,6 +139,7 @@ struct Scenario::Data {
     if (chosen.golden_is_given) chosen.golden = golden;
     suite::SuiteOptions deep = options;
     deep.depth = depth;
+    deep.keeps_new_goldens = replaces_golden;
     suite::Outcome outcome = *evaluate(chosen, deep);
     if (outcome.errors.empty() || (replaces_golden && outcome.golden == suite::GoldenState::damaged))
       return outcome;
@@ -168,7 +169,8 @@ Result Scenario::update(const fs::path& golden) const {
     throw Error("update needs carrysim::portable_math: without it a golden would hold only on some CPUs");
   return at_the_border([&] {
     suite::Outcome outcome = data_->take_to(suite::Depth::compare, golden, true);
-    if (outcome.keeps_golden && outcome.run->passed()) write_golden(outcome.source, outcome.run->trace);
+    if (!outcome.run->golden.empty() && outcome.run->passed())
+      write_golden(outcome.source, outcome.run->golden);
     outcome.golden = suite::GoldenState::unused;
     outcome.diff = {};
     outcome.errors.clear();

@@ -119,6 +119,7 @@ std::vector<Feel> FeelMeter::finish() {
     if (record.is_restless) record.feel.overshoot = record.feel.sag = std::nullopt;
     feels.push_back(std::move(record.feel));
   }
+  std::ranges::sort(feels, {}, &Feel::name);
   return feels;
 }
 

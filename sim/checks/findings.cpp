@@ -12,7 +12,7 @@ void Ledger::add(EntityId body, EntityId other, Failure failure) {
 Findings Ledger::close() {
   Findings findings{std::move(failures_)};
   std::ranges::stable_sort(findings.failures, {}, &Failure::tick);
-  for (EntityId id = 0; id < scene_.size(); ++id) {
+  for (const EntityId id : scene_.by_name()) {
     if (scene_[id].is_checked()) findings.metrics.emplace_back(metrics_[id]).name = scene_[id].name();
   }
   return findings;

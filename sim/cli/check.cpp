@@ -96,10 +96,8 @@ class CheckCommand final : public Command {
     } else {
       terminal_.outcome(outcome);
     }
-    if (artifacts_dir_.empty() || outcome.status() == suite::Status::passed || !outcome.run ||
-        outcome.run->trace.empty())
-      return;
-    outputs().write(artifact_of(outcome.source, outcome.engine), outcome.run->trace);
+    if (!outcome.artifact.empty() && outcome.status() != suite::Status::passed)
+      outputs().write(artifact_of(outcome.source, outcome.engine), outcome.artifact);
   }
 
   SharedFlags flags_;

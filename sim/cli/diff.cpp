@@ -18,9 +18,8 @@ class DiffCommand final : public Command {
   }
 
   Exit run() override {
-    const trace::Trace golden = trace::parse_trace(trace::read_trace_text(golden_file_), golden_file_);
-    const trace::Diff diff =
-        compare(golden, trace::parse_trace(trace::read_trace_text(actual_file_), actual_file_));
+    const trace::TraceStream golden = trace::open_trace(golden_file_);
+    const trace::Diff diff = compare(golden, trace::open_trace(actual_file_));
     if (flags_.json()) {
       print_json(report::to_node(diff));
     } else {

@@ -2,6 +2,7 @@
 #include "cli/flags.hpp"
 #include "cli/workflow.hpp"
 #include "core/json_text.hpp"
+#include "embedded/starter_gitattributes.hpp"
 #include "embedded/starter_project.hpp"
 #include "embedded/starter_scenario.hpp"
 #include "load/keys/tables.hpp"
@@ -65,7 +66,8 @@ class InitCommand final : public Command {
     const std::vector<std::pair<fs::path, std::string>> files{
         {scenario, text},
         {suite::trace_of(loaded.world.engine, folder / "golden/first_carry.json"),
-         judge::run_scene(Scene(loaded), {.write_trace = true}).trace},
+         judge::run_scene(Scene(loaded), {.write_golden = true}).golden.whole()},
+        {folder / "golden/.gitattributes", std::string(embedded::starter_gitattributes)},
         {folder / "carrysim.schema.json", to_json(load::keys::json_schema(), 3) + "\n"},
         {project_file, project},
         {folder / "carrysim.project.schema.json",

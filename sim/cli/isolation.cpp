@@ -48,7 +48,8 @@ auto lasting_part(auto& options) {
                   options.selection.excluded_tags, options.run.time_limit);
 }
 auto changing_part(auto& options) {
-  return std::tie(options.depth, options.run.write_trace, options.traces_failures, options.records_replays);
+  return std::tie(options.depth, options.run.write_trace, options.traces_failures, options.keeps_new_goldens,
+                  options.records_replays);
 }
 
 /// With a `base`, they run its trials, and otherwise whole scenarios.

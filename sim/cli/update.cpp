@@ -23,8 +23,8 @@ Action plan(const suite::Outcome& outcome) {
     return Action::refused;
   if (outcome.golden == suite::GoldenState::missing) return Action::created;
   const trace::Diff& diff = outcome.diff;
-  const bool differs =
-      diff.verdict != trace::Verdict::identical || !diff.settings.empty() || diff.builds || diff.revisions;
+  const bool differs = diff.verdict != trace::Verdict::identical || !diff.settings.empty() || diff.builds ||
+                       diff.revisions || diff.is_old_format || !diff.renamed.empty();
   return outcome.golden == suite::GoldenState::damaged || differs ? Action::updated : Action::unchanged;
 }
 
@@ -58,7 +58,8 @@ class UpdateCommand final : public Command {
   }
 
   Exit run() override {
-    const suite::SuiteOptions options = flags_.options(suite::Depth::compare);
+    suite::SuiteOptions options = flags_.options(suite::Depth::compare);
+    options.keeps_new_goldens = true;
     if (!options.overrides.empty())
       throw InputError({}, "update refuses --set: change the scenario's file, so that its golden matches it");
     if (review_ && flags_.json())
@@ -105,7 +106,7 @@ class UpdateCommand final : public Command {
     }
     if (action == Action::created || action == Action::updated) {
       if (approved("Write " + outcome.source.golden.generic_string())) {
-        write_golden(outcome.source, outcome.run->trace);
+        write_golden(outcome.source, outcome.run->golden);
       } else {
         action = Action::declined;
       }
@@ -154,7 +155,8 @@ class UpdateCommand final : public Command {
     } else if (action == Action::updated) {
       const bool same_motion = outcome.diff.verdict == trace::Verdict::identical;
       terminal_.heading("diff", Tone::notice, name,
-                        same_motion ? "same motion" : name_of(outcome.diff.verdict));
+                        fmt::format("{}{}", same_motion ? "same motion" : name_of(outcome.diff.verdict),
+                                    outcome.diff.is_old_format ? "; now in format 2" : ""));
       terminal_.remarks(report::explain(outcome.diff), 6);
     }
   }

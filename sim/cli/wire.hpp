@@ -41,6 +41,18 @@ void load(Archive& archive, carrysim::Location& where) {
   where.file = file ? carrysim::Location::of(*file).file : nullptr;
 }
 
+template <class Archive>
+void save(Archive& archive, const carrysim::platform::Spool& bytes) {
+  archive(bytes.whole());
+}
+
+template <class Archive>
+void load(Archive& archive, carrysim::platform::Spool& bytes) {
+  std::string whole;
+  archive(whole);
+  bytes = carrysim::platform::Spool(std::move(whole));
+}
+
 // A binding needs a name for every member, so a new member cannot be left behind unnoticed.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and names
 #define CARRYSIM_WIRE(Type, ...)                            \
@@ -63,20 +75,20 @@ CARRYSIM_WIRE(checks::Metrics, name, jitter, penetration, peak_penetration)
 CARRYSIM_WIRE(checks::Feel, name, lag, sag, overshoot, settling_time, release_speed, drops, view_jitter)
 CARRYSIM_WIRE(checks::Findings, failures, metrics, feel)
 CARRYSIM_WIRE(trace::NamedEvent, tick, type, body, player, reason, step, other)
-CARRYSIM_WIRE(judge::Run, tick_rate, ticks, timed_out, findings, events, last, trace, death)
+CARRYSIM_WIRE(judge::Run, tick_rate, ticks, timed_out, findings, events, last, trace, golden, death)
 CARRYSIM_WIRE(dynamics::EngineBuild, name, version, precision)
 CARRYSIM_WIRE(trace::SettingChange, path, golden, actual)
 CARRYSIM_WIRE(trace::Difference, tick, body, field, how, golden, actual, size, tolerance)
 CARRYSIM_WIRE(trace::EventChange, golden, actual)
 CARRYSIM_WIRE(trace::MetricChange, body, metric, golden, actual, regressed)
-CARRYSIM_WIRE(trace::Diff, verdict, tick_rate, revisions, defaults, builds, settings, structure, first, worst,
-              event, metrics)
+CARRYSIM_WIRE(trace::Diff, verdict, tick_rate, revisions, defaults, builds, settings, renamed, added, removed,
+              is_old_format, structure, first, worst, event, metrics)
 CARRYSIM_WIRE(suite::Spread, low, median, high)
 CARRYSIM_WIRE(suite::Departure, metric, unit, golden, actual)
 CARRYSIM_WIRE(suite::Drift, obstacle, departures)
 CARRYSIM_WIRE(suite::Replay, trace, readings, settings)
 CARRYSIM_WIRE(suite::Outcome, source, engine, where, description, tags, is_control, keeps_golden, errors,
-              warnings, run, golden, diff, drift, replay, skipped, seconds)
+              warnings, run, golden, diff, drift, replay, artifact, skipped, seconds)
 CARRYSIM_WIRE(explore::Signature, check, body, other, id, engines)
 CARRYSIM_WIRE(explore::TrialFailure, signature, time, message, cause, sizes)
 CARRYSIM_WIRE(explore::Trial, start, errors, failures, measures, closeness)

@@ -5,7 +5,7 @@
 
 namespace carrysim {
 
-/// A body or a player: bodies in name order, then players in name order.
+/// A body or a player: the bodies, and then the players, each as the Scenario lists them.
 using EntityId = std::uint32_t;
 inline constexpr EntityId no_entity = std::numeric_limits<EntityId>::max();
 

@@ -14,11 +14,6 @@ namespace {
 
 constexpr double largest_rounded = 1e9;  // Beyond this a double has no millionths to spare.
 
-/// std::llrint for values below 2^51, without the call. The sum has no bits left for a fraction.
-std::int64_t nearest_integer(double value) {
-  return static_cast<std::int64_t>((value + 0x1.8p52) - 0x1.8p52);
-}
-
 struct Digits {
   std::array<char, 3> text;
   std::uint8_t needed;  ///< How many come before the trailing zeros.

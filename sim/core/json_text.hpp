@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,11 @@ namespace carrysim {
 
 /// Appends `text` as a JSON string. Invalid UTF-8 becomes U+FFFD.
 void append_json_string(std::string& out, std::string_view text);
+
+/// std::llrint for values below 2^51, without the call. The sum has no bits left for a fraction.
+inline std::int64_t nearest_integer(double value) {
+  return static_cast<std::int64_t>((value + 0x1.8p52) - 0x1.8p52);
+}
 
 /// `value` rounded to 1e-6, the precision of traces.
 double rounded(double value);

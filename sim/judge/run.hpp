@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "checks/checker.hpp"
+#include "platform/spool.hpp"
 #include "simulation/stage.hpp"
 #include "trace/trace.hpp"
 #include "trace/writer.hpp"
@@ -20,11 +21,12 @@ using Observer = std::function<void(const Snapshot&, const checks::Checker&)>;
 
 struct RunOptions {
   bool write_trace = false;
+  bool write_golden = false;
   std::optional<std::chrono::duration<double>> time_limit;  ///< Only ever stops a run; never alters one.
   std::vector<Observer> observers;
   std::vector<Check> only;  ///< See Checker.
   simulation::StageObserver stages;
-  trace::TraceSink trace_sink;  ///< What it takes is left out of Run::trace.
+  trace::TraceSink trace_sink;  ///< Takes the place of Run::trace.
 };
 
 /// All that one run of a scenario gives.
@@ -36,6 +38,7 @@ struct Run {
   std::vector<trace::NamedEvent> events;
   std::vector<std::pair<std::string, Motion>> final;  ///< Of everything that can move.
   std::string trace;
+  platform::Spool golden;
   std::string death;  ///< How its process ended, if it did. At most a failure is then filled in above.
 
   bool passed() const { return !timed_out && findings.passed(); }

@@ -17,10 +17,10 @@ checks::Findings check_trace(const trace::Trace& trace, const Scene& scene, cons
     throw InputError(
         {}, "the trace was thinned by its scenario's 'trace' key, and checks need every tick of every body");
   }
-  std::vector<std::string> names;
-  for (EntityId id = 0; id < scene.size(); ++id) names.push_back(scene[id].name());
+  std::vector<EntityId> ids;
+  for (const std::string& name : trace.names) ids.push_back(scene.find(name));
 
-  trace::Playback playback(trace, names);
+  trace::Playback playback(frames_of(trace), ids, scene.size());
   Snapshot& snapshot = playback.snapshot();
   for (const trace::NamedEvent& event : trace.events) {
     const auto type = enum_named<EventType>(event_names, event.type);
@@ -29,7 +29,7 @@ checks::Findings check_trace(const trace::Trace& trace, const Scene& scene, cons
       snapshot.events.push_back({event.tick, *type, scene.find(event.body), scene.find(event.player), reason,
                                  event.step, scene.find(event.other)});
   }
-  std::vector<EntityId> changed;
+  IdSet changed(scene.size());
   const auto next = [&, tick = Tick{0}]() mutable -> const Snapshot* {
     if (tick > std::min(trace.last_tick(), scenario.last_tick())) return nullptr;
     changed.clear();

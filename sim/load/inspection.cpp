@@ -38,6 +38,9 @@ Inspection inspect(const std::filesystem::path& file, const std::vector<std::str
   if (document.find("duration") == nullptr) document.add("duration", Node::number(1));
 
   Inspection found{scenario_from(document, resources), {}, std::move(survey.omissions)};
+  // It is only listed, and never run.
+  std::ranges::sort(found.scenario.bodies, {}, &Body::name);
+  std::ranges::sort(found.scenario.joints, {}, &Joint::name);
   for (const Body& body : found.scenario.bodies) {
     std::map<std::string, std::size_t>& counts = found.colliders.emplace_back();
     if (body.collider.path.empty()) {

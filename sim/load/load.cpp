@@ -66,6 +66,7 @@ Scenario decode(const Node& document, const Resources& resources, Diagnostics& p
   fill_in_defaults(document, scenario);
   load_shape_files(scenario, resources.meshes.get(), problems);
   generate_piles(scenario);
+  put_in_order(scenario);
   resolve(scenario, problems);
   problems.throw_if_any();
   place_on_ground(scenario, problems);

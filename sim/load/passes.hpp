@@ -27,8 +27,11 @@ std::size_t bodies_in(const Pile& pile);
 /// Gives keys that are left out the defaults that depend on other keys, such as `world.rules`.
 void fill_in_defaults(const Node& document, Scenario& scenario);
 
-/// Adds every pile's bodies and joints, none of them in overlap, and puts both lists in name order.
+/// Adds every pile's bodies and joints, none of them in overlap.
 void generate_piles(Scenario& scenario);
+
+/// Sorts bodies, players and joints by where they start, and so gives them their ids.
+void put_in_order(Scenario& scenario);
 
 /// Gives every Ref its ids, numbers the steps, and reports what only the whole scenario can show to be wrong:
 /// unknown and clashing names, names of the wrong kind, and times after the end.

@@ -118,8 +118,6 @@ void generate_piles(Scenario& scenario) {
       std::ranges::move(piece.joints, std::back_inserter(scenario.joints));
     }
   }
-  std::ranges::stable_sort(scenario.bodies, {}, &Body::name);
-  std::ranges::stable_sort(scenario.joints, {}, &Joint::name);
 }
 
 }  // namespace carrysim::load

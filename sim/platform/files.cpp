@@ -22,18 +22,20 @@ bool read_block(const native::File& file, std::string& bytes) {
   return count == block.size();
 }
 
-void write_all(const native::File& file, std::string_view bytes) {
-  if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || std::fflush(file.get()) != 0)
-    native::throw_errno();
+void write_all(const native::File& file, const Spool& content) {
+  content.for_each_block([&](std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) native::throw_errno();
+  });
+  if (std::fflush(file.get()) != 0) native::throw_errno();
 }
 
-void write_draft(const fs::path& draft, std::string_view content) {
+void write_draft(const fs::path& draft, const Spool& content) {
   const native::File file = native::open_draft(draft);
   write_all(file, content);
   native::sync(file.get());
 }
 
-void replace_atomically(const fs::path& path, std::string_view content) {
+void replace_atomically(const fs::path& path, const Spool& content) {
   if (path.has_parent_path()) fs::create_directories(path.parent_path());
   const std::size_t thread = std::hash<std::thread::id>()(std::this_thread::get_id());
   const fs::path draft =
@@ -85,7 +87,7 @@ std::string read_start(const fs::path& path) {
   }
 }
 
-void write_file(const fs::path& path, std::string_view content) {
+void write_file(const fs::path& path, const Spool& content) {
   try {
     if (is_stream(path)) return write_all(native::open_stream(path), content);
     replace_atomically(real_path(path), content);

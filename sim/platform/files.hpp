@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "platform/paths.hpp"
+#include "platform/spool.hpp"
 
 namespace carrysim::platform {
 
@@ -20,6 +21,10 @@ bool is_stream(const std::filesystem::path& path);
 
 /// Replaces a file in one step, creating its folder: a kill or a full disk leaves the old content whole.
 /// Throws SystemError. It asks no questions: suite/outputs.hpp decides what may be replaced.
-void write_file(const std::filesystem::path& path, std::string_view content);
+void write_file(const std::filesystem::path& path, const Spool& content);
+
+inline void write_file(const std::filesystem::path& path, std::string_view content) {
+  write_file(path, Spool(std::string(content)));
+}
 
 }  // namespace carrysim::platform

@@ -35,6 +35,8 @@ File open_stream(const std::filesystem::path& path);
 /// One that is gone once it is closed.
 File open_temporary();
 
+void seek(std::FILE* file, std::uint64_t offset);
+
 /// Waits until what was flushed is on the disk.
 void sync(std::FILE* file);
 

@@ -70,6 +70,37 @@ std::string changed_defaults(const trace::Diff& diff) {
   return "carrysim has other defaults for " + join(keys, ", ");
 }
 
+/// Those that are not the whole of a body that is named as new or removed.
+std::vector<trace::SettingChange> other_settings(const trace::Diff& diff) {
+  std::set<std::string> named;
+  for (const auto* names : {&diff.added, &diff.removed}) {
+    for (const std::string& name : *names) named.insert("bodies." + name);
+  }
+  std::vector<trace::SettingChange> changes;
+  std::ranges::copy_if(diff.settings, std::back_inserter(changes),
+                       [&](const auto& change) { return !named.contains(change.path); });
+  return changes;
+}
+
+/// "a", or "a and 2 more".
+std::string first_of(const std::string& first, std::size_t count) {
+  return count > 1 ? fmt::format("{} and {} more", first, count - 1) : first;
+}
+
+/// What is different about a run that passes, if that is only who is in it.
+void note_roster(const trace::Diff& diff, std::vector<std::string>& notes) {
+  std::vector<std::string> parts;
+  if (!diff.renamed.empty())
+    parts.push_back("renamed: " + first_of(diff.renamed.front().first + " to " + diff.renamed.front().second,
+                                           diff.renamed.size()));
+  if (!diff.added.empty()) parts.push_back("new: " + first_of(diff.added.front(), diff.added.size()));
+  if (!diff.removed.empty())
+    parts.push_back("removed: " + first_of(diff.removed.front(), diff.removed.size()));
+  if (parts.empty() || !diff.passes()) return;
+  if (diff.verdict == trace::Verdict::identical) parts.emplace_back("nothing moves differently");
+  notes.insert(notes.end(), parts.begin(), parts.end());
+}
+
 Explanation complaint_about(const suite::Drift& drift, const Location& where) {
   if (!drift.obstacle.empty()) return {where, "drift unknown", drift.obstacle};
   Explanation explanation{where, "not drift", "its ensemble departs from the golden's"};
@@ -127,7 +158,11 @@ std::vector<Remark> explain(const trace::Diff& diff) {
                                             golden.name == ours.name ? "build" : "engine", to_string(golden),
                                             to_string(ours))});
   }
-  add_some(remarks, "setting", diff.settings, [](const trace::SettingChange& c) {
+  add_some(remarks, "renamed", diff.renamed,
+           [](const auto& names) { return names.first + " is now " + names.second; });
+  add_some(remarks, "new", diff.added, std::identity());
+  add_some(remarks, "removed", diff.removed, std::identity());
+  add_some(remarks, "setting", other_settings(diff), [](const trace::SettingChange& c) {
     return fmt::format("{}: {} -> {}", c.path, brief(c.golden), brief(c.actual));
   });
   if (remarks.empty() && !diff.passes()) {
@@ -188,6 +223,7 @@ std::string aside(const suite::Outcome& outcome) {
   std::vector<std::string> notes;
   if (!checks.empty())
     notes.push_back((outcome.is_control ? "fails as it should: " : "allowed to fail: ") + join(checks, ", "));
+  note_roster(outcome.diff, notes);
   if (outcome.diff.verdict == trace::Verdict::within_tolerance)
     notes.emplace_back("within tolerance of its golden");
   if (outcome.drift) notes.emplace_back("drifted from its golden, within its ensemble's spread");

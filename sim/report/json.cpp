@@ -100,6 +100,11 @@ Node to_node(const trace::Diff& diff) {
                         ? before_and_after(Node::map(), build(diff.builds->first), build(diff.builds->second))
                         : Node());
   node.add("settings", changes_node(diff.settings)).add("layout", Node::words(diff.structure));
+  Node renamed = Node::map();
+  for (const auto& [was, now] : diff.renamed) renamed.add(was, Node::of(now));
+  node.add("renamed", std::move(renamed))
+      .add("added", Node::words(diff.added))
+      .add("removed", Node::words(diff.removed));
   node.add("first", difference_node(diff.first)).add("worst", difference_node(diff.worst));
   node.add("event", diff.event
                         ? before_and_after(Node::map(), event(diff.event->golden), event(diff.event->actual))

@@ -118,9 +118,9 @@ struct Scenario {
   std::vector<std::string> tags;
   double duration = 0;  ///< s.
   WorldSettings world;
-  std::vector<Body> bodies;     ///< In name order.
-  std::vector<Player> players;  ///< In name order.
-  std::vector<Joint> joints;    ///< In name order.
+  std::vector<Body> bodies;  ///< These three are in order of height at the start.
+  std::vector<Player> players;
+  std::vector<Joint> joints;
   std::vector<Marker> markers;  ///< In name order.
   std::vector<Pile> piles;
   std::vector<Incident> timeline;  ///< In time order.

@@ -195,15 +195,34 @@ std::optional<Failure> ConditionTest::test(const Snapshot& snapshot, bool explai
   return std::nullopt;
 }
 
-std::optional<Failure> ConditionTest::event_violation(const std::vector<Event>& events, Tick until) const {
+/// Goes on from the last count, since a wait asks on every tick.
+std::size_t ConditionTest::count_events(const std::vector<Event>& events, Tick until) const {
   const Condition& c = *condition_;
-  const auto count = static_cast<std::size_t>(std::ranges::count_if(events, [&](const Event& event) {
-    return event.type == c.event && event.tick >= start_tick_ && event.tick <= until &&
-           c.body.matches(event.body) && c.player.matches(event.player) && c.other.matches(event.other) &&
-           (!c.reason || c.reason == event.reason);
-  }));
+  if (!tally_ || until < tally_->until) {
+    const auto first = std::ranges::lower_bound(events, start_tick_, {}, &Event::tick);
+    tally_ = Tally{.next = static_cast<std::size_t>(first - events.begin())};
+  }
+  for (tally_->until = until; tally_->next < events.size() && events[tally_->next].tick <= until;
+       ++tally_->next) {
+    const Event& event = events[tally_->next];
+    if (event.type == c.event && event.tick >= start_tick_ && c.body.matches(event.body) &&
+        c.player.matches(event.player) && c.other.matches(event.other) &&
+        (!c.reason || c.reason == event.reason))
+      ++tally_->count;
+  }
+  return tally_->count;
+}
+
+bool ConditionTest::has_events(const std::vector<Event>& events, Tick until) const {
+  const Range wanted = condition_->count.value_or(Range{1});
+  return wanted.contains(static_cast<double>(count_events(events, until))) != condition_->negated;
+}
+
+std::optional<Failure> ConditionTest::event_violation(const std::vector<Event>& events, Tick until) const {
+  if (has_events(events, until)) return std::nullopt;
+  const Condition& c = *condition_;
   const Range wanted = c.count.value_or(Range{1});
-  if (wanted.contains(static_cast<double>(count)) != c.negated) return std::nullopt;
+  const std::size_t count = count_events(events, until);
   std::string what(name_of(*c.event));
   if (c.body) what += " of " + c.body.name;
   if (c.player) what += " by " + c.player.name;

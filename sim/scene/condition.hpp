@@ -20,13 +20,23 @@ class ConditionTest {
   /// Takes each later snapshot before it is tested, since `impact` is the hardest so far.
   void follow(const Snapshot& snapshot);
 
-  bool holds(const Snapshot& snapshot) const { return !test(snapshot, false); }
+  bool holds(const Snapshot& snapshot) const {
+    return condition_->event ? has_events(snapshot.events, snapshot.tick) : !test(snapshot, false);
+  }
   std::optional<Failure> violation(const Snapshot& snapshot) const { return test(snapshot, true); }
 
   /// For a condition about an event, counting only those up to tick `until`.
   std::optional<Failure> event_violation(const std::vector<Event>& events, Tick until) const;
 
  private:
+  struct Tally {
+    std::size_t next = 0;  ///< The first event that has not been looked at.
+    std::size_t count = 0;
+    Tick until = 0;
+  };
+
+  std::size_t count_events(const std::vector<Event>& events, Tick until) const;
+  bool has_events(const std::vector<Event>& events, Tick until) const;
   std::optional<Failure> test(const Snapshot& snapshot, bool explain) const;
   const std::vector<EntityId>& subjects() const;
   Motion motion_of(const Snapshot& snapshot, EntityId id) const;
@@ -36,6 +46,7 @@ class ConditionTest {
   Tick start_tick_;
   std::vector<Pose> start_poses_;     ///< One for each subject.
   std::vector<HardestKnock> knocks_;  ///< Likewise, for `impact`.
+  mutable std::optional<Tally> tally_;
 };
 
 }  // namespace carrysim::inline scene

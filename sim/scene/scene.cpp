@@ -40,11 +40,20 @@ Scene::Scene(const Scenario& scenario) : scenario_(scenario) {
     entity.player = &player;
     entity.crouched_solid.emplace(shape_of(player, true));
   }
+  for (EntityId id = 0; id < size(); ++id) by_name_.push_back(id);
+  std::ranges::sort(by_name_, {}, [&](EntityId id) {
+    return std::pair<bool, std::string_view>(id >= first_player(), entities_[id].name());
+  });
 }
 
 EntityId Scene::find(std::string_view name) const {
-  const auto found = std::ranges::find(entities_, name, &Entity::name);
-  return found == entities_.end() ? no_entity : static_cast<EntityId>(found - entities_.begin());
+  const auto name_of = [&](EntityId id) -> std::string_view { return entities_[id].name(); };
+  for (const auto ids :
+       {std::span(by_name_).first(first_player()), std::span(by_name_).subspan(first_player())}) {
+    const auto found = std::ranges::lower_bound(ids, name, {}, name_of);
+    if (found != ids.end() && name_of(*found) == name) return *found;
+  }
+  return no_entity;
 }
 
 bool Scene::is_intangible(const Snapshot& snapshot, EntityId id) const {

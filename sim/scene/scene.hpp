@@ -64,6 +64,9 @@ class Scene {
 
   Vec3 gravity_on(EntityId id) const { return world().gravity * entities_[id].gravity_scale(); }
 
+  /// For reports: the bodies in name order, and then the players.
+  const std::vector<EntityId>& by_name() const { return by_name_; }
+
   /// no_entity if there is none.
   EntityId find(std::string_view name) const;
 
@@ -76,6 +79,7 @@ class Scene {
  private:
   const Scenario& scenario_;
   std::vector<Entity> entities_;
+  std::vector<EntityId> by_name_;
 };
 
 /// A player's capsule, standing on the origin. Nothing for a bodiless player.

@@ -33,25 +33,27 @@ std::optional<FileKind> report_kind(std::string_view start) {
 
 /// `dense` is the start of a file with its white space left out.
 FileKind json_kind(const std::filesystem::path& file, std::string_view dense) {
-  for (int format = 1; format <= trace::trace_format; ++format) {
+  for (int format = 1; format <= trace::golden_format; ++format) {
     const std::string opening = R"({"format":)" + std::to_string(format) + ",\"";
     if (opening.starts_with(dense)) return FileKind::damaged_trace;
     if (!dense.starts_with(opening)) continue;
     const std::string_view rest = dense.substr(opening.size());
-    if (rest.starts_with("runs\":") && has_all(rest, {R"("golden":)"})) return FileKind::ensemble;
+    if (format == 1 && rest.starts_with("runs\":") && has_all(rest, {R"("golden":)"}))
+      return FileKind::ensemble;
     if (rest.starts_with("revision\":") || rest.starts_with("scenario\":"))
       return names_engine(rest, R"("build":{")") ? FileKind::trace : FileKind::damaged_trace;
   }
   // A trace may have been laid out again, or have been through a merge.
   if (!has_all(dense, {R"("format":)"}) && !has_all(dense, {R"("build":)"})) return FileKind::other;
-  const std::string text = trace::read_trace_text(file);
+  const std::string text = trace::read_trace_text(file).whole();
   try {
     trace::parse_trace(text, file);
     return FileKind::trace;
   } catch (const trace::NewerFormatError&) {
     return FileKind::newer;
   } catch (const InputError&) {
-    return names_engine(dense, "\"") && has_all(dense, {R"("precision":)"}) && has_all(text, {R"("frames")"})
+    return names_engine(dense, "\"") && has_all(dense, {R"("precision":)"}) &&
+                   (has_all(text, {R"("frames")"}) || has_all(dense, {R"("decimals":)"}))
                ? FileKind::damaged_trace
                : FileKind::other;
   }
@@ -79,7 +81,7 @@ FileKind kind_of(const std::filesystem::path& file) {
 
 std::optional<std::string> scenario_in(const std::filesystem::path& file) {
   try {
-    return trace::parse_trace(trace::read_trace_text(file), file).scenario;
+    return trace::open_trace(file).head.scenario;
   } catch (const InputError&) {
     return std::nullopt;
   }

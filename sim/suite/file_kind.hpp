@@ -23,7 +23,7 @@ enum class FileKind {
 
 FileKind kind_of(const std::filesystem::path& file);
 
-/// The name of the scenario that a trace is of, if the file is a whole trace.
+/// The name of the scenario that a trace is of, if the file is one.
 std::optional<std::string> scenario_in(const std::filesystem::path& file);
 
 }  // namespace carrysim::suite

@@ -47,6 +47,7 @@ struct Outcome {
   trace::Diff diff;
   std::optional<Drift> drift;    ///< Under `--allow-drift`, if the diff does not pass.
   std::optional<Replay> replay;  ///< If it was asked for, and the run came to its end.
+  platform::Spool artifact;      ///< Its full trace, if that was asked for and it does not pass.
   bool skipped = false;
   double seconds = 0;  ///< On the clock.
 

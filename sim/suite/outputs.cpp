@@ -177,6 +177,10 @@ void Outputs::write(const std::string& path, std::string_view content) const {
   platform::write_file(path, (file.kept + "\n").append(content));
 }
 
+void Outputs::write(const std::string& path, const platform::Spool& content) const {
+  platform::write_file(files_.at(path).target, content);
+}
+
 bool create_file(const fs::path& path, std::string_view content) {
   if (std::error_code ignored; fs::exists(fs::symlink_status(path, ignored))) return false;
   platform::write_file(path, content);
@@ -206,7 +210,7 @@ void require_own_golden(const Case& source) {
     refuse("this is not a trace from this carrysim, so it is not replaced; move or delete it first");
 }
 
-void write_golden(const Case& source, std::string_view trace) {
+void write_golden(const Case& source, const platform::Spool& trace) {
   require_own_golden(source);
   platform::write_file(source.golden, trace);
 }

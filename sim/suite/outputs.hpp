@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "platform/spool.hpp"
 #include "suite/discovery.hpp"
 #include "suite/file_kind.hpp"
 
@@ -37,6 +38,7 @@ class Outputs {
 
   /// `path` is as it was claimed.
   void write(const std::string& path, std::string_view content) const;
+  void write(const std::string& path, const platform::Spool& content) const;
 
  private:
   struct File {
@@ -64,7 +66,7 @@ bool create_file(const std::filesystem::path& path, std::string_view content);
 void require_own_golden(const Case& source);
 
 /// These throw InputError as that does.
-void write_golden(const Case& source, std::string_view trace);
+void write_golden(const Case& source, const platform::Spool& trace);
 void write_ensemble(const std::filesystem::path& file, std::string_view content);
 
 /// The goldens in the covered folders that are not among `goldens_in_use`, and have no scenario elsewhere.

@@ -7,7 +7,6 @@
 #include "load/load.hpp"
 #include "platform/paths.hpp"
 #include "simulation/simulation.hpp"
-#include "suite/file_match.hpp"
 #include "suite/outputs.hpp"
 #include "suite/parallel.hpp"
 #include "trace/reader.hpp"
@@ -15,37 +14,34 @@
 namespace carrysim::suite {
 namespace {
 
+/// Whether a stored text is ours, but for any CR that a checkout has added.
+bool is_same_text(const platform::Spool& stored, const platform::Spool& ours) {
+  std::uint64_t matched = 0;
+  for (std::uint64_t offset = 0; offset < stored.size(); offset += platform::Spool::block_bytes) {
+    std::string block = stored.read(offset, platform::Spool::block_bytes);
+    if (stored.size() != ours.size()) std::erase(block, '\r');
+    if (block != ours.read(matched, block.size())) return false;
+    matched += block.size();
+  }
+  return matched == ours.size();
+}
+
+/// Most runs match their golden byte for byte, and need no parsing.
 void compare_with_golden(Outcome& outcome) {
   const std::filesystem::path& file = outcome.source.golden;
+  platform::Spool& ours = outcome.run->golden;
   outcome.golden = GoldenState::missing;
   if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return;
 
   outcome.golden = GoldenState::damaged;  // Until it has been read.
-  const std::string text = trace::read_trace_text(file);
-  outcome.diff =
-      compare(trace::parse_trace(text, file), trace::parse_trace(outcome.run->trace, outcome.source.file));
-  outcome.golden = GoldenState::compared;
-}
-
-/// Most runs match their golden byte for byte. Those need no parsing, and their trace is never held whole.
-void run_against_golden(const Scene& scene, const SuiteOptions& suite, Outcome& outcome) {
-  judge::RunOptions options = suite.run;
-  const bool wants_trace = std::exchange(options.write_trace, true);
-  FileMatch golden(outcome.source.golden);
-  if (!wants_trace) options.trace_sink = [&](std::string_view block) { return golden.continues_with(block); };
-  judge::Run& run = outcome.run.emplace(run_scene(scene, options));
-  if (run.timed_out) return;
-  if (golden.ends_with(run.trace)) {
-    outcome.golden = GoldenState::compared;
-    if (suite.traces_failures && !run.passed()) {
-      run.trace.insert(0, golden.matched());
-    } else if (!wants_trace) {
-      std::string().swap(run.trace);
-    }
+  platform::Spool stored = trace::read_trace_text(file);
+  if (is_same_text(stored, ours)) {
+    ours = {};
   } else {
-    run.trace.insert(0, golden.matched());
-    compare_with_golden(outcome);
+    const trace::TraceStream golden = trace::open_trace(std::move(stored), file);
+    outcome.diff = compare(golden, trace::open_trace(ours, outcome.source.file));
   }
+  outcome.golden = GoldenState::compared;
 }
 
 /// Throws InputError if a warning that the scenario expects is not raised.
@@ -85,21 +81,22 @@ Replay finish_replay(ReplayRecorder& recorder, const Outcome& outcome, Depth dep
 }
 
 void run_and_compare(const Scene& scene, const SuiteOptions& options, Outcome& outcome) {
-  if (options.depth == Depth::run || !outcome.keeps_golden) {
-    judge::RunOptions run = options.run;
-    run.write_trace |= options.traces_failures;
-    outcome.run = run_scene(scene, run);
-    if (!options.run.write_trace && outcome.run->passed()) std::string().swap(outcome.run->trace);
-    return;
+  judge::RunOptions run = options.run;
+  run.write_golden = options.depth != Depth::run && outcome.keeps_golden;
+  if (options.traces_failures) {
+    run.write_trace = true;
+    run.trace_sink = [&](std::string_view block) { outcome.artifact.append(block); };
   }
+  outcome.run = run_scene(scene, run);
   try {
-    run_against_golden(scene, options, outcome);
+    if (run.write_golden && !outcome.run->timed_out) compare_with_golden(outcome);
   } catch (const InputError& error) {
-    if (!outcome.run) throw;  // The golden is not to blame.
     if (dynamic_cast<const trace::NewerFormatError*>(&error) != nullptr) outcome.golden = GoldenState::newer;
     std::ranges::copy(error.problems(), std::back_inserter(options.depth == Depth::preview ? outcome.warnings
                                                                                            : outcome.errors));
   }
+  if (!options.keeps_new_goldens) outcome.run->golden = {};
+  if (outcome.status() == Status::passed || outcome.run->timed_out) outcome.artifact = {};
 }
 
 /// False if the scenario's tags rule it out.
@@ -180,6 +177,7 @@ std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options)
     if (!fill_in(outcome, options)) return std::nullopt;
   } catch (const InputError& error) {
     outcome.errors = error.problems();
+    outcome.artifact = {};
   }
   outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   return outcome;
@@ -215,7 +213,8 @@ SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outc
         for (Outcome& slot : slots[i]) {
           Outcome& outcome = result.outcomes.emplace_back(std::move(slot));
           on_outcome(outcome);
-          if (outcome.run) std::string().swap(outcome.run->trace);
+          if (outcome.run) outcome.run->golden = {};
+          outcome.artifact = {};
           outcome.replay.reset();
           all_passed &= outcome.status() == Status::passed;
         }

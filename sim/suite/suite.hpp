@@ -28,7 +28,9 @@ struct SuiteOptions {
   int jobs = 1;
   bool fail_fast = false;
   bool records_replays = false;
-  bool traces_failures = false;  ///< Gives a trace to each outcome that does not pass.
+  bool traces_failures = false;  ///< Gives an artifact to each outcome that does not pass.
+  bool keeps_new_goldens =
+      false;  ///< Leaves its golden with each run, unless the stored one has the same text.
 
   /// If set, it stands in for evaluate(), and can call that in another process.
   std::function<std::optional<Outcome>(const Case&, const SuiteOptions&)> delegate;
@@ -42,8 +44,8 @@ std::optional<Outcome> evaluate(const Case& source, const SuiteOptions& options)
 std::vector<Outcome> evaluate_on_engines(Case source, const SuiteOptions& options);
 
 /// Evaluates the selected scenarios in parallel. `on_outcome` sees each in name order as soon as it can, and
-/// may amend it. It alone sees the trace and the replay, which are then freed. A run that matches its golden
-/// byte for byte has a trace only if `options` ask for one. Throws InputError if nothing is selected.
+/// may amend it. It alone sees the artifact, the golden and the replay, which are then freed. Throws
+/// InputError if nothing is selected.
 SuiteResult run_suite(const SuiteOptions& options, const std::function<void(Outcome&)>& on_outcome);
 
 }  // namespace carrysim::suite

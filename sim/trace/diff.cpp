@@ -1,53 +1,22 @@
 #include "trace/diff.hpp"
 
-#include <span>
+#include <fmt/core.h>
+
+#include <numeric>
+#include <utility>
+
+#include "trace/playback.hpp"
+#include "trace/roster.hpp"
 
 namespace carrysim::trace {
 namespace {
 
-bool same_settings(const Node& a, const Node& b) {
-  if (a.is_map() && b.is_map()) {
-    return a.items.size() == b.items.size() && std::ranges::all_of(a.items, [&](const Node& item) {
-             const Node* other = b.find(item.key);
-             return other != nullptr && same_settings(item, *other);
-           });
+std::optional<EventChange> compare_events(std::vector<NamedEvent> golden, std::vector<NamedEvent> actual,
+                                          const Roster& roster) {
+  for (NamedEvent& event : golden) {
+    for (std::string* name : {&event.body, &event.player, &event.other}) *name = roster.renamed(*name);
   }
-  return a.kind == b.kind && a.text == b.text && std::ranges::equal(a.items, b.items, same_settings);
-}
-
-void compare_settings(const std::string& path, const Node& golden, const Node& actual,
-                      std::vector<SettingChange>& changes) {
-  const auto below = [&](const std::string& key) { return path.empty() ? key : path + "." + key; };
-  const Node unset;
-  if (golden.is_map() && actual.is_map()) {
-    for (const Node& item : actual.items) {
-      const Node* before = golden.find(item.key);
-      compare_settings(below(item.key), before != nullptr ? *before : unset, item, changes);
-    }
-    for (const Node& item : golden.items) {
-      if (actual.find(item.key) == nullptr) changes.push_back({below(item.key), item, unset});
-    }
-  } else if (golden.is_list() && actual.is_list() &&
-             !(std::ranges::all_of(golden.items, &Node::is_scalar) &&
-               std::ranges::all_of(actual.items, &Node::is_scalar))) {
-    // Matching from both ends keeps one inserted step from showing as a change to all that follow it.
-    std::span<const Node> was = golden.items;
-    std::span<const Node> now = actual.items;
-    while (!was.empty() && !now.empty() && same_settings(was.back(), now.back())) {
-      was = was.first(was.size() - 1);
-      now = now.first(now.size() - 1);
-    }
-    for (std::size_t i = 0; i < std::max(was.size(), now.size()); ++i) {
-      compare_settings(below(std::to_string(i)), i < was.size() ? was[i] : unset,
-                       i < now.size() ? now[i] : unset, changes);
-    }
-  } else if (!same_settings(golden, actual)) {
-    changes.push_back({path, golden, actual});
-  }
-}
-
-std::optional<EventChange> compare_events(const std::vector<NamedEvent>& golden,
-                                          const std::vector<NamedEvent>& actual) {
+  std::erase_if(actual, [&](const NamedEvent& event) { return roster.is_among_new(event); });
   const auto [was, now] = std::ranges::mismatch(golden, actual);
   if (was == golden.end() && now == actual.end()) return std::nullopt;
   return EventChange{was == golden.end() ? std::nullopt : std::optional(*was),
@@ -61,11 +30,13 @@ std::optional<double> look_up(const MetricTable& table, const std::string& body,
 }
 
 /// A metric that only one side has is from another release, and says nothing.
-std::vector<MetricChange> compare_metrics(const Trace& golden, const Trace& actual) {
+std::vector<MetricChange> compare_metrics(const Trace& golden, const Trace& actual, const Roster& roster) {
+  MetricTable stored;
+  for (const auto& [body, row] : golden.metrics) stored[roster.renamed(body)] = row;
   std::vector<MetricChange> changes;
   for (const auto& [body, row] : actual.metrics) {
     for (const auto& [metric, value] : row) {
-      const std::optional<double> before = look_up(golden.metrics, body, metric);
+      const std::optional<double> before = look_up(stored, body, metric);
       if (!before || *before == value) continue;
       const double limit = look_up(actual.limits, body, metric).value_or(infinity);
       changes.push_back({body, metric, *before, value, value >= 2 * *before && value > limit / 2});
@@ -77,22 +48,42 @@ std::vector<MetricChange> compare_metrics(const Trace& golden, const Trace& actu
   return changes;
 }
 
-}  // namespace
+/// Gives a first frame again that was taken to be looked at.
+FrameSource resumed(const StoredFrame* first, const FrameSource& rest) {
+  return [first, &rest]() mutable { return first != nullptr ? std::exchange(first, nullptr) : rest(); };
+}
 
-Diff compare(const Trace& golden, const Trace& actual) {
+Diff compare_runs(const Trace& golden, const FrameSource& golden_frames, const Trace& actual,
+                  const FrameSource& actual_frames) {
+  const StoredFrame* golden_start = golden_frames();
+  const StoredFrame* actual_start = actual_frames();
+  const Roster roster(golden, *golden_start, actual, *actual_start);
+  std::vector<EntityId> own_ids(actual.names.size());
+  std::iota(own_ids.begin(), own_ids.end(), 0);
+  Playback expected(resumed(golden_start, golden_frames), roster.golden_ids(), roster.names().size());
+  Playback found(resumed(actual_start, actual_frames), own_ids, roster.names().size());
+
   const Tolerance defaults;
   const Tolerance tolerance{actual.setting("tolerance", "position", defaults.position),
                             actual.setting("tolerance", "rotation", defaults.rotation)};
-  Diff diff{.tick_rate = actual.tick_rate};
+  Diff diff{.tick_rate = actual.tick_rate, .is_old_format = golden.format < actual.format};
   if (golden.build != actual.build) diff.builds = {golden.build, actual.build};
-  compare_settings("", golden.settings, actual.settings, diff.settings);
+  diff.settings = compare_settings(golden.settings, actual.settings, roster);
   if (golden.revision != actual.revision) {
     diff.revisions = {golden.revision, actual.revision};
     set_defaults_apart(diff);
   }
-  const bool frames_differ = compare_frames(golden, actual, tolerance, diff);
-  diff.event = compare_events(golden.events, actual.events);
-  diff.metrics = compare_metrics(golden, actual);
+  const bool frames_differ = compare_frames({golden, expected}, {actual, found}, roster, tolerance, diff);
+  if (golden.tick_rate != actual.tick_rate) {
+    diff.structure.push_back(
+        fmt::format("the tick rate is {}, golden {}", exact(actual.tick_rate), exact(golden.tick_rate)));
+  } else if (expected.last_tick() != found.last_tick()) {
+    diff.structure.push_back(
+        fmt::format("the run has {} ticks, golden {}", found.last_tick(), expected.last_tick()));
+  }
+  roster.describe(diff);
+  diff.event = compare_events(golden.events, actual.events, roster);
+  diff.metrics = compare_metrics(golden, actual, roster);
 
   const bool metrics_changed = std::ranges::any_of(diff.metrics, [&](const MetricChange& c) {
     return std::abs(c.actual - c.golden) > tolerance.position + 1e-12;
@@ -104,6 +95,16 @@ Diff compare(const Trace& golden, const Trace& actual) {
     diff.verdict = Verdict::within_tolerance;
   }
   return diff;
+}
+
+}  // namespace
+
+Diff compare(const Trace& golden, const Trace& actual) {
+  return compare_runs(golden, frames_of(golden), actual, frames_of(actual));
+}
+
+Diff compare(const TraceStream& golden, const TraceStream& actual) {
+  return compare_runs(golden.head, golden.frames, actual.head, actual.frames);
 }
 
 }  // namespace carrysim::trace

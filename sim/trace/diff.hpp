@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -60,6 +61,10 @@ struct Diff {
   std::optional<std::pair<dynamics::EngineBuild, dynamics::EngineBuild>>
       builds;  ///< The golden's and ours, if they differ.
   std::vector<SettingChange> settings;
+  std::vector<std::pair<std::string, std::string>> renamed;  ///< The golden's name, and ours.
+  std::vector<std::string> added;                            ///< Bodies.
+  std::vector<std::string> removed;                          ///< Static bodies.
+  bool is_old_format = false;                                ///< The golden's.
 
   std::vector<std::string> structure;  ///< Bodies, length or tick rate that do not match.
   std::optional<Difference> first;     ///< Beyond tolerance.
@@ -73,8 +78,26 @@ struct Diff {
 /// Compares within the tolerance that the actual trace's scenario states.
 Diff compare(const Trace& golden, const Trace& actual);
 
-/// Fills in `structure`, `first` and `worst`. Returns whether any stored value differs at all.
-bool compare_frames(const Trace& golden, const Trace& actual, const Tolerance& tolerance, Diff& diff);
+/// The same in constant memory. Throws InputError.
+Diff compare(const TraceStream& golden, const TraceStream& actual);
+
+// Its parts.
+
+class Playback;
+class Roster;
+
+std::vector<SettingChange> compare_settings(const Node& golden, const Node& actual, const Roster& roster);
+
+/// A trace, at its start, with the ids of a Roster.
+struct Played {
+  const Trace& head;
+  Playback& frames;
+};
+
+/// Fills in `first` and `worst`, and plays both to their ends. Returns whether any stored value differs at
+/// all.
+bool compare_frames(Played golden, Played actual, const Roster& roster, const Tolerance& tolerance,
+                    Diff& diff);
 
 /// Takes out of `diff.settings` what comes from the change between `diff.revisions`. A default that changed
 /// goes to `diff.defaults`, and a key that is merely new is dropped.

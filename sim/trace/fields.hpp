@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stdexcept>
+
 #include "scene/snapshot.hpp"
 
 namespace carrysim::trace {
@@ -20,6 +22,13 @@ struct Field {
   Measure measure = Measure::exact;
   bool always_written = false;  ///< The others are left out when they have their default.
 };
+
+/// A stored rotation, without its rounding. Throws std::invalid_argument if it is far from one.
+inline Quat unit_rotation(Quat q) {
+  if (std::abs(dot(q.vector(), q.vector()) + q.w * q.w - 1) > 0.01)
+    throw std::invalid_argument("'q' must be a unit quaternion");
+  return normalized(q);
+}
 
 /// The one list of a state's fields in a trace, for the writer, the reader and the diff. Calls
 /// `visit(field, member...)` with the same member of each of `states`.

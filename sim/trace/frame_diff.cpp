@@ -1,23 +1,11 @@
-#include <fmt/core.h>
-
-#include <set>
-
 #include "core/json_text.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
-#include "trace/diff.hpp"
 #include "trace/playback.hpp"
+#include "trace/roster.hpp"
 
 namespace carrysim::trace {
 namespace {
-
-std::set<std::string> stored_names(const Trace& trace) {
-  std::set<std::string> names;
-  for (const StoredFrame& snapshot : trace.frames) {
-    for (const auto& [id, state] : snapshot.changes) names.insert(trace.names[id]);
-  }
-  return names;
-}
 
 /// Both values blew up, or neither did and they are equal.
 bool same(double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); }
@@ -35,35 +23,53 @@ bool same(const T& a, const T& b) {
 
 class FrameComparer {
  public:
-  FrameComparer(const std::vector<std::string>& names, const Tolerance& tolerance, Diff& diff)
-      : names_(names), tolerance_(tolerance), diff_(diff) {}
+  FrameComparer(const std::vector<std::string>& names, const Tolerance& tolerance, const Grain& golden,
+                const Grain& actual, Diff& diff)
+      : names_(names),
+        tolerance_(tolerance),
+        grains_{golden, actual},
+        grains_differ_(golden != actual),
+        diff_(diff) {}
 
   bool differs() const { return differs_; }
+  std::optional<Difference> worst() const { return worst_ ? std::optional(worst_()) : std::nullopt; }
 
   void compare(Tick tick, EntityId id, const State& golden, const State& actual) {
     for_each_field(
         [&](const Field& field, const auto& a, const auto& b) {
           if (same(a, b)) return;
+          const double size = distance(field, a, b);
+          if (grains_differ_ && field.measure != Measure::exact && size <= rounding_of(field.measure)) return;
           differs_ = true;
           if (field.measure == Measure::explanation) return;
-          const double size = distance(field, a, b);
           const double allowed = tolerance_for(field.measure);
           const bool is_first =
               !diff_.first && (field.measure == Measure::exact || !(size <= allowed + 1e-12));
           const double weight = field.always_written ? weight_of(field.measure, size) : 0;
-          if (!is_first && weight <= worst_weight_) return;
-
-          Difference difference{tick, names_[id], field.name, field.measure, {}, {}, size, allowed};
-          show(difference, a, b);
-          if (is_first) diff_.first = difference;
+          if (is_first) diff_.first = difference(tick, id, field, a, b, size);
           if (weight <= worst_weight_) return;
-          diff_.worst = difference;
+          // Worked out only at the end, since a run that departs is farther off on most ticks.
+          worst_ = [=, this] { return difference(tick, id, field, a, b, size); };
           worst_weight_ = weight;
         },
         golden, actual);
   }
 
  private:
+  template <class T>
+  Difference difference(Tick tick, EntityId id, const Field& field, const T& golden, const T& actual,
+                        double size) const {
+    Difference found{tick, names_[id], field.name, field.measure, {}, {}, size, tolerance_for(field.measure)};
+    show(found, golden, actual);
+    return found;
+  }
+
+  /// The most by which one value can differ between the two grains.
+  double rounding_of(Measure measure) const {
+    const double unit = 1 / grains_[0].scale(measure) + 1 / grains_[1].scale(measure);
+    return measure == Measure::rotation ? degrees(2 * unit) : measure == Measure::spin ? degrees(unit) : unit;
+  }
+
   /// A velocity may differ by as much as moves a body by its tolerance in one tick.
   double tolerance_for(Measure measure) const {
     switch (measure) {
@@ -88,6 +94,7 @@ class FrameComparer {
       return field.measure == Measure::spin ? degrees(length(a - b)) : length(a - b);
     if constexpr (std::is_same_v<T, Quat>) return degrees(angle_between(a, b));
     if constexpr (std::is_same_v<T, double>) return std::abs(a - b);
+    if constexpr (std::is_same_v<T, std::optional<Vec3>>) return a && b ? length(*a - *b) : infinity;
     return 0;
   }
 
@@ -95,8 +102,8 @@ class FrameComparer {
     const Vec3 gap = abs(golden - actual);
     const int axis = std::ranges::max(std::array{0, 1, 2}, {}, [&](int i) { return gap[i]; });
     difference.field += {'.', static_cast<char>('x' + axis)};
-    difference.golden = Node::number(golden[axis]);
-    difference.actual = Node::number(actual[axis]);
+    difference.golden = Node::number(rounded(golden[axis]));
+    difference.actual = Node::number(rounded(actual[axis]));
   }
 
   template <class T>
@@ -125,81 +132,45 @@ class FrameComparer {
 
   const std::vector<std::string>& names_;
   const Tolerance& tolerance_;
+  std::array<Grain, 2> grains_;
+  bool grains_differ_;
   Diff& diff_;
+  std::function<Difference()> worst_;
   double worst_weight_ = 0;
   bool differs_ = false;
 };
 
-/// Those of the bodies that come from a Godot scene, by name.
-std::map<std::string, std::string> collider_hashes(const Trace& trace) {
-  std::map<std::string, std::string> hashes;
-  const Node* bodies = trace.settings.find("bodies");
-  if (bodies == nullptr) return hashes;
-  for (const Node& body : bodies->items) {
-    const Node* collider = body.find("collider");
-    if (const Node* hash = collider != nullptr ? collider->find("hash") : nullptr)
-      hashes.emplace(body.key, hash->text);
-  }
-  return hashes;
-}
-
-void compare_structure(const Trace& golden, const Trace& actual, const std::set<std::string>& in_golden,
-                       const std::set<std::string>& in_actual, Diff& diff) {
-  if (golden.tick_rate != actual.tick_rate) {
-    diff.structure.push_back(
-        fmt::format("the tick rate is {}, golden {}", exact(actual.tick_rate), exact(golden.tick_rate)));
-  } else if (golden.last_tick() != actual.last_tick()) {
-    diff.structure.push_back(
-        fmt::format("the run has {} ticks, golden {}", actual.last_tick(), golden.last_tick()));
-  }
-  for (const std::string& name : in_actual) {
-    if (!in_golden.contains(name)) diff.structure.push_back(name + " is not in the golden");
-  }
-  for (const std::string& name : in_golden) {
-    if (!in_actual.contains(name)) diff.structure.push_back(name + " is only in the golden");
-  }
-  // Moving a shape within its body must count as moving the body does, which the first frame shows.
-  const std::map<std::string, std::string> before = collider_hashes(golden);
-  for (const auto& [name, hash] : collider_hashes(actual)) {
-    if (before.contains(name) && before.at(name) != hash)
-      diff.structure.push_back(name + " has another shape than in the golden");
-  }
+/// Says whether the trace has a sample at the tick that it was just brought to.
+auto sampler(Played trace) {
+  const auto every = static_cast<Tick>(std::clamp(trace.head.setting("trace", "every", 1), 1.0, 1e9));
+  return [every, &frames = trace.frames](Tick tick) { return tick % every == 0 || frames.next() == nullptr; };
 }
 
 }  // namespace
 
-bool compare_frames(const Trace& golden, const Trace& actual, const Tolerance& tolerance, Diff& diff) {
-  const std::set<std::string> in_golden = stored_names(golden);
-  const std::set<std::string> in_actual = stored_names(actual);
-  compare_structure(golden, actual, in_golden, in_actual, diff);
-  if (golden.tick_rate != actual.tick_rate) return true;
-
-  std::set<std::string> all(golden.names.begin(), golden.names.end());
-  all.insert(actual.names.begin(), actual.names.end());
-  const std::vector<std::string> names(all.begin(), all.end());
-  const auto samples = [](const Trace& trace, Tick tick) {
-    const auto every = static_cast<Tick>(std::clamp(trace.setting("trace", "every", 1), 1.0, 1e9));
-    return tick % every == 0 || tick == trace.last_tick();
-  };
-
-  Playback expected(golden, names);
-  Playback found(actual, names);
-  FrameComparer comparer(names, tolerance, diff);
-  std::vector<EntityId> changed;
-  while (expected.next_tick() && found.next_tick()) {
-    const Tick tick = std::min(*expected.next_tick(), *found.next_tick());
+bool compare_frames(Played golden, Played actual, const Roster& roster, const Tolerance& tolerance,
+                    Diff& diff) {
+  Playback& expected = golden.frames;
+  Playback& found = actual.frames;
+  const bool is_comparable = golden.head.tick_rate == actual.head.tick_rate;
+  const auto golden_samples = sampler(golden);
+  const auto actual_samples = sampler(actual);
+  FrameComparer comparer(roster.names(), tolerance, golden.head.grain, actual.head.grain, diff);
+  IdSet changed(static_cast<EntityId>(roster.names().size()));
+  while (is_comparable && expected.next() != nullptr && found.next() != nullptr) {
+    const Tick tick = std::min(expected.next()->tick, found.next()->tick);
     expected.seek(tick, changed);
     found.seek(tick, changed);
-    if (!samples(golden, tick) || !samples(actual, tick)) continue;
-    std::ranges::sort(changed);
-    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    if (!golden_samples(tick) || !actual_samples(tick)) continue;
     for (const EntityId id : changed) {
-      if (!in_golden.contains(names[id]) || !in_actual.contains(names[id])) continue;
-      comparer.compare(tick, id, expected.snapshot().states[id], found.snapshot().states[id]);
+      if (roster.is_shared(id))
+        comparer.compare(tick, id, expected.snapshot().states[id], found.snapshot().states[id]);
     }
     changed.clear();
   }
-  return comparer.differs();
+  diff.worst = comparer.worst();
+  for (Playback* rest : {&expected, &found}) rest->seek(std::numeric_limits<Tick>::max(), changed);
+  return comparer.differs() || !is_comparable;
 }
 
 }  // namespace carrysim::trace

@@ -6,23 +6,28 @@
 
 namespace carrysim::trace {
 
-/// Steps through a trace, keeping each entity's latest state. Ids are those of `names`, not the trace's own.
+/// Steps through the frames of a trace, keeping each entity's latest state.
 class Playback {
  public:
-  Playback(const Trace& trace, const std::vector<std::string>& names);
+  /// `ids` has the id to use for each of the trace's own. They are below `count`, or else no_entity.
+  Playback(FrameSource frames, std::vector<EntityId> ids, std::size_t count);
 
-  /// Applies the frames up to `tick`. Appends the entities that they mention to `changed`.
-  void seek(Tick tick, std::vector<EntityId>& changed);
+  /// Applies the frames up to `tick`. Adds the entities that they mention to `changed`.
+  void seek(Tick tick, IdSet& changed);
 
-  /// The tick of the next stored frame, if there is one.
-  std::optional<Tick> next_tick() const;
+  /// The next stored frame, with the trace's own ids, or null.
+  const StoredFrame* next() const { return next_; }
+
+  /// That of the last frame that was applied.
+  Tick last_tick() const { return last_tick_; }
 
   Snapshot& snapshot() { return snapshot_; }
 
  private:
-  const Trace& trace_;
-  std::vector<EntityId> ids_;  ///< For each of the trace's own.
-  std::size_t next_ = 0;
+  FrameSource frames_;
+  std::vector<EntityId> ids_;
+  const StoredFrame* next_;
+  Tick last_tick_ = 0;
   Snapshot snapshot_;
 };
 

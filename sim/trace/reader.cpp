@@ -1,74 +1,18 @@
 #include "trace/reader.hpp"
 
-#include <fmt/core.h>
-
-#include <nlohmann/json.hpp>
-
 #include "core/from_json.hpp"
-#include "core/text.hpp"
+#include "load/defaults.hpp"
 #include "platform/encoding.hpp"
-#include "platform/files.hpp"
-#include "scenario/caps.hpp"
-#include "trace/fields.hpp"
+#include "trace/json_values.hpp"
+#include "trace/outline.hpp"
 
 namespace carrysim::trace {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr std::uintmax_t most_bytes = std::uintmax_t{2} << 30U;
-
-constexpr std::size_t most_names = caps::bodies + caps::players;
-
-// Valid JSON that is not laid out as a trace throws std::invalid_argument, which parse_trace() places.
-
-const Json& typed(const Json& value, bool (Json::*is)() const noexcept, std::string_view key,
-                  const char* wanted) {
-  if (!(value.*is)()) throw std::invalid_argument(fmt::format("'{}' must be {}", key, wanted));
-  return value;
-}
-
-const Json& member(const Json& object, const char* key) {
-  const auto found = object.find(key);
-  if (found == object.end()) throw std::invalid_argument(fmt::format("'{}' is missing", key));
-  return *found;
-}
-
-const Json& object_at(const Json& object, const char* key) {
-  return typed(member(object, key), &Json::is_object, key, "an object");
-}
-const Json& array_at(const Json& object, const char* key) {
-  return typed(member(object, key), &Json::is_array, key, "an array");
-}
-
-/// A value that blew up is written as null.
-double number(const Json& value, std::string_view key) {
-  return value.is_null() ? std::nan("") : typed(value, &Json::is_number, key, "a number").get<double>();
-}
-
-Tick whole_number(const Json& object, const char* key) {
-  const double value = number(member(object, key), key);
-  if (!(value >= 0 && value <= caps::magnitude) || value != std::floor(value)) {
-    throw std::invalid_argument(fmt::format("'{}' must be a whole number", key));
-  }
-  return static_cast<Tick>(value);
-}
-
-const std::string& text(const Json& value, std::string_view key) {
-  return typed(value, &Json::is_string, key, "a string").get_ref<const std::string&>();
-}
 
 std::string optional_text(const Json& object, const char* key) {
   return object.contains(key) ? text(member(object, key), key) : "";
-}
-
-template <std::size_t N>
-std::array<double, N> numbers(const Json& value, std::string_view key) {
-  if (!value.is_array() || value.size() != N)
-    throw std::invalid_argument(fmt::format("'{}' must be {} numbers", key, N));
-  std::array<double, N> values{};
-  for (std::size_t i = 0; i < N; ++i) values[i] = number(value[i], key);
-  return values;
 }
 
 std::map<std::string, double> metric_row(const Json& row) {
@@ -79,162 +23,165 @@ std::map<std::string, double> metric_row(const Json& row) {
   return values;
 }
 
+void read_scene(const Json& root, const Location& file, Trace& trace) {
+  if (root.contains("revision")) trace.revision = static_cast<int>(whole_number(root, "revision"));
+  trace.scenario = text(member(root, "scenario"), "scenario");
+  trace.tick_rate = number(member(root, "tick_rate"), "tick_rate");
+  if (!(trace.tick_rate > 0)) throw std::invalid_argument("'tick_rate' must be above 0");
+  const Json& build = object_at(root, "build");
+  for (const EngineName engine : all_engines) {
+    const char* const name = name_of(engine).data();
+    if (build.contains(name))
+      trace.build = {engine, optional_text(build, name), optional_text(build, "precision")};
+  }
+  trace.settings = from_json(object_at(root, "settings"), file);
+  const Json& shapes = object_at(root, "shapes");
+  if (shapes.size() > caps::bodies + caps::players)
+    throw std::invalid_argument("there are more bodies than a scenario can have");
+  trace.shapes = from_json(shapes, file);
+  trace.names = trace.shapes.keys();
+  for (const auto& shape : shapes.items()) {
+    if (shape.value().contains("limits"))
+      trace.limits[shape.key()] = metric_row(member(shape.value(), "limits"));
+  }
+}
+
+void read_results(const Json& root, const Location& file, Trace& trace) {
+  for (const Json& event : array_at(root, "events")) {
+    trace.events.push_back({whole_number(event, "tick"), text(member(event, "type"), "type"),
+                            optional_text(event, "body"), optional_text(event, "player"),
+                            optional_text(event, "reason"),
+                            event.contains("step") ? static_cast<int>(whole_number(event, "step")) : 0,
+                            optional_text(event, "other")});
+  }
+  for (const Json& failure : array_at(root, "failures")) trace.passed &= member(failure, "expected") == true;
+  trace.failures = from_json(array_at(root, "failures"), file);
+  for (const auto& row : object_at(root, "metrics").items())
+    trace.metrics[row.key()] = metric_row(row.value());
+}
+
+/// A piece of a trace is not JSON.
+struct Unparsable {};
+
+Json parse_piece(const std::string& piece) {
+  // The parser would take a NUL for the end of the input.
+  if (piece.find('\0') != piece.npos) throw Unparsable();
+  try {
+    return Json::parse(piece);
+  } catch (const Json::parse_error&) {
+    throw Unparsable();
+  }
+}
+
+/// Where the whole stops being JSON.
+std::size_t first_fault(const std::string& json) {
+  try {
+    const auto keep_nothing = [](int /*depth*/, Json::parse_event_t /*event*/, const Json& /*value*/) {
+      return false;
+    };
+    std::ignore = Json::parse(json, keep_nothing);
+  } catch (const Json::parse_error& error) {
+    return std::min(error.byte - 1, json.find('\0'));
+  }
+  return json.find('\0');
+}
+
 class Reader {
  public:
   explicit Reader(Location file) : file_(std::move(file)) {}
 
-  /// Frames are converted as they arrive and left out of the JSON tree, which would be many times their size.
-  Trace read(std::string_view json) {
-    std::string section;
-    const Json root = Json::parse(json, [&](int depth, Json::parse_event_t event, const Json& value) {
-      if (depth > deepest_json) throw std::invalid_argument("its values are nested too deeply");
-      if (depth == 1 && event == Json::parse_event_t::key) section = value.get<std::string>();
-      if (depth != 2 || event != Json::parse_event_t::object_end || section != "frames") return true;
-      take_frame(value);
-      return false;
+  Trace read_head(platform::Spool text) {
+    return placing_faults([&] {
+      const Json root = parse_piece(outline_.emplace(std::move(text)).head());
+      if (!root.is_object()) throw std::invalid_argument("it is not a JSON object");
+      // The format is judged first, since a newer one may be laid out in any way.
+      Trace trace{.format = static_cast<int>(whole_number(root, "format"))};
+      if (trace.format > golden_format) {
+        throw NewerFormatError(
+            file_,
+            fmt::format(
+                "the trace has format {}, which is newer than this carrysim reads ({}); upgrade carrysim",
+                trace.format, golden_format));
+      }
+      read_scene(root, file_, trace);
+      read_results(root, file_, trace);
+      decoder_ = trace.format == golden_format ? golden_decoder(root, trace) : full_trace_decoder(trace);
+      array_at(root, decoder_->list_key());
+      return trace;
     });
-    if (!root.is_object()) throw std::invalid_argument("it is not a JSON object");
-    // The format is judged first, since a newer one may lay out its frames in any way.
-    if (const Tick format = whole_number(root, "format"); format > trace_format) {
-      throw NewerFormatError(
-          file_, fmt::format("the trace has format {}, which is newer than this carrysim reads ({}); "
-                             "upgrade carrysim",
-                             format, trace_format));
-    }
-    if (!frame_problem_.empty()) throw std::invalid_argument(frame_problem_);
-    if (!array_at(root, "frames").empty() || trace_.frames.empty())
-      throw std::invalid_argument("'frames' must hold objects, and at least one");
-    read_header(root);
-    read_results(root);
-    return std::move(trace_);
+  }
+
+  const StoredFrame* next() {
+    return placing_faults([&]() -> const StoredFrame* {
+      try {
+        if (decode_next()) return &frame_;
+      } catch (const std::invalid_argument& problem) {
+        throw std::invalid_argument(fmt::format("in frame {}, {}", count_, problem.what()));
+      }
+      if (count_ > 0) return nullptr;
+      throw std::invalid_argument(
+          fmt::format("'{}' must hold objects, and at least one", decoder_->list_key()));
+    });
   }
 
  private:
-  void read_header(const Json& root) {
-    if (root.contains("revision")) trace_.revision = static_cast<int>(whole_number(root, "revision"));
-    trace_.scenario = text(member(root, "scenario"), "scenario");
-    trace_.tick_rate = number(member(root, "tick_rate"), "tick_rate");
-    if (!(trace_.tick_rate > 0)) throw std::invalid_argument("'tick_rate' must be above 0");
-    const Json& build = object_at(root, "build");
-    for (const EngineName engine : all_engines) {
-      const char* const name = name_of(engine).data();
-      if (build.contains(name))
-        trace_.build = {engine, optional_text(build, name), optional_text(build, "precision")};
+  bool decode_next() {
+    const Tick before = frame_.tick;
+    while (!decoder_->next(frame_)) {
+      const std::optional<std::string> item = outline_->next_item(decoder_->list_key());
+      if (!item) return false;
+      decoder_->take(parse_piece(*item));
     }
-    trace_.settings = from_json(object_at(root, "settings"), file_);
-    for (const auto& shape : object_at(root, "shapes").items()) {
-      if (shape.value().contains("limits"))
-        trace_.limits[shape.key()] = metric_row(member(shape.value(), "limits"));
-    }
+    if (count_ == 0 ? frame_.tick != 0 : frame_.tick <= before)
+      throw std::invalid_argument("ticks must rise from 0");
+    ++count_;
+    return true;
   }
 
-  void read_results(const Json& root) {
-    for (const Json& event : array_at(root, "events")) {
-      trace_.events.push_back({whole_number(event, "tick"), text(member(event, "type"), "type"),
-                               optional_text(event, "body"), optional_text(event, "player"),
-                               optional_text(event, "reason"),
-                               event.contains("step") ? static_cast<int>(whole_number(event, "step")) : 0,
-                               optional_text(event, "other")});
-    }
-    for (const Json& failure : array_at(root, "failures"))
-      trace_.passed &= member(failure, "expected") == true;
-    for (const auto& row : object_at(root, "metrics").items())
-      trace_.metrics[row.key()] = metric_row(row.value());
-  }
-
-  void take_frame(const Json& json) {
-    if (!frame_problem_.empty()) return;
+  template <class Read>
+  std::invoke_result_t<Read> placing_faults(const Read& read) {
     try {
-      StoredFrame snapshot{whole_number(json, "tick")};
-      if (trace_.frames.empty() ? snapshot.tick != 0 : snapshot.tick <= trace_.last_tick())
-        throw std::invalid_argument("ticks must rise from 0");
-      for (const auto& entry : object_at(json, "state").items()) {
-        const EntityId id = id_of(entry.key());
-        snapshot.changes.emplace_back(id, read_state(entry.value()));
+      try {
+        return read();
+      } catch (const Unparsable&) {
+        const std::string json = outline_->text().whole();
+        throw InputError({diagnose_damage(json, first_fault(json), file_)});
       }
-      trace_.frames.push_back(std::move(snapshot));
+    } catch (const Json::out_of_range&) {
+      throw InputError(file_, "the trace holds a number that is too large");
     } catch (const std::invalid_argument& problem) {
-      frame_problem_ = fmt::format("in frame {}, {}", trace_.frames.size(), problem.what());
+      throw InputError(file_, fmt::format("not a carrysim trace: {}", problem.what()));
     }
-  }
-
-  State read_state(const Json& json) {
-    State state;
-    for_each_field(
-        [&](const Field& field, auto& value) {
-          if (field.always_written || json.contains(field.name))
-            read_value(member(json, field.name), field.name, value);
-        },
-        state);
-    return state;
-  }
-
-  static void read_value(const Json& json, const char* key, bool& value) {
-    value = typed(json, &Json::is_boolean, key, "true or false").get<bool>();
-  }
-  static void read_value(const Json& json, const char* key, double& value) { value = number(json, key); }
-  static void read_value(const Json& json, const char* key, Vec3& value) {
-    const auto [x, y, z] = numbers<3>(json, key);
-    value = {x, y, z};
-  }
-  static void read_value(const Json& json, const char* key, std::optional<Vec3>& value) {
-    read_value(json, key, value.emplace());
-  }
-  static void read_value(const Json& json, const char* key, Quat& value) {
-    const auto [x, y, z, w] = numbers<4>(json, key);
-    if (std::abs(x * x + y * y + z * z + w * w - 1) > 0.01)
-      throw std::invalid_argument("'q' must be a unit quaternion");
-    value = normalized(Quat{x, y, z, w});
-  }
-  static void read_value(const Json& json, const char* key, LeashZone& value) {
-    const auto zone = enum_named<LeashZone>(leash_zone_names, text(json, key));
-    if (!zone) throw std::invalid_argument("'leash' must be slack, soft or hard");
-    value = *zone;
-  }
-  void read_value(const Json& json, const char* key, EntityId& value) { value = id_of(text(json, key)); }
-  void read_value(const Json& json, const char* key, std::vector<EntityId>& value) {
-    for (const Json& name : typed(json, &Json::is_array, key, "an array"))
-      value.push_back(id_of(text(name, key)));
-  }
-
-  EntityId id_of(const std::string& name) {
-    const auto [entry, is_new] = ids_.emplace(name, static_cast<EntityId>(ids_.size()));
-    if (is_new) trace_.names.push_back(name);
-    if (ids_.size() > most_names)
-      throw std::invalid_argument("there are more bodies than a scenario can have");
-    return entry->second;
   }
 
   Location file_;
-  Trace trace_;
-  std::map<std::string, EntityId> ids_;
-  std::string frame_problem_;
+  std::optional<Outline> outline_;
+  std::unique_ptr<FrameDecoder> decoder_;
+  StoredFrame frame_;
+  std::size_t count_ = 0;
 };
 
 }  // namespace
 
-std::string read_trace_text(const std::filesystem::path& file) {
-  return platform::read_file(file, most_bytes);
+platform::Spool read_trace_text(const std::filesystem::path& file) {
+  return platform::Spool::of_file(file, most_bytes);
+}
+
+TraceStream open_trace(platform::Spool text, const std::filesystem::path& file) {
+  const Location where = Location::of(file.generic_string());
+  // Windows PowerShell redirects output as UTF-16.
+  if (const std::string mark = text.read(0, 2); mark == "\xFF\xFE" || mark == "\xFE\xFF")
+    text = platform::Spool(platform::decode_text(text.whole(), where));
+  const auto reader = std::make_shared<Reader>(where);
+  return {reader->read_head(std::move(text)), [reader] { return reader->next(); }};
 }
 
 Trace parse_trace(std::string_view text, const std::filesystem::path& file) {
-  const Location where = Location::of(file.generic_string());
-  // Windows PowerShell redirects output as UTF-16.
-  std::string converted;
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-    text = converted = platform::decode_text(text, where);
-  try {
-    // The parser would take a NUL for the end of the input.
-    if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos)
-      throw InputError({diagnose_damage(text, nul, where)});
-    return Reader(where).read(text);
-  } catch (const Json::parse_error& error) {
-    throw InputError({diagnose_damage(text, error.byte - 1, where)});
-  } catch (const Json::out_of_range&) {
-    throw InputError(where, "the trace holds a number that is too large");
-  } catch (const std::invalid_argument& problem) {
-    throw InputError(where, fmt::format("not a carrysim trace: {}", problem.what()));
-  }
+  TraceStream stream = open_trace(platform::Spool(std::string(text)), file);
+  Trace trace = std::move(stream.head);
+  while (const StoredFrame* frame = stream.frames()) trace.frames.push_back(*frame);
+  if (trace.format == golden_format) load::Defaults().fill_in(trace.settings);
+  return trace;
 }
 
 }  // namespace carrysim::trace

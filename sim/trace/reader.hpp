@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/error.hpp"
+#include "platform/spool.hpp"
 #include "trace/trace.hpp"
 
 namespace carrysim::trace {
@@ -16,10 +17,18 @@ class NewerFormatError : public InputError {
 };
 
 /// The bytes of a trace file. Throws InputError.
-std::string read_trace_text(const std::filesystem::path& file);
+platform::Spool read_trace_text(const std::filesystem::path& file);
 
-/// Parses a trace in any JSON layout, and ignores fields that it does not know. Throws InputError, which says
-/// what kind of damage it found. `file` is for messages.
+/// A trace of either format, which is read frame by frame in constant memory. It may have any JSON layout,
+/// and fields that are not known are ignored. This and its frames throw InputError, which says what kind of
+/// damage they found. `file` is for messages.
+TraceStream open_trace(platform::Spool text, const std::filesystem::path& file);
+
+inline TraceStream open_trace(const std::filesystem::path& file) {
+  return open_trace(read_trace_text(file), file);
+}
+
+/// The same with all of its frames, and with the defaults that a golden leaves out of its settings.
 Trace parse_trace(std::string_view text, const std::filesystem::path& file);
 
 /// Why `text` is not JSON, given the offset at which the parser gave up. Knows what version control does to

@@ -72,6 +72,16 @@ Node to_node(const std::vector<checks::Metrics>& metrics) {
   return table;
 }
 
+Node to_node(const MetricTable& table) {
+  Node node = Node::map();
+  for (const auto& [name, metrics] : table) {
+    Node row = Node::map();
+    for (const auto& [metric, value] : metrics) row.add(metric, Node::number(value));
+    node.add(name, std::move(row));
+  }
+  return node;
+}
+
 void add_engines(Node& node, const std::vector<EngineName>& engines) {
   Node names = Node::list();
   for (const EngineName engine : engines) names.items.push_back(Node::of(std::string(name_of(engine))));

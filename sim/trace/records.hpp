@@ -14,6 +14,7 @@ Node to_node(const NamedEvent& event);
 Node to_node(const Failure& failure);
 Node to_node(const Motion& motion);
 Node to_node(const std::vector<checks::Metrics>& metrics);
+Node to_node(const MetricTable& table);
 
 template <class T>
 Node list_node(const std::vector<T>& items) {

@@ -18,8 +18,6 @@ constexpr std::array default_changes{
     DefaultChange{2, ".carry.spring_constant", "800", "auto"},
     DefaultChange{2, ".carry.damping_constant", "50", "auto"},
     DefaultChange{2, ".push.impulse", "8", "auto"},
-    DefaultChange{2, ".push.through_walls", "", "false"},
-    DefaultChange{2, ".grab_through_walls", "", "false"},
     DefaultChange{2, "world.solver_iterations", "10", ""},
     DefaultChange{2, ".carry.grip", "[0, 0, 0]", ""},
     DefaultChange{2, "world.jiggle", "true", ""},

@@ -3,59 +3,14 @@
 #include <cstring>
 #include <utility>
 
-#include "checks/limits.hpp"
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "load/load.hpp"
-#include "trace/fields.hpp"
+#include "trace/head.hpp"
 #include "trace/records.hpp"
 
 namespace carrysim::trace {
 namespace {
-
-void round_numbers(Node& node) {
-  if (const auto value = node.kind == Node::Kind::literal ? parse_number(node.text) : std::nullopt)
-    node.text = exact(rounded(*value));
-  for (Node& item : node.items) round_numbers(item);
-}
-
-/// All that is needed to draw an entity and to judge its metrics, with piles already generated.
-Node describe(const Scene& scene, EntityId id) {
-  const Entity& entity = scene[id];
-  Node node = Node::map();
-  add_text(node, "type",
-           entity.player != nullptr       ? "player"
-           : entity.is(BodyType::dynamic) ? "dynamic"
-           : entity.is(BodyType::fixed)   ? "static"
-                                          : "kinematic");
-  if (entity.body != nullptr && !entity.body->groups.empty())
-    add_text(node, "pile", entity.body->groups.front());
-  if (entity.body != nullptr && !entity.body->collider.path.empty()) {
-    node.add("collider", Node::map().add("hash", Node::of(entity.body->collider.hash)));
-  } else {
-    for (Node& key :
-         load::shape_settings(entity.body != nullptr ? entity.body->shape : shape_of(*entity.player)).items) {
-      node.items.push_back(std::move(key));
-    }
-  }
-  if (entity.mass.center != Vec3{}) node.add("center_of_mass", Node::vector(entity.mass.center));
-  round_numbers(node);
-  if (entity.is_checked()) {
-    const checks::LimitsAt limits(scene, std::nullopt);
-    Node values = Node::map();
-    values.add("jitter", Node::number(limits.jitter(id)));
-    values.add("penetration", Node::number(limits.penetration(id, id).depth));
-    values.add("peak_penetration", Node::number(limits.peak_penetration(id, id)));
-    node.add("limits", std::move(values));
-  }
-  return node;
-}
-
-bool is_stored(const Scene& scene, EntityId id) {
-  const auto& chosen = scene.scenario().trace.bodies;
-  return !chosen || !scene[id].is_checked() ||
-         std::ranges::any_of(*chosen, [id](const Ref& ref) { return ref.contains(id); });
-}
 
 constexpr std::size_t block_bytes = 32768;
 
@@ -115,91 +70,49 @@ std::size_t room_for_state(std::size_t list_bytes) {
   return room;
 }
 
+std::vector<std::string> names_in(const Scene& scene) {
+  std::vector<std::string> names;
+  for (EntityId id = 0; id < scene.size(); ++id) names.push_back(scene[id].name());
+  return names;
+}
+
 }  // namespace
 
-TraceWriter::TraceWriter(const Scene& scene, TraceSink sink)
-    : scene_(scene),
-      sink_(std::move(sink)),
-      stored_(scene.size()),
-      touched_(IdSet::all(scene.size())),
-      last_(scene.size()) {
-  Node shapes = Node::map();
+FrameLines::FrameLines(const std::vector<std::string>& names) : last_(names.size()) {
   std::size_t all_names = 0;
-  for (EntityId id = 0; id < scene.size(); ++id) {
-    shapes.add(scene[id].name(), describe(scene, id));
-    append_json_string(quoted_names_.emplace_back(), scene[id].name());
+  for (const std::string& name : names) {
+    append_json_string(quoted_names_.emplace_back(), name);
     all_names += quoted_names_.back().size() + 2;
-    stored_.set(id, is_stored(scene, id));
   }
   scratch_.resize(room_for_state(all_names));
-  const dynamics::EngineBuild& build = dynamics::engine_type(scene.world().engine).build;
-  text_ = "{\n  \"format\": " + std::to_string(trace_format);
-  write_member("revision", Node::number(simulation_revision), 0);
-  write_member("scenario", Node::of(scene.scenario().name), 0);
-  write_member("tick_rate", Node::number(scene.world().tick_rate), 0);
-  write_member("build",
-               Node::map()
-                   .add(std::string(name_of(build.name)), Node::of(build.version))
-                   .add("precision", Node::of(build.precision)),
-               0);
-  write_member("settings", load::settings_of(scene.scenario()), 2);
-  write_member("shapes", shapes, 1);
-  text_ += ",\n  \"frames\": [";
 }
 
-void TraceWriter::observe(const Snapshot& snapshot) {
-  snapshot.add_touched_to(touched_);
-  if (snapshot.tick % scene_.scenario().trace.every == 0) write_frame(snapshot);
-  if (!sink_ || text_.size() < block_bytes) return;
-  if (sink_(text_)) {
-    text_.clear();
-  } else {
-    sink_ = nullptr;
-  }
+void FrameLines::begin(Tick tick, std::string& text) {
+  text.append(tick == 0 ? ",\n  \"frames\": [" : "}},")
+      .append("\n    {\"tick\": ")
+      .append(std::to_string(tick));
+  text += ", \"state\": {";
+  is_first_ = true;
 }
 
-std::string TraceWriter::finish(const Snapshot& last, const checks::Findings& findings) {
-  if (last.tick != last_written_) write_frame(last);
-  text_ += "\n  ]";
-  Node events = Node::list();
-  for (const Event& event : last.events) events.items.push_back(to_node(named(scene_, event)));
-  write_member("events", events, 1);
-  write_member("failures", list_node(findings.failures), 1);
-  write_member("metrics", to_node(findings.metrics), 1);
-  text_ += "\n}\n";
-  return std::move(text_);
+void FrameLines::add(EntityId id, const State& state, std::string& text) {
+  const std::string_view entry = entry_for(id, state);
+  if (entry == last_[id]) return;
+  last_[id] = entry;
+  text += entry.substr(std::exchange(is_first_, false) ? 2 : 0);
 }
 
-void TraceWriter::write_member(const char* key, const Node& value, int open_levels) {
-  text_.append(",\n  \"").append(key).append("\": ");
-  append_json(text_, value, open_levels, 1);
-}
-
-void TraceWriter::write_frame(const Snapshot& snapshot) {
-  Pen pen(scratch_.data(), quoted_names_);
-  pen.text(last_written_ < 0 ? "\n    {\"tick\": " : ",\n    {\"tick\": ");
-  pen.value(static_cast<double>(snapshot.tick));
-  pen.text(", \"state\": {");
-  text_ += pen.written();
-  bool is_first = true;
-  for (const EntityId id : touched_) {
-    if (!stored_.contains(id)) continue;
-    const State& state = snapshot.states[id];
-    const std::string_view entry = scene_[id].mass.center == Vec3{}
-                                       ? entry_for(id, state)
-                                       : entry_for(id, scene_[id].as_reported(state));
-    if (entry == last_[id]) continue;
-    last_[id] = entry;
-    text_ += entry.substr(std::exchange(is_first, false) ? 2 : 0);
-  }
-  text_ += std::string_view("}}");
-  touched_.clear();
-  last_written_ = snapshot.tick;
+void FrameLines::end(const Node& events, const Node& failures, const Node& metrics, std::string& text) {
+  text += "}}\n  ]";
+  append_member(text, "events", events, 1);
+  append_member(text, "failures", failures, 1);
+  append_member(text, "metrics", metrics, 1);
+  text += "\n}\n";
 }
 
 /// `, "name": {...}`, good until the next call. Flattened, each key is a constant and most fields cost one
 /// test.
-[[gnu::flatten]] std::string_view TraceWriter::entry_for(EntityId id, const State& state) {
+[[gnu::flatten]] std::string_view FrameLines::entry_for(EntityId id, const State& state) {
   static const State defaults;
   Pen pen(scratch_.data(), quoted_names_);
   pen.text(", ");
@@ -217,6 +130,69 @@ void TraceWriter::write_frame(const Snapshot& snapshot) {
       state, defaults);
   pen.close("}");
   return pen.written();
+}
+
+TraceWriter::TraceWriter(const Scene& scene, TraceSink sink)
+    : scene_(scene),
+      sink_(std::move(sink)),
+      lines_(names_in(scene)),
+      stored_(stored_entities(scene)),
+      touched_(IdSet::all(scene.size())),
+      ranks_(scene.size()),
+      text_(opening(trace_format, scene)) {
+  Node shapes = Node::map();
+  for (const EntityId id : scene.by_name()) {
+    ranks_[id] = shapes.items.size();
+    shapes.add(scene[id].name(), describe(scene, id));
+  }
+  append_member(text_, "settings", load::settings_of(scene.scenario()), 2);
+  append_member(text_, "shapes", shapes, 1);
+}
+
+void TraceWriter::observe(const Snapshot& snapshot) {
+  snapshot.add_touched_to(touched_);
+  if (snapshot.tick % scene_.scenario().trace.every == 0) write_frame(snapshot);
+  if (!sink_ || text_.size() < block_bytes) return;
+  sink_(text_);
+  text_.clear();
+}
+
+std::string TraceWriter::finish(const Snapshot& last, const checks::Findings& findings) {
+  if (last.tick != last_written_) write_frame(last);
+  Node events = Node::list();
+  for (const Event& event : last.events) events.items.push_back(to_node(named(scene_, event)));
+  FrameLines::end(events, list_node(findings.failures), to_node(findings.metrics), text_);
+  if (sink_) sink_(std::exchange(text_, {}));
+  return std::move(text_);
+}
+
+void TraceWriter::write_frame(const Snapshot& snapshot) {
+  order_.clear();
+  for (const EntityId id : touched_) {
+    if (stored_.contains(id)) order_.push_back(id);
+  }
+  std::ranges::sort(order_, {}, [&](EntityId id) { return ranks_[id]; });
+  lines_.begin(snapshot.tick, text_);
+  for (const EntityId id : order_) {
+    const State& state = snapshot.states[id];
+    scene_[id].mass.center == Vec3{} ? lines_.add(id, state, text_)
+                                     : lines_.add(id, scene_[id].as_reported(state), text_);
+  }
+  touched_.clear();
+  last_written_ = snapshot.tick;
+}
+
+std::string in_full(const Trace& trace) {
+  std::string text = opening(trace_format, trace.revision, trace.scenario, trace.tick_rate, trace.build);
+  append_member(text, "settings", trace.settings, 2);
+  append_member(text, "shapes", trace.shapes, 1);
+  FrameLines lines(trace.names);
+  for (const StoredFrame& frame : trace.frames) {
+    lines.begin(frame.tick, text);
+    for (const auto& [id, state] : frame.changes) lines.add(id, state, text);
+  }
+  FrameLines::end(list_node(trace.events), trace.failures, to_node(trace.metrics), text);
+  return text;
 }
 
 }  // namespace carrysim::trace

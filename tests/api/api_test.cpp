@@ -109,7 +109,8 @@ TEST_F(Library, SharesGoldensWithTheProgram) {
   EXPECT_TRUE(passes(lift().update()));
   EXPECT_EQ(run("update scenarios/deep").out, "1 unchanged\n");
   EXPECT_TRUE(passes(lift().check()));
-  EXPECT_EQ(lift().check().trace(), read("golden/deep/lift.json"));
+  run("run scenarios/deep/lift.yaml --trace full.json");
+  EXPECT_EQ(lift().check().trace(), read("full.json"));
 
   EXPECT_TRUE(passes(lift().update(path("elsewhere.json"))));
   EXPECT_EQ(read("elsewhere.json"), read("golden/deep/lift.json"));

@@ -12,6 +12,10 @@
 namespace carrysim::test {
 namespace {
 
+const Body& body_named(const Scenario& scenario, const std::string& name) {
+  return scenario.bodies.at(Scene(scenario).find(name));
+}
+
 class SharedLevel : public LevelFolder {
  protected:
   SharedLevel() {
@@ -24,7 +28,7 @@ class SharedLevel : public LevelFolder {
   }
 
   static const ShapeFile& file_of(const Scenario& scenario) {
-    return std::get<Mesh>(scenario.bodies.back().shape).file;
+    return std::get<Mesh>(body_named(scenario, "level").shape).file;
   }
 };
 
@@ -89,11 +93,11 @@ TEST_F(SharedLevel, AGoldenHoldsAHashAndIsTheSameFromAnyFolder) {
   const std::string hash = file_of(load_scenario(path("scenarios/drop.yaml"))).hash;
   EXPECT_THAT(golden,
               AllOf(HasSubstr(R"("file": "../art/floor.obj")"), HasSubstr(hash), Not(HasSubstr("vertices"))));
-  ASSERT_EQ(
-      shell("cd art && \"$carrysim\" run " + path("scenarios/drop.yaml").string() + " --trace ../again.json")
-          .status,
-      0);
-  EXPECT_EQ(read("again.json"), golden);
+  ASSERT_EQ(shell("cd art && \"$carrysim\" update " + path("scenarios/drop.yaml").string() +
+                  " --golden-dir ../again")
+                .status,
+            0);
+  EXPECT_EQ(read("again/drop.json"), golden);
 }
 
 TEST_F(SharedLevel, APathOnTheCommandLineMayStartFromHereOrBeAbsolute) {
@@ -123,8 +127,8 @@ TEST_F(SharedLevel, APileAndACompoundTakeHullsFromAFile) {
                     {"piles.rocks={count: 2, arrangement: stack, position: [3, 0, 0], hull: {file: rock.obj, "
                      "center: true}}",
                      "bodies.crate={box: null, compound: [{hull: {file: rock.obj}, position: [1, 0, 0]}]}"});
-  expect_bounds(scenario.bodies.front().shape, {0.9, 0, -0.1}, {1.1, 0.2, 0.1});
-  EXPECT_NEAR(scenario.bodies.back().position.y, 0.3, 1e-9);
+  expect_bounds(body_named(scenario, "crate").shape, {0.9, 0, -0.1}, {1.1, 0.2, 0.1});
+  EXPECT_NEAR(body_named(scenario, "rocks_01").position.y, 0.3, 1e-9);
 }
 
 }  // namespace

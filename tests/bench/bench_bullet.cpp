@@ -1,9 +1,9 @@
 // The baselines: a scene of boxes, and at most one hand with a force spring, with nothing checked or
-// recorded. The scenario is loaded before the clock starts. "bullet" does the same physics as carrysim,
-// contacts and all. "stock" is Bullet as it comes.
+// recorded. The scenario is loaded before the clock starts. "bare" does the same physics as carrysim on the
+// scene's engine, contacts and all. "stock" is Bullet as it comes.
 //
 //   bench_bullet SCENE...            times each scene
-//   bench_bullet --verify SCENE...   fails unless "bullet" ends where carrysim's own run does
+//   bench_bullet --verify SCENE...   fails unless "bare" ends where carrysim's own run does
 
 #include <benchmark/benchmark.h>
 #include <btBulletDynamicsCommon.h>
@@ -54,7 +54,7 @@ class BareRun {
  public:
   explicit BareRun(const Scene& scene)
       : scenario_(scene.scenario()),
-        engine_(dynamics::engine_type(EngineName::bullet)
+        engine_(dynamics::engine_type(scene.world().engine)
                     .make({scene.size(), scene.world().gravity, scene.world().solver_iterations})) {
     for (EntityId id = 0; id < scene.first_player(); ++id) {
       const Body& body = *scene[id].body;
@@ -181,7 +181,7 @@ bool ends_like_carrysim(const Scenario& scenario) {
       farthest =
           std::max(farthest, length(bare.pose(id) * corner - simulation.snapshot().states[id].pose * corner));
   }
-  fmt::print("{}: bare Bullet ends within {:.1g} m of carrysim\n", scenario.name, farthest);
+  fmt::print("{}: the bare engine ends within {:.1g} m of carrysim\n", scenario.name, farthest);
   return farthest < tolerance;
 }
 
@@ -199,8 +199,9 @@ int main(int argc, char** argv) try {
     if (verifies) {
       all_agree &= ends_like_carrysim(scenario);
     } else {
-      benchmark::RegisterBenchmark(("bullet/" + scenario.name).c_str(), time_bare_run, scenario);
-      benchmark::RegisterBenchmark(("stock/" + scenario.name).c_str(), time_stock_run, scenario);
+      benchmark::RegisterBenchmark(("bare/" + scenario.name).c_str(), time_bare_run, scenario);
+      if (scenario.world.engine == EngineName::bullet)
+        benchmark::RegisterBenchmark(("stock/" + scenario.name).c_str(), time_stock_run, scenario);
     }
   }
   if (!verifies) benchmark::RunSpecifiedBenchmarks();

@@ -4,6 +4,7 @@
 
 #include <ctime>
 
+#include "assets/store.hpp"
 #include "load/load.hpp"
 #include "suite/suite.hpp"
 #include "support/subsystems.hpp"
@@ -11,15 +12,18 @@
 namespace carrysim::test {
 namespace {
 
-/// A passing `check`, from finding the files to the verdict.
-void check(benchmark::State& state, const std::string& path, int jobs) {
+/// A `check`, from finding the files to the verdict.
+void check(benchmark::State& state, const std::string& path, int jobs, Status expected) {
   while (state.KeepRunning()) {
-    if (run_suite({.paths = {path}, .jobs = jobs}, [](const Outcome&) {}).status() != Status::passed)
-      state.SkipWithError("the check does not pass");
+    const SuiteOptions options{
+        .paths = {path}, .resources = {.meshes = std::make_shared<MeshStore>()}, .jobs = jobs};
+    const SuiteResult result = run_suite(options, [](const Outcome&) {});
+    if (result.count(expected) != result.outcomes.size())
+      state.SkipWithError("the check has another verdict");
   }
 }
 
-/// One tick, with its checks and its trace, once all of a scene's pieces have frozen.
+/// One tick, with its checks and its golden, once all of a scene's pieces have frozen.
 void tick_when_frozen(benchmark::State& state, const std::string& file,
                       const std::vector<std::string>& overrides) {
   constexpr Tick settled = 120;
@@ -34,8 +38,7 @@ void tick_when_frozen(benchmark::State& state, const std::string& file,
     (snapshot.tick == settled ? began : ended) = std::clock();
   };
   while (state.KeepRunning()) {
-    const auto discard = [](std::string_view /*block*/) { return true; };
-    if (!run_scene(scene, {.write_trace = true, .observers = {observer}, .trace_sink = discard}).passed())
+    if (!run_scene(scene, {.write_golden = true, .observers = {observer}}).passed())
       state.SkipWithError("the run does not pass");
     state.SetIterationTime(static_cast<double>(ended - began) / CLOCKS_PER_SEC /
                            static_cast<double>(scenario.last_tick() - settled));
@@ -46,13 +49,15 @@ void register_benchmarks() {
   const auto add = [](const std::string& name, auto... how) {
     return benchmark::RegisterBenchmark(name.c_str(), how...);
   };
-  for (const std::string suite : {"doorway_x10", "doorway_x100", "walking_x100"})
-    add("check/" + suite, check, suite + "/scenarios", 1);
-  for (const std::string scene : {"boxes_36", "boxes_360", "to_and_fro_10s", "to_and_fro_100s"})
-    add("check/" + scene, check, "scenarios/" + scene + ".yaml", 1);
+  // Each folder is one suite. Those whose goldens are stale say so in their names.
+  for (const auto& entry : std::filesystem::directory_iterator("suites")) {
+    const std::string name = entry.path().filename().string();
+    add("check/" + name, check, (entry.path() / "scenarios").string(), 1,
+        name.ends_with("_stale") ? Status::failed : Status::passed);
+  }
   for (const int jobs : {1, 2})
-    add("jobs/" + std::to_string(jobs), check, "doorway_x100/scenarios", jobs)->UseRealTime();
-  // One body that is not frozen makes Bullet visit all that are.
+    add("jobs/" + std::to_string(jobs), check, "suites/doorway_x100/scenarios", jobs, Status::passed)
+        ->UseRealTime();
   const std::vector<std::string> none;
   const std::vector<std::string> loose{"bodies.loose={box: [1, 1, 1], position: [15, 0.5, 15]}", "duration=6",
                                        "players.ann.script.0.repeat=3"};

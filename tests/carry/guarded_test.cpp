@@ -179,8 +179,9 @@ TEST(Guarded, TheStrongerCarrierHasMoreSay) {
 }
 
 TEST(Guarded, DoesNotShareABodyWithAForceSpring) {
-  const Recording run = simulate(guarded_cube, {"players.bob={bodiless: true, script: [{grab: cube}]}"});
-  EXPECT_THAT(event_lines(run, EventType::grab_failed), ElementsAre("0 grab_failed cube bob max_carriers"));
+  const Recording run =
+      simulate(guarded_cube, {"players.bob={bodiless: true, script: [{at: 0.1, grab: cube}]}"});
+  EXPECT_THAT(event_lines(run, EventType::grab_failed), ElementsAre("6 grab_failed cube bob max_carriers"));
 }
 
 TEST(Guarded, LetsGoOfABodyThatIsLeftBehindButNotOfOneThatIsPressedAhead) {

@@ -28,9 +28,9 @@ TEST_F(Commands, RunPrintsOneJsonObjectAndWritesTheTraceEvenOnFailure) {
   EXPECT_THAT(passed["final"]["ann"].keys(), ElementsAre("p", "q", "v", "w"));
 }
 
-TEST_F(Commands, RunsTraceIsTheGolden) {
+TEST_F(Commands, RunsTraceSaysWhatTheGoldenDoes) {
   run("run scenarios/deep/b.yml --trace t.json");
-  EXPECT_EQ(read("t.json"), read("golden/deep/b.json"));
+  EXPECT_EQ(run("diff golden/deep/b.json t.json").out, "identical\n");
   EXPECT_THAT(read("t.json"), Not(HasSubstr(path("").string())));
 }
 
@@ -116,6 +116,9 @@ TEST(Init, WritesAProjectThatPassesAndOverwritesNothing) {
   const Sandbox box;
   ASSERT_EQ(box.run("init").status, 0);
   EXPECT_TRUE(box.has(".github/workflows/carrysim.yml"));
+  EXPECT_EQ(
+      box.shell("git init -q && git check-attr merge text -- golden/first_carry.json | cut -d: -f3").out,
+      " unset\n unset\n");
   EXPECT_EQ(box.run("check").out, "pass  first_carry\n1 passed, 0 failed\n");
   box.edit("scenarios/first_carry.yaml", "spring_constant: 800", "spring_constant: 840");
   EXPECT_EQ(box.run("init").status, 2);

@@ -68,7 +68,7 @@ TEST_F(Goldens, PruneKeepsThoseOfBrokenAndOfLoneScenarios) {
 TEST_F(Goldens, AWriteThatRunsOutOfRoomLeavesTheOldGoldenWhole) {
   const std::string golden = read("golden/a.json");
   stiffen_spring();
-  const Reply reply = shell("ulimit -f 4; \"$carrysim\" update");
+  const Reply reply = shell("ulimit -f 1; \"$carrysim\" update");
   EXPECT_EQ(reply.status, 3);
   EXPECT_THAT(reply.err, HasSubstr("cannot write golden/a.json"));
   EXPECT_EQ(read("golden/a.json"), golden);
@@ -101,7 +101,7 @@ TEST_F(Goldens, StillPassAndAreLeftAloneInAnotherLayout) {
 }
 
 TEST_F(Goldens, AnEditedOneIsCaught) {
-  edit("golden/a.json", "\"p\": [0, 0.25, -1.5]", "\"p\": [0, 0.26, -1.5]");
+  edit("golden/a.json", "[25000,", "[26000,");
   EXPECT_THAT(run("check").out, HasSubstr("tick 0 (0.00 s): crate.p differs by 10 mm (most in y"));
 }
 
@@ -123,10 +123,20 @@ TEST_F(Goldens, EachKindOfDamageIsNamedAndUpdateRepairsIt) {
   }
 }
 
+TEST_F(Goldens, OneOfFormatOnePassesAndUpdateMigratesIt) {
+  const std::string golden = read("golden/a.json");
+  ASSERT_EQ(run("run scenarios/a.yaml --trace full.json").status, 0);
+  write("golden/a.json", read("full.json"));
+  EXPECT_EQ(run("check").out, "pass  a\npass  deep/b\n2 passed, 0 failed\n");
+  EXPECT_EQ(run("check --set bodies.crate.mass=20.5 --filter a").status, 1);
+  EXPECT_EQ(run("update").out, "diff  a  (same motion; now in format 2)\n1 unchanged, 1 updated\n");
+  EXPECT_EQ(read("golden/a.json"), golden);
+}
+
 TEST_F(Goldens, ANewerFormatIsNamedAndNeverOverwritten) {
-  const std::string newer = R"({"frames": [{"when": 0}], "format": 2})";
+  const std::string newer = R"({"frames": [{"when": 0}], "format": 3})";
   write("golden/a.json", newer);
-  EXPECT_THAT(run("check").err, HasSubstr("has format 2, which is newer than this carrysim reads (1)"));
+  EXPECT_THAT(run("check").err, HasSubstr("has format 3, which is newer than this carrysim reads (2)"));
   EXPECT_EQ(run("update").status, 2);
   EXPECT_EQ(read("golden/a.json"), newer);
 }

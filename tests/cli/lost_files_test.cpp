@@ -33,7 +33,7 @@ bodies:
     write("golden/tuning.json", R"({"tick_rate": 60, "bullet": {"speed": 900}})");
     write("golden/packed.json", lfs_pointer);
     write("golden/future.json",
-          R"({"format": 2, "scenario": "future", "tick_rate": 60, "build": {"bullet": "4"}})");
+          R"({"format": 3, "scenario": "future", "tick_rate": 60, "build": {"bullet": "4"}})");
     write("sequel/scenarios/c.yaml", "duration: 0.1");
     EXPECT_EQ(run("update scenarios solo.YAML sequel/scenarios").status, 0);
     EXPECT_EQ(run("update scenarios/yard.yaml --ensemble 5").status, 0);

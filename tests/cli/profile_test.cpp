@@ -11,7 +11,8 @@ TEST_F(Profiling, AddsEveryStageToWhatRunPrintsAndChangesNothingElse) {
   EXPECT_EQ(profiled.status, 0);
   EXPECT_THAT(profiled.out,
               AllOf(StartsWith(plain.out), HasSubstr("time    physics"), HasSubstr("time    total")));
-  EXPECT_EQ(read("a.json"), read("golden/a.json"));
+  run("run scenarios/a.yaml --trace plain.json");
+  EXPECT_EQ(read("a.json"), read("plain.json"));
 
   EXPECT_THAT(json("run scenarios/a.yaml --json --profile")["profile"].keys(),
               ElementsAre("load", "setup", "timeline", "decks", "scripts", "players", "carry", "props",

@@ -55,7 +55,7 @@ TEST_F(OlderGolden, ChangedDefaultsAreNotTheUsersSettings) {
 TEST_F(OlderGolden, PassesIfTheMotionIsTheSameAndUpdateStampsIt) {
   EXPECT_EQ(run("update").status, 0);
   const std::string current = read("golden/a.json");
-  edit("golden/a.json", "  \"revision\": 2,\n", "");
+  edit("golden/a.json", "  \"revision\": 3,\n", "");
   const Reply reply = run("check scenarios/a.yaml");
   EXPECT_EQ(reply.status, 0);
   EXPECT_THAT(reply.out, HasSubstr("its golden is from another revision"));

@@ -16,8 +16,6 @@ players:
 
 /// A world that is stepped with no carry model, damping or check.
 struct Bench {
-  static constexpr EntityId rod = 0;
-
   explicit Bench(const Overrides& overrides = {}) : run(simulate(rod_in_hand, overrides)) {
     for (const EntityId player : {ann, bob}) world.set_carrier(rod, player, true);
   }
@@ -34,6 +32,7 @@ struct Bench {
   Vec3 place() const { return world[rod].pose.position; }
 
   Recording run;
+  EntityId rod = run.id("rod");
   World world{*run.scene};
   EntityId ann = run.id("ann");
   EntityId bob = run.id("bob");
@@ -51,7 +50,7 @@ TEST(HandJoint, BearsTheWeightOfARodByItsEnd) {
     bench.world.set_hand_joint(
         bench.ann, HandJoint{.grip = {grip, 0, 0}, .target = {{grip, 1, 0}}, .angular = Spring{}});
     bench.play(0.5);
-    const double weight = bench.world.mass(Bench::rod).mass * default_gravity;
+    const double weight = bench.world.mass(bench.rod).mass * default_gravity;
     RC_ASSERT(length(bench.world.hand_load(bench.ann).force / weight - up) < 0.005);
     RC_ASSERT(length(bench.world.hand_load(bench.ann).torque / weight - Vec3{0, 0, -grip}) < 0.005);
     RC_ASSERT(length(bench.place() - up) < 0.001);
@@ -61,7 +60,7 @@ TEST(HandJoint, BearsTheWeightOfARodByItsEnd) {
 TEST(HandJoint, SagsByItsWeightOverItsStiffness) {
   expect_always([] {
     Bench bench(any_mass_and_rate());
-    const double mass = bench.world.mass(Bench::rod).mass;
+    const double mass = bench.world.mass(bench.rod).mass;
     const double pace = any_number(8, 100);  // rad/s.
     bench.world.set_hand_joint(bench.ann,
                                HandJoint{.target = {up}, .linear = {mass * pace * pace, 2 * mass * pace}});
@@ -77,11 +76,11 @@ TEST(HandJoint, FollowsItsTargetThroughSubstepsUntilItIsRemoved) {
       HandJoint{.target = {up}, .velocity = {-2, 0, 0}, .angular_velocity = up, .angular = Spring{}});
   bench.play(1);
   EXPECT_THAT(bench.place(), is_near({-2, 1, 0}, 1e-3));
-  EXPECT_THAT(rotation_vector(bench.world[Bench::rod].pose.rotation), is_near(up, 1e-3));
-  bench.world.set_carrier(Bench::rod, bench.ann, false);
+  EXPECT_THAT(rotation_vector(bench.world[bench.rod].pose.rotation), is_near(up, 1e-3));
+  bench.world.set_carrier(bench.rod, bench.ann, false);
   bench.world.set_hand_joint(bench.ann, std::nullopt);
   bench.play(0.5);
-  EXPECT_THAT(bench.world[Bench::rod].velocity, is_near({-2, -4.9, 0}, 0.01));
+  EXPECT_THAT(bench.world[bench.rod].velocity, is_near({-2, -4.9, 0}, 0.01));
 }
 
 TEST(HandJoint, ExertsNoMoreThanItsCapInAnyDirection) {
@@ -90,7 +89,7 @@ TEST(HandJoint, ExertsNoMoreThanItsCapInAnyDirection) {
     const Vec3 way = normalized(any_vector({-1, -1, -1}, {-0.1, 1, 1}));
     bench.world.set_hand_joint(bench.ann, HandJoint{.target = {up + way * 5}, .max_force = 6});
     bench.play(0.5);
-    RC_ASSERT(length(bench.world[Bench::rod].velocity - way * 1.5) < 0.01);
+    RC_ASSERT(length(bench.world[bench.rod].velocity - way * 1.5) < 0.01);
   });
 }
 
@@ -116,19 +115,19 @@ TEST(HandJoint, StrainsEverHarderAgainstAWallThatHolds) {
   EXPECT_NEAR(bench.place().x, 0.5, with_slop(0.002));
   bench.world.set_hand_joint(bench.ann, std::nullopt);
   bench.play(0.05);
-  EXPECT_LT(length(bench.world[Bench::rod].velocity), 1);
+  EXPECT_LT(length(bench.world[bench.rod].velocity), 1);
 }
 
 TEST(SetMass, ChangesWhatImpulsesAndHandsMeet) {
   Bench bench;
-  bench.world.set_mass(Bench::rod, 10);
-  bench.world.set_gravity_scale(Bench::rod, 0.5);
-  EXPECT_NEAR(bench.world.effective_mass(Bench::rod, up, up), 10, 1e-9);
-  bench.world.apply_force(Bench::rod, {}, up * (10 * 1.04 / 12 * 60));
-  bench.world.apply_impulse(Bench::rod, {0, 0, 10});
+  bench.world.set_mass(bench.rod, 10);
+  bench.world.set_gravity_scale(bench.rod, 0.5);
+  EXPECT_NEAR(bench.world.effective_mass(bench.rod, up, up), 10, 1e-9);
+  bench.world.apply_force(bench.rod, {}, up * (10 * 1.04 / 12 * 60));
+  bench.world.apply_impulse(bench.rod, {0, 0, 10});
   bench.play(default_dt);
-  EXPECT_THAT(bench.world[Bench::rod].velocity, is_near({0, -4.9 * default_dt, 1}));
-  EXPECT_THAT(bench.world[Bench::rod].angular_velocity, is_near(up, 1e-4));
+  EXPECT_THAT(bench.world[bench.rod].velocity, is_near({0, -4.9 * default_dt, 1}));
+  EXPECT_THAT(bench.world[bench.rod].angular_velocity, is_near(up, 1e-4));
   bench.world.set_hand_joint(bench.ann, HandJoint{.target = {up}});
   bench.play(0.5);
   EXPECT_THAT(bench.world.hand_load(bench.ann).force, is_near(up * 49, 0.1));
@@ -137,9 +136,9 @@ TEST(SetMass, ChangesWhatImpulsesAndHandsMeet) {
 TEST(Touches, AddUpToTheWeightAndThePushOfAHand) {
   Bench bench({"world.substeps=2", "bodies.rod.position=[0.5, 1, 0]", "bodies.rod.friction=0",
                static_box("shelf", {4, 1, 4}, {0, 0.4, 0})});
-  bench.world.watch_touches(Bench::rod, true);
-  bench.world.watch_touches(Bench::rod, true);
-  bench.world.watch_touches(Bench::rod, false);
+  bench.world.watch_touches(bench.rod, true);
+  bench.world.watch_touches(bench.rod, true);
+  bench.world.watch_touches(bench.rod, false);
   bench.world.set_hand_joint(bench.ann, HandJoint{.target = {{1.5, 1, 0}}, .linear = {30}});
   bench.play(0.4);
   Vec3 total;
@@ -149,7 +148,7 @@ TEST(Touches, AddUpToTheWeightAndThePushOfAHand) {
     EXPECT_NEAR(touch.normal.y > 0.5 ? touch.point.y : touch.point.x, touch.normal.y > 0.5 ? 0.9 : 1, 0.005);
   }
   EXPECT_THAT(total / default_dt, is_near({-30, 19.6, 0}, 0.1));
-  bench.world.watch_touches(Bench::rod, false);
+  bench.world.watch_touches(bench.rod, false);
   bench.play(default_dt);
   EXPECT_THAT(bench.world.touches(), IsEmpty());
 }

@@ -169,7 +169,7 @@ TEST(Ragdoll, LandsInOnePieceWithItsWholeMass) {
   EXPECT_NEAR(mass, 60, 1e-9);
   EXPECT_EQ(run.scenario->joints.size(), 9U);
   EXPECT_LT(worst_joint_gap(run), 0.005);
-  EXPECT_NEAR(position(run, "doll_00_torso").y, 1.7 * 0.06, 0.01);
+  EXPECT_NEAR(position(run, "doll_00_torso").y, 1.7 * 0.06, with_slop(0.01));
 }
 
 TEST(Ragdoll, FreezesLimbByLimbUntilAllAreFrozen) {

@@ -141,7 +141,7 @@ TEST(Thaw, LossOfSupportCascadesUpAStack) {
   const Overrides stack{block_on_top, "bodies.summit={box: [1, 1, 1], position: [0, 2.5, 0], freeze: true}",
                         "timeline=[{at: 1, remove: block}]"};
   const Recording run = simulate(freezing_block, stack);
-  EXPECT_THAT(thaws(run), ElementsAre("61 unfrozen summit unsupported", "61 unfrozen top unsupported"));
+  EXPECT_THAT(thaws(run), ElementsAre("61 unfrozen top unsupported", "61 unfrozen summit unsupported"));
   EXPECT_NEAR(position(run, "top").y, 0.5, with_slop(0.02));
 }
 

@@ -7,10 +7,10 @@
 #include "checks/shake.hpp"
 #include "core/json_text.hpp"
 #include "core/random.hpp"
+#include "core/text.hpp"
 #include "geometry/bounds_index.hpp"
 #include "geometry/box_gap.hpp"
 #include "load/load.hpp"
-#include "suite/file_match.hpp"
 #include "suite/parallel.hpp"
 #include "suite/suite.hpp"
 #include "support/matchers.hpp"
@@ -199,63 +199,54 @@ TEST(RunInOrder, LargeWorkStartsFirstAndIsDeliveredInItsTurn) {
   EXPECT_THAT(delivered, ElementsAre(0, 1, 2, 3, 4));
 }
 
-TEST(FileMatch, NeverPassesOffAnEditAsWhatWasMatched) {
-  const Sandbox box;
-  const std::string block(100'000, 'a');
-  box.write("golden", block + "b");
-  FileMatch match(box.path("golden"));
-  ASSERT_TRUE(match.continues_with(block));
-  EXPECT_EQ(match.matched(), block);
-  box.shell("printf x | dd of=golden conv=notrunc");
-  EXPECT_THROW(match.matched(), SystemError);
-}
-
-/// A golden of many blocks, which is compared while the run goes on.
-class StreamedGolden : public testing::Test, protected Sandbox {
+/// A golden of many blocks, which is read a block at a time.
+class LongGolden : public testing::Test, protected Sandbox {
  protected:
-  StreamedGolden() {
-    write("a.yaml", "duration: 30\nbodies: {ball: {sphere: 0.1}}");
-    trace_ = evaluate(source_, {.depth = Depth::run, .run = {.write_trace = true}})->run->trace;
+  LongGolden() {
+    write("a.yaml",
+          "duration: 150\nworld: {gravity: [0, 0, 0]}\n"
+          "bodies: {top: {box: [1, 2, 3], angular_velocity: [400, 500, 600], angular_damping: 0}}");
+    golden_ = evaluate(source_, {.keeps_new_goldens = true})->run->golden.whole();
   }
 
   Outcome check_against(const std::string& golden) const {
     write("golden/a.json", golden);
-    return *evaluate(source_, {});
+    return *evaluate(source_, {.keeps_new_goldens = true});
   }
 
-  const std::string& trace() const { return trace_; }
+  const std::string& golden() const { return golden_; }
 
  private:
   Case source_ = case_for(path("a.yaml"), "");
-  std::string trace_;
+  std::string golden_;
 };
 
-TEST_F(StreamedGolden, AMatchKeepsNoTrace) {
-  ASSERT_GT(trace().size(), 150'000);
-  const Outcome outcome = check_against(trace());
-  EXPECT_EQ(outcome.status(), Status::passed);
-  EXPECT_EQ(outcome.run->trace, "");
-}
-
-TEST_F(StreamedGolden, AnEditIsCaughtAtAnyTickAndTheWholeTraceIsKept) {
-  for (const Tick tick : {1, 400, 900, 1800}) {
-    std::string golden = trace();
-    golden[golden.find("\"p\": [0", golden.find(fmt::format("{{\"tick\": {},", tick))) + 6] = '1';
-    const Outcome outcome = check_against(golden);
-    EXPECT_EQ(outcome.status(), Status::failed);
-    EXPECT_EQ(outcome.diff.first.value().tick, tick);
-    EXPECT_TRUE(outcome.run->trace == trace());
+TEST_F(LongGolden, AMatchIsSeenWithoutParsingEvenWithCrlf) {
+  ASSERT_GT(golden().size(), 2 * Spool::block_bytes);
+  for (const std::string& text : {golden(), replaced(golden(), {{"\n", "\r\n"}})}) {
+    const Outcome outcome = check_against(text);
+    EXPECT_EQ(outcome.status(), Status::passed);
+    EXPECT_TRUE(outcome.run->golden.empty());
   }
 }
 
-TEST_F(StreamedGolden, OneThatIsCutShortOrGoesOnIsDamaged) {
-  for (const std::string& golden :
-       {trace().substr(0, 100'000), trace().substr(0, trace().size() - 2), trace() + "x"}) {
-    const Outcome outcome = check_against(golden);
-    EXPECT_EQ(outcome.golden, GoldenState::damaged);
-    EXPECT_TRUE(outcome.run->trace == trace());
+TEST_F(LongGolden, AnEditIsCaughtAtAnyTick) {
+  for (const Tick tick : {60, 4200, 9000}) {
+    std::string edited = golden();
+    edited.insert(edited.find("\"q\":", edited.find(fmt::format("{{\"ticks\": [{},", tick))),
+                  "\"p\": [[0,200],[],[]], ");
+    const Outcome outcome =
+        check_against(replaced(edited, {{"[[0,200]", tick == 9000 ? "[[200]" : "[[0,200]"}}));
+    EXPECT_EQ(outcome.diff.first.value().tick, std::min<Tick>(tick + 1, 9000));
+    EXPECT_TRUE(outcome.run->golden.whole() == golden());
   }
-  EXPECT_EQ(check_against(trace() + "\n").status(), Status::passed);
+}
+
+TEST_F(LongGolden, OneThatIsCutShortOrGoesOnIsDamaged) {
+  for (const std::string& text :
+       {golden().substr(0, 100'000), golden().substr(0, golden().size() - 2), golden() + "x"})
+    EXPECT_EQ(check_against(text).golden, GoldenState::damaged);
+  EXPECT_EQ(check_against(golden() + "\n").status(), Status::passed);
 }
 
 }  // namespace

@@ -12,7 +12,8 @@ namespace {
 // read.
 TEST(StoredFormats, AScenarioAndAGoldenOfFormatOneOpenWhole) {
   const std::string folder = source_path("tests/suite/format_1/");
-  const Trace golden = parse_trace(read_trace_text(folder + "golden/everything.json"), "everything.json");
+  const Trace golden =
+      parse_trace(read_trace_text(folder + "golden/everything.json").whole(), "everything.json");
   EXPECT_EQ(golden.frames.size(), 6U);
   EXPECT_EQ(golden.names.size(), 10U);
   EXPECT_THAT(golden.events, Contains(NamedEvent{7, "dropped", "crate", "ann", "throw"}));

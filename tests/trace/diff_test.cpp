@@ -99,10 +99,8 @@ TEST(Diff, SettingsAloneNeverFailIt) {
 }
 
 TEST(Diff, NamesBodiesAndTickRatesThatDoNotMatch) {
-  EXPECT_THAT(
-      diff_of_settings({"bodies.floor=null", "bodies.deck={type: static, sphere: 1, position: [9, 0, 0]}"})
-          .structure,
-      ElementsAre("deck is not in the golden", "floor is only in the golden"));
+  EXPECT_THAT(diff_of_settings({"bodies.crate=null", "players.ann.script=[]"}).structure,
+              ElementsAre("crate is only in the golden"));
   EXPECT_THAT(diff_of_settings({"world.tick_rate=30"}).structure,
               ElementsAre("the tick rate is 30, golden 60"));
 }

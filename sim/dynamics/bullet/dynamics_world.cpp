@@ -44,6 +44,22 @@ void take_back_work(Rigid& body, Vec3 not_moved) {
   body.setAngularVelocity(geometry::to_bullet(body.spin() * share));
 }
 
+/// Whether its island then sleeps is for the next step to find.
+void count_rest(Rigid& body, double dt) {
+  if (!body.isActive()) {
+    body.setLinearVelocity({0, 0, 0});
+    body.setAngularVelocity({0, 0, 0});
+    return;
+  }
+  const bool has_rested = body.getDeactivationTime() >= sleep_delay;
+  body.updateDeactivation(dt);
+  if (body.getDeactivationTime() == 0) {
+    body.setActivationState(ACTIVE_TAG);
+  } else if (has_rested) {
+    body.setActivationState(WANTS_DEACTIVATION);
+  }
+}
+
 }  // namespace
 
 void DynamicsWorld::step(double dt) {
@@ -59,19 +75,17 @@ void DynamicsWorld::step(double dt) {
     update_bounds(*body, dt);
   }
   computeOverlappingPairs();
-  if (dynamic_.empty()) return;  // As when a whole pile has frozen.
-
   narrow_phase_.update(*getPairCache(), *getDispatcher(), dt);
-  calculateSimulationIslands();
-  taut_links_.steady(geometry::span_of(m_constraints), dt);
-  solveConstraints(getSolverInfo());
+  islands_.find(dynamic_, joints_, *getDispatcher());
+  taut_links_.steady(joints_, dt);
+  islands_.solve(*getConstraintSolver(), getSolverInfo(), *getDispatcher());
   taut_links_.restore();
   advance(dt);
-  updateActivationState(dt);
-  // Bullet's sleep delay is one global, so a body that has rested long enough has its timer run forward.
-  for (Rigid* body : dynamic_) {
-    if (body->getDeactivationTime() >= sleep_delay) body->setDeactivationTime(gDeactivationTime + dt);
-  }
+  for (Rigid* body : dynamic_) count_rest(*body, dt);
+}
+
+void DynamicsWorld::remove_joint(const Rows& joint) {
+  joints_.erase(std::prev(std::find(joints_.rbegin(), joints_.rend(), &joint).base()));
 }
 
 void DynamicsWorld::survey() {
@@ -84,9 +98,12 @@ void DynamicsWorld::survey() {
     if (body.isKinematicObject()) kinematic_.push_back(&body);
     if (!body.is_dynamic()) continue;
     dynamic_.push_back(&body);
-    if (body.ccd == Ccd::on) continuous_.push_back(&body);
     any_has_stock_ccd_ |= body.ccd == Ccd::stock;
   }
+  // Bullet's own order changes when any body is removed.
+  std::ranges::sort(dynamic_, {}, [](const Rigid* body) { return std::pair(body->id, body->rider); });
+  std::ranges::copy_if(dynamic_, std::back_inserter(continuous_),
+                       [](const Rigid* body) { return body->ccd == Ccd::on; });
   is_surveyed_ = true;
 }
 

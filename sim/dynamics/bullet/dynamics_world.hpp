@@ -4,12 +4,13 @@
 
 #include <vector>
 
+#include "dynamics/bullet/islands.hpp"
 #include "dynamics/bullet/narrow_phase.hpp"
 #include "dynamics/bullet/taut_links.hpp"
 
 namespace carrysim::dynamics::bullet {
 
-/// Bullet's world, stepped with our own contacts, CCD and rule for sleep.
+/// Bullet's world, stepped with our own contacts, islands, CCD and rule for sleep.
 class DynamicsWorld final : public btDiscreteDynamicsWorld {
  public:
   using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
@@ -23,7 +24,14 @@ class DynamicsWorld final : public btDiscreteDynamicsWorld {
   /// Tells the broadphase where a body is, and where it may get in `dt`.
   void update_bounds(Rigid& body, double dt = 0);
 
+  /// They are solved in the order in which they were added.
+  void add_joint(Rows& joint) { joints_.push_back(&joint); }
+  void remove_joint(const Rows& joint);
+
   void step(double dt);
+
+  /// Those that the last step solved.
+  std::span<btPersistentManifold* const> contacts() const { return islands_.contacts(); }
 
  private:
   void survey();
@@ -38,7 +46,9 @@ class DynamicsWorld final : public btDiscreteDynamicsWorld {
   std::vector<Rigid*> dynamic_;
   std::vector<Rigid*> kinematic_;
   std::vector<Rigid*> continuous_;  ///< Those with `ccd: true`.
+  std::vector<Rows*> joints_;
   NarrowPhase narrow_phase_;
+  Islands islands_;
   TautLinks taut_links_;
   std::vector<Rigid*> near_;
   std::vector<geometry::Solid::PiecePair> pieces_;

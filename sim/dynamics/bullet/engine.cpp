@@ -33,7 +33,7 @@ struct PairFilter final : btOverlapFilterCallback {
   bool needBroadphaseCollision(btBroadphaseProxy* first, btBroadphaseProxy* second) const override {
     const Rigid& a = Rigid::of(*first);
     const Rigid& b = Rigid::of(*second);
-    return meet(a.id, a.collision, b.id, b.collision);
+    return (a.is_dynamic() || b.is_dynamic()) && meet(a.id, a.collision, b.id, b.collision);
   }
 };
 
@@ -84,10 +84,6 @@ class BulletEngine final : public Engine {
     world_.getPairCache()->setOverlapFilterCallback(&filter_);
   }
 
-  ~BulletEngine() override {
-    for (const auto& [index, joint] : joints_) world_.removeConstraint(joint.get());
-  }
-
   void add(EntityId id, const BodyDef& body) override {
     std::unique_ptr<Collider>& collider = colliders_[id];
     if (def_.has_stock_ccd) collider = std::make_unique<Collider>(body.shape, shape_in_bullet(body.mass));
@@ -129,11 +125,11 @@ class BulletEngine final : public Engine {
     Rigid& body = at(joint.body);
     Rigid& other = at(joint.other);
     joints_[index] = std::make_unique<Constraint>(joint, body, body.start, other, other.start);
-    world_.addConstraint(joints_[index].get());
+    world_.add_joint(*joints_[index]);
   }
 
   void remove_joint(std::size_t index) override {
-    world_.removeConstraint(joints_.at(index).get());
+    world_.remove_joint(*joints_.at(index));
     joints_.erase(index);
   }
 
@@ -155,6 +151,10 @@ class BulletEngine final : public Engine {
     body.setDeactivationTime(0);
     set_velocity(id, {}, {});
     world_.update_bounds(body);
+    // Only a dynamic body has pairs with the level and with what is frozen.
+    btBroadphaseProxy* const proxy = body.getBroadphaseHandle();
+    if (mode == Mode::dynamic)
+      broadphase_.setAabbForceUpdate(proxy, proxy->m_aabbMin, proxy->m_aabbMax, &dispatcher_);
   }
 
   Mode mode(EntityId id) const override {
@@ -209,23 +209,22 @@ class BulletEngine final : public Engine {
     }
     std::list<Rows> driven;
     for (const Drive& drive : drives)
-      world_.addConstraint(
-          &driven.emplace_back(drive, at(drive.body), drive.other == no_entity ? nowhere_ : at(drive.other)));
+      world_.add_joint(
+          driven.emplace_back(drive, at(drive.body), drive.other == no_entity ? nowhere_ : at(drive.other)));
     world_.step(dt);
     for (auto drive = drives.begin(); Rows & solved : driven) {
       std::ranges::copy(solved.rows(), drive++->slots.begin());
-      world_.removeConstraint(&solved);
+      world_.remove_joint(solved);
     }
     if (def_.reports_impacts) collect_impacts(impacts);
   }
 
   void collect_touches(std::vector<Touch>& touches) override {
-    const auto was_solved = [](const Rigid& body) { return body.is_dynamic() && body.isActive(); };
-    for (int i = 0; i < dispatcher_.getNumManifolds(); ++i) {
-      const btPersistentManifold& manifold = *dispatcher_.getManifoldByIndexInternal(i);
+    for (const btPersistentManifold* solved : world_.contacts()) {
+      const btPersistentManifold& manifold = *solved;
       const Rigid& a = Rigid::of(*manifold.getBody0());
       const Rigid& b = Rigid::of(*manifold.getBody1());
-      if ((!a.is_watched && !b.is_watched) || (!was_solved(a) && !was_solved(b))) continue;
+      if (!a.is_watched && !b.is_watched) continue;
       for (int k = 0; k < manifold.getNumContacts(); ++k) {
         const btManifoldPoint& record = manifold.getContactPoint(k);
         const auto* point = static_cast<const ContactPoint*>(record.m_userPersistentData);
@@ -274,7 +273,7 @@ class BulletEngine final : public Engine {
   void unload(Predicate matches) {
     std::erase_if(loads_, [&](const auto& entry) {
       if (!matches(entry.first, *entry.second)) return false;
-      world_.removeConstraint(&entry.second->tie);
+      world_.remove_joint(entry.second->tie);
       world_.removeRigidBody(&entry.second->weight);
       world_.bodies_changed();
       return true;
@@ -290,19 +289,20 @@ class BulletEngine final : public Engine {
     std::unique_ptr<Load>& load = loads_[rider];
     if (!load) {
       load = std::make_unique<Load>(no_shape_, at(bearer));
+      load->weight.rider = rider;
       load->weight.mass = {.mass = mass, .moments = {mass, mass, mass}};
       load->weight.place({point});
       set_movable(load->weight, true);
       enter(load->weight);
-      world_.addConstraint(&load->tie);
+      world_.add_joint(load->tie);
     }
     load->weight.place({point});
     load->tie.set_anchor(point);
   }
 
   void collect_impacts(std::vector<Impact>& impacts) const {
-    for (int i = 0; i < dispatcher_.getNumManifolds(); ++i) {
-      const btPersistentManifold& manifold = *dispatcher_.getManifoldByIndexInternal(i);
+    for (const btPersistentManifold* solved : world_.contacts()) {
+      const btPersistentManifold& manifold = *solved;
       const Rigid& mover = Rigid::of(*manifold.getBody0());
       const Rigid& struck = Rigid::of(*manifold.getBody1());
       if (struck.mass.mass == 0 || !struck.isStaticObject() || struck.isKinematicObject() ||

@@ -31,8 +31,16 @@ Manifold& Manifold::of(btBroadphasePair& pair, btDispatcher& dispatcher) {
   return static_cast<Manifold&>(*pair.m_algorithm);
 }
 
+void Manifold::clear() {
+  if (points_.empty()) return;
+  a_->has_lost_contact = b_->has_lost_contact = true;
+  points_.clear();
+  resize(0);
+}
+
 void Manifold::update(const Rigid& a, const Rigid& b, std::span<const geometry::Separation> patch,
                       double dt) {
+  if (patch.empty()) return clear();
   if (a_ != &a) {
     resize(0);
     points_.clear();
@@ -86,7 +94,11 @@ void Manifold::inherit() {
 void Manifold::resize(std::size_t points) {
   const std::size_t wanted = (points + MANIFOLD_CACHE_SIZE - 1) / MANIFOLD_CACHE_SIZE;
   for (; quartets_.size() > wanted; quartets_.pop_back()) m_dispatcher->releaseManifold(quartets_.back());
-  while (quartets_.size() < wanted) quartets_.push_back(m_dispatcher->getNewManifold(a_, b_));
+  while (quartets_.size() < wanted) {
+    quartets_.push_back(m_dispatcher->getNewManifold(a_, b_));
+    // Islands sort by this. The first points are the deepest and outermost, and so are solved last.
+    quartets_.back()->m_companionIdA = -static_cast<int>(quartets_.size());
+  }
 }
 
 }  // namespace carrysim::dynamics::bullet

@@ -32,7 +32,10 @@ class Manifold final : public btCollisionAlgorithm {
 
   Manifold(const Manifold&) = delete;
   Manifold& operator=(const Manifold&) = delete;
-  ~Manifold() override { resize(0); }
+  ~Manifold() override { clear(); }
+
+  /// The two have parted.
+  void clear();
 
   /// Takes this step's points, as they lie on `b`. They inherit from the nearest of the last step's.
   void update(const Rigid& a, const Rigid& b, std::span<const geometry::Separation> patch, double dt);

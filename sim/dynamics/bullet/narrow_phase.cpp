@@ -1,5 +1,7 @@
 #include "dynamics/bullet/narrow_phase.hpp"
 
+#include <LinearMath/btAabbUtil2.h>
+
 #include "dynamics/bullet/manifold.hpp"
 #include "geometry/thinning.hpp"
 #include "geometry/triangle_bounds.hpp"
@@ -19,14 +21,26 @@ double swing_of(const Rigid& body, double dt) {
 
 }  // namespace
 
-void NarrowPhase::update(btOverlappingPairCache& pairs, btDispatcher& dispatcher, double dt) {
+/// The broadphase drops a pair only some time after it has parted, and when depends on all the other pairs.
+/// So one that has parted counts as gone.
+void NarrowPhase::gather_bodies(btOverlappingPairCache& pairs, btDispatcher& dispatcher) {
+  // From the end, since the last takes the place of one that is removed.
+  for (int i = pairs.getNumOverlappingPairs(); i-- > 0;) {
+    const btBroadphasePair& pair = pairs.getOverlappingPairArrayPtr()[i];
+    if (!Rigid::of(*pair.m_pProxy0).is_dynamic() && !Rigid::of(*pair.m_pProxy1).is_dynamic())
+      pairs.removeOverlappingPair(pair.m_pProxy0, pair.m_pProxy1, &dispatcher);
+  }
   bodies_.clear();
   for (int i = 0; i < pairs.getNumOverlappingPairs(); ++i) {
     btBroadphasePair& pair = pairs.getOverlappingPairArrayPtr()[i];
+    if (!TestAabbAgainstAabb2(pair.m_pProxy0->m_aabbMin, pair.m_pProxy0->m_aabbMax, pair.m_pProxy1->m_aabbMin,
+                              pair.m_pProxy1->m_aabbMax)) {
+      if (pair.m_algorithm != nullptr) Manifold::of(pair, dispatcher).clear();
+      continue;
+    }
     const Rigid* a = &Rigid::of(*pair.m_pProxy0);
     const Rigid* b = &Rigid::of(*pair.m_pProxy1);
-    // Sleepers keep their contacts, and so do bodies that may thaw.
-    if (!(a->isActive() || b->isActive()) || !(a->is_dynamic() || b->is_dynamic())) continue;
+    if (!a->isActive() && !b->isActive()) continue;  // Sleepers keep their contacts.
     const auto rank = [](const Rigid* body) {
       return std::tuple(!body->is_dynamic(), body->solid->radius(), body->id);
     };
@@ -34,7 +48,10 @@ void NarrowPhase::update(btOverlappingPairCache& pairs, btDispatcher& dispatcher
     bodies_.push_back({a, b, &pair});
   }
   std::ranges::sort(bodies_, {}, [](const BodyPair& pair) { return std::pair(pair.a->id, pair.b->id); });
+}
 
+void NarrowPhase::update(btOverlappingPairCache& pairs, btDispatcher& dispatcher, double dt) {
+  gather_bodies(pairs, dispatcher);
   for (auto first = bodies_.begin(); first != bodies_.end();) {
     const auto last = std::find_if(first, bodies_.end(), [&](const BodyPair& p) { return p.a != first->a; });
     pieces_.clear();

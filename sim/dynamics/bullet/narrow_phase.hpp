@@ -60,6 +60,7 @@ class NarrowPhase {
     return std::span(points_).subspan(pair.first, pair.last - pair.first);
   }
 
+  void gather_bodies(btOverlappingPairCache& pairs, btDispatcher& dispatcher);
   void gather_pieces(const BodyPair& bodies, double dt);
   void measure_pieces();
   void find_planes();

@@ -47,6 +47,7 @@ struct Rigid final : btRigidBody {
   bool is_watched = false;
   double gravity_scale = 1;
   EntityId bearer = no_entity;  ///< What it rides on, and so has no contacts with.
+  EntityId rider = no_entity;   ///< Whose weight it is, if it is a bare mass.
 
   Pose start;
   Pose pose;  ///< Of its center of mass, with its own axes.
@@ -54,7 +55,8 @@ struct Rigid final : btRigidBody {
   Vec3 torque;
 
   // Of the step under way.
-  Vec3 acceleration;  ///< By gravity and `force`.
+  mutable bool has_lost_contact = false;  ///< Which wakes it.
+  Vec3 acceleration;                      ///< By gravity and `force`.
   geometry::Move
       correction;       ///< Takes it out of overlaps, and back to its joints. It leaves no velocity behind.
   geometry::Move move;  ///< What it is about to do.

@@ -49,7 +49,6 @@ void Solver::configure(btContactSolverInfo& info) {
   info.m_erp = info.m_erp2 = 0;
   info.m_splitImpulse = 0;
   info.m_solverMode = SOLVER_USE_2_FRICTION_DIRECTIONS;
-  info.m_minimumSolverBatchSize = 1;
 }
 
 btScalar Solver::solveGroupCacheFriendlyIterations(btCollisionObject** /*bodies*/, int /*body_count*/,

@@ -18,10 +18,10 @@ inline void set_moments(Rigid& body, Vec3 moments) {
 class TautLinks {
  public:
   /// Goes by the impulses of the last step.
-  void steady(std::span<btTypedConstraint* const> joints, double dt) {
+  void steady(std::span<Rows* const> joints, double dt) {
     pulls_.clear();
-    for (btTypedConstraint* base : joints) {
-      if (!static_cast<Rows*>(base)->is_pivot()) continue;
+    for (Rows* base : joints) {
+      if (!base->is_pivot()) continue;
       const Constraint& joint = *static_cast<Constraint*>(base);
       for (btRigidBody* end : {&base->getRigidBodyA(), &base->getRigidBodyB()}) {
         Rigid& body = Rigid::of(*end);

@@ -73,7 +73,8 @@ std::vector<double> values_in(const Ensemble& ensemble, const std::string& metri
 }
 
 suite::Drift drift_of(const suite::Outcome& outcome, const suite::SuiteOptions& options) {
-  if (!outcome.diff.structure.empty())
+  if (const trace::Diff& diff = outcome.diff;
+      !diff.structure.empty() || !diff.added.empty() || !diff.removed.empty())
     return {"other bodies, another length or another tick rate are no drift"};
   const std::filesystem::path file = ensemble_file(outcome.source.golden);
   const std::string remedy = "; run 'carrysim update --ensemble 20' before the change";
@@ -129,7 +130,7 @@ std::vector<suite::Departure> departures(const Ensemble& golden, const Ensemble&
 }
 
 std::string golden_hash(const std::filesystem::path& golden) {
-  std::string text = trace::read_trace_text(golden);
+  std::string text = trace::read_trace_text(golden).whole();
   std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
   return fmt::format("{:016x}", stable_hash(text));
 }

@@ -138,6 +138,8 @@ std::optional<std::size_t> read_word(const Node& node, const std::vector<std::st
   return std::nullopt;
 }
 
+void sort_by_key(Node& map) { std::ranges::sort(map.items, {}, &Node::key); }
+
 void report_idle_null(const Node& names, const Node& item, Diagnostics& problems) {
   std::vector<std::string> known = names.keys();
   std::erase(known, item.key);

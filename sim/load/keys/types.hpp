@@ -43,6 +43,8 @@ std::optional<std::size_t> read_word(const Node& node, const std::vector<std::st
 /// Reports a name that cannot be told apart in outputs or paths.
 void check_name(const std::string& name, const Location& where, Diagnostics& problems);
 
+void sort_by_key(Node& map);
+
 /// Reports a name that is set to null although nothing had it.
 void report_idle_null(const Node& names, const Node& item, Diagnostics& problems);
 
@@ -151,6 +153,7 @@ Type<std::vector<T>> named(Type<T> type) {
             for (const T& value : values) {
               if (Node item = write(value); !item.is_null()) map.add(value.name, std::move(item));
             }
+            sort_by_key(map);
             return map;
           }};
 }

@@ -41,6 +41,10 @@ native::File native::open_stream(const fs::path& path) {
 
 native::File native::open_temporary() { return opened(std::tmpfile()); }
 
+void native::seek(std::FILE* file, std::uint64_t offset) {
+  if (::fseeko(file, static_cast<off_t>(offset), SEEK_SET) != 0) throw_errno();
+}
+
 void native::sync(std::FILE* file) {
   if (::fsync(fileno(file)) != 0) throw_errno();
 }

@@ -55,6 +55,10 @@ native::File native::open_temporary() {
   return opened(::_wfopen(name.c_str(), L"w+bD"));
 }
 
+void native::seek(std::FILE* file, std::uint64_t offset) {
+  if (::_fseeki64(file, static_cast<std::int64_t>(offset), SEEK_SET) != 0) throw_errno();
+}
+
 void native::sync(std::FILE* file) {
   if (::_commit(::_fileno(file)) != 0) throw_errno();
 }

@@ -58,16 +58,6 @@ Node entry_node(const suite::Outcome& outcome, const suite::Outcome& compared) {
                     outcome.run ? to_node(outcome.run->findings.metrics) : Node::map());
 }
 
-Node metrics_node(const trace::MetricTable& table) {
-  Node node = Node::map();
-  for (const auto& [name, metrics] : table) {
-    Node row = Node::map();
-    for (const auto& [metric, value] : metrics) row.add(metric, Node::number(value));
-    node.add(name, std::move(row));
-  }
-  return node;
-}
-
 using platform::shell_word;
 
 std::string replay_command(const suite::Outcome& outcome, const suite::SuiteOptions& options) {
@@ -186,7 +176,7 @@ TracePage html_report(const std::filesystem::path& trace, const std::optional<st
     replay.golden = golden.packed(resources);
   }
   Node entry = entry_node(bare, compared, actual.trace.passed ? suite::Status::passed : suite::Status::failed,
-                          metrics_node(actual.trace.metrics));
+                          trace::to_node(actual.trace.metrics));
   // Two traces of one name are a run and its golden. Otherwise their files say best what they are.
   if (ghost && ghost->stem() != trace.stem())
     entry.add("ghost_name", Node::of(ghost->stem().generic_string()));

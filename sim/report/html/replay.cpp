@@ -1,7 +1,6 @@
 #include "report/html/replay.hpp"
 
 #include "judge/stored.hpp"
-#include "platform/encoding.hpp"
 #include "trace/reader.hpp"
 #include "trace/readings.hpp"
 
@@ -28,9 +27,10 @@ void PackedReplay::attach_to(Page& page, Node& entry) const {
 }
 
 StoredRun StoredRun::read(const std::filesystem::path& file) {
-  const std::string bytes = trace::read_trace_text(file);
+  const std::string bytes = trace::read_trace_text(file).whole();
   trace::Trace trace = trace::parse_trace(bytes, file);
-  return {platform::decode_text(bytes, Location::of(file.generic_string())), std::move(trace)};
+  std::string text = in_full(trace);
+  return {std::move(text), std::move(trace)};
 }
 
 PackedRun StoredRun::packed(const load::Resources& resources) const {

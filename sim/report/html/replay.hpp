@@ -35,7 +35,7 @@ struct PackedReplay {
 
 /// A trace file, both as the viewer and as a diff read it.
 struct StoredRun {
-  std::string text;
+  std::string text;  ///< As a full trace.
   trace::Trace trace;
 
   /// Throws InputError.

@@ -20,6 +20,7 @@
 #include "dynamics/jolt/module/layers.hpp"
 #include "dynamics/jolt/module/probes.hpp"
 #include "dynamics/jolt/module/shapes.hpp"
+#include "dynamics/jolt/module/slots.hpp"
 #include "dynamics/jolt/module/touches.hpp"
 
 namespace carrysim::dynamics::jolt {
@@ -53,11 +54,10 @@ JPH::MassProperties mass_of(const geometry::MassProperties& given) {
 /// One thread steps it, since runs are what goes in parallel.
 class JoltEngine final : public Engine {
  public:
-  explicit JoltEngine(const WorldDef& def) : def_(def), members_(def.capacity) {
+  explicit JoltEngine(const WorldDef& def) : def_(def), members_(def.capacity), slots_(def.capacity) {
     if (def.capacity >= JPH::cObjectLayerInvalid)
       throw std::domain_error("Jolt can tell only 65,534 bodies apart");
-    system_.Init(static_cast<JPH::uint>(def.capacity + 1), 1, most_contacts(def), most_contacts(def), layers_,
-                 layers_, layers_);
+    system_.Init(slots_.size(), 1, most_contacts(def), most_contacts(def), layers_, layers_, layers_);
     system_.SetPhysicsSettings(settings_of(def));
     system_.SetGravity(to_jolt(def.gravity));
     system_.SetContactListener(&contacts_);
@@ -87,7 +87,7 @@ class JoltEngine final : public Engine {
     settings.mEnhancedInternalEdgeRemoval = def_.jolt.internal_edge_removal &&
                                             body.solid.pieces().size() > 1 &&
                                             (mesh == nullptr || mesh->smooth_seams != false);
-    member.body = bodies().CreateBody(settings);
+    member.body = bodies().CreateBodyWithID(slots_.of(id, body), settings);
     if (body.type == BodyType::dynamic) set_inertia(member, body.mass);
     bodies().AddBody(member.body->GetID(), body.type == BodyType::dynamic ? JPH::EActivation::Activate
                                                                           : JPH::EActivation::DontActivate);
@@ -299,6 +299,7 @@ class JoltEngine final : public Engine {
 
   WorldDef def_;
   Members members_;
+  Slots slots_;
   Layers layers_{members_};
   Contacts contacts_{members_, def_};
   JPH::TempAllocatorImplWithMallocFallback scratch_{(1U << 19U) + 1024 * most_contacts(def_)};

@@ -1,0 +1,3 @@
+include: spread_300.yaml
+piles:
+  box: {count: 3000}

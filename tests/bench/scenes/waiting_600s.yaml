@@ -1,0 +1,2 @@
+include: waiting_60s.yaml
+duration: 600
