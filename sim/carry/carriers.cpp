@@ -246,9 +246,11 @@ void Carriers::end_tick() {
   const Scene& scene = world_.scene();
   for (EntityId player = scene.first_player(); player < scene.size(); ++player) {
     const State& state = world_[player];
+    if (std::ranges::count(state.passes_through, state.holding) == std::ssize(state.passes_through)) continue;
+    const std::vector<EntityId> still_passed = passed_by(player);
     for (std::size_t i = state.passes_through.size(); i-- > 0;) {
       const EntityId body = state.passes_through[i];
-      if (body == state.holding || std::ranges::count(passed_by(player), body) > 0) continue;
+      if (body == state.holding || std::ranges::count(still_passed, body) > 0) continue;
       const bool overlapping =
           world_[body].present &&
           world_.solid(player).gap(state.pose, scene[body].solid, world_[body].pose, 0).distance < 0;

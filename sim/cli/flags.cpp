@@ -1,5 +1,7 @@
 #include "cli/flags.hpp"
 
+#include <sstream>
+
 #include "assets/store.hpp"
 #include "core/json_text.hpp"
 #include "core/text.hpp"

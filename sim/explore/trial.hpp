@@ -19,7 +19,9 @@ struct Signature {
   std::string id;
   std::vector<EngineName> engines;  ///< Those on which it happens, if several were run.
 
-  auto operator<=>(const Signature&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
+  auto parts() const { return std::tie(check, body, other, id, engines); }
+  bool operator==(const Signature&) const = default;
+  bool operator<(const Signature& later) const { return parts() < later.parts(); }
 };
 
 struct TrialFailure {

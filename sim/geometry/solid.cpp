@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "geometry/box_tree.hpp"
+#include "geometry/flats.hpp"
 #include "geometry/hull.hpp"
 #include "geometry/triangle_bounds.hpp"
 #include "scenario/imported.hpp"
@@ -39,11 +40,17 @@ std::vector<Vec3> outline(const Convex& convex) {
   return points;
 }
 
+/// That of a file's mesh. A level's floors are often cut into far more triangles than their shape needs.
+struct MergedSolid : Solid {
+  explicit MergedSolid(const Shape& mesh) : Solid(with_flats_merged(std::get<Mesh>(mesh))) {}
+};
+
 }  // namespace
 
 Solid::Solid(const Shape& shape, Vec3 center) : bounds_(bounds_of(shape, {-center})) {
   if (const auto* mesh = std::get_if<Mesh>(&shape); mesh != nullptr && mesh->file.content) {
-    *this = *mesh->file.content->prepared<Solid>();
+    const ImportedShape& content = *mesh->file.content;
+    *this = *(mesh->smooth_seams == false ? content.prepared<Solid>() : content.prepared<MergedSolid>());
     return;
   }
   is_box_ = std::holds_alternative<Box>(shape) && center == Vec3{};

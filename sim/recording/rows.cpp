@@ -47,7 +47,7 @@ Heading parse_heading(std::string_view text) {
   // "carriers", "carrier2" and "carrier_2".
   if (name.starts_with("carrier") && name.find_first_not_of("s _0123456789", 7) == name.npos)
     name = "carrier";
-  const auto* const found = std::ranges::find(column::names, name);
+  const auto found = std::ranges::find(column::names, name);
   if (found != column::names.end()) heading.id = static_cast<column::Id>(found - column::names.begin());
   return heading;
 }

@@ -74,6 +74,8 @@ std::vector<fs::path> scenarios_in(const fs::path& folder, const fs::path& stem)
   std::vector<fs::path> files;
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    if (entry.path().native().find(stem.native()) == fs::path::string_type::npos)
+      continue;  // Cheap, for a large suite.
     if (is_yaml(entry.path()) && !load::is_project_file(entry.path()) &&
         (stem.empty() || entry.path().stem() == stem))
       files.push_back(for_display(entry.path()));

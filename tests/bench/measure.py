@@ -6,6 +6,7 @@ Usage: measure.py BUILD_FOLDER [PYTHON_WITH_PYBULLET]
 """
 
 import json
+import math
 import os
 import re
 import shutil
@@ -23,7 +24,8 @@ BASELINE_SCENES = ["doorway", "boxes_36", "boxes_360"]
 JOLT_SCENES = ["boxes_36_jolt", "boxes_360_jolt"]
 LONE_SCENES = ["boxes_36", "boxes_360", "to_and_fro_10s", "to_and_fro_100s", "spread_300", "spread_3000", "waiting_60s",
                "waiting_600s"]
-COPIED_SCENES = [("doorway", 10), ("doorway", 100), ("walking", 100), ("errand", 100), ("errand_on_mesh", 100)]
+COPIED_SCENES = [("doorway", 10), ("doorway", 100), ("walking", 100), ("errand", 100), ("errand_on_mesh", 100),
+                 ("errand_on_uneven_mesh", 100)]
 STALE_SUITES = ["doorway_x100", "boxes_36", "spread_300", "spread_3000"]
 
 Figures = dict[str, float]
@@ -44,9 +46,10 @@ def scene_file(name: str) -> str:
     return f"scenarios/{name}.yaml"
 
 
-def write_grid(file: Path, quads: int, size: float) -> None:
+def write_grid(file: Path, quads: int, size: float, bump: float) -> None:
     row = quads + 1
-    vertices = [f"v {(x - quads / 2) * size} 0 {(z - quads / 2) * size}" for z in range(row) for x in range(row)]
+    vertices = [f"v {(x - quads / 2) * size} {-bump * math.sin(x * z) ** 2} {(z - quads / 2) * size}"
+                for z in range(row) for x in range(row)]
     corners = [z * row + x + 1 for z in range(quads) for x in range(quads)]
     file.write_text("\n".join([*vertices, *(f"f {i} {i + row} {i + row + 1} {i + 1}" for i in corners), ""]))
 
@@ -72,7 +75,8 @@ class Bench:
 
     def prepare(self) -> None:
         shutil.copytree(HERE / "scenes", "scenarios")
-        write_grid(Path("grid.obj"), 80, 0.25)
+        write_grid(Path("grid.obj"), 80, 0.25, 0)
+        write_grid(Path("grid_uneven.obj"), 80, 0.25, 0.002)
         for scene in self.jolt_scenes:
             Path(scene_file(scene)).write_text(f"include: {scene.removesuffix('_jolt')}.yaml\nworld: {{engine: jolt}}")
         for scene in LONE_SCENES + self.jolt_scenes:
@@ -195,6 +199,7 @@ def ratio_rows(f: Figures) -> list[list[str]]:
         ("A failing `check` of 3,000 / 300 boxes", "check/spread_3000_stale", "check/spread_300_stale", 10),
         ("100 doorways: goldens with CRLF / with LF", "check/doorway_x100_crlf", "check/doorway_x100", 1.1),
         ("100 carries on a mesh floor / on a box", "check/errand_on_mesh_x100", "check/errand_x100", 2),
+        ("The same if no two triangles lie in one plane", "check/errand_on_uneven_mesh_x100", "check/errand_x100", 2),
         ("A tick on 1,000 / 100 frozen pieces", "tick/frozen_1000", "tick/frozen_100", None),
         ("The same, beside one loose box", "tick_with_loose/frozen_1000", "tick_with_loose/frozen_100", 1.5),
         ("`wait_until` an event, for ten times the ticks and events", "check/waiting_600s", "check/waiting_60s", 11),
