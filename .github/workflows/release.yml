@@ -45,7 +45,8 @@ jobs:
           ARCHIVE: ${{ matrix.archive }}
         run: |
           if [[ $ARCHIVE == *.zip ]]; then unzip -q build/release/*"$ARCHIVE"; else tar -xzf build/release/*"$ARCHIVE"; fi
-          carrysim-*/bin/carrysim check
+          mv carrysim-*/ unpacked
+          unpacked/bin/carrysim check
 
   publish:
     needs: try
