@@ -12,7 +12,11 @@ struct Blame {
   Blame(const Scene& scene, const Pair& pair) : body(pair.a), other(pair.b) {
     const Entity& a = scene[pair.a];
     const Entity& b = scene[pair.b];
-    if (!a.is_checked() || (b.is_checked() && b.solid.radius() < a.solid.radius())) std::swap(body, other);
+    // Of equals, the first by name: their ids may change places between the runs of a hunt.
+    const auto rank = [](const Entity& entity) {
+      return std::pair<double, std::string_view>(entity.solid.radius(), entity.name());
+    };
+    if (!a.is_checked() || (b.is_checked() && rank(b) < rank(a))) std::swap(body, other);
   }
 };
 

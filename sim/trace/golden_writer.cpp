@@ -109,6 +109,7 @@ void GoldenWriter::note_flags(Track& track, const State& state, Tick tick) const
       [&](EntityId id) { return id == no_entity ? "null" : quoted_names_[id]; },
       [&](const std::vector<EntityId>& ids) {
         std::vector<std::string> names;
+        names.reserve(ids.size());
         for (const EntityId id : ids) names.push_back(quoted_names_[id]);
         return "[" + join(names, ", ") + "]";
       }};
@@ -177,8 +178,8 @@ void GoldenWriter::write_track(Track& track, std::string& text) const {
 /// The first value, and then by how much each step differs from the step before. Zeros at the end are left
 /// out.
 void GoldenWriter::write_series(const Track& track, std::size_t channel, std::string& text) const {
-  std::array<char, 20 * samples_per_block>
-      buffer;  // NOLINT(cppcoreguidelines-pro-type-member-init): only written
+  constexpr std::size_t room = std::size_t{20} * samples_per_block;
+  std::array<char, room> buffer;  // NOLINT(cppcoreguidelines-pro-type-member-init): only written
   char* at = buffer.data();
   char* end = at;
   auto row = track.rows.begin();

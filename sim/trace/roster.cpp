@@ -7,10 +7,9 @@
 #include "core/json_text.hpp"
 
 namespace carrysim::trace {
-namespace {
 
 /// One trace's entities, by its own ids.
-class Side {
+class Roster::Side {
  public:
   Side(const Trace& trace, const StoredFrame& start) : trace_(trace), starts_(trace.names.size()) {
     for (EntityId id = 0; id < size(); ++id) ids_.emplace(name(id), id);
@@ -51,8 +50,6 @@ class Side {
   std::map<std::string_view, EntityId> ids_;
 };
 
-}  // namespace
-
 Roster::Roster(const Trace& golden_trace, const StoredFrame& golden_start, const Trace& actual_trace,
                const StoredFrame& actual_start)
     : names_(actual_trace.names), is_shared_(names_.size()) {
@@ -65,29 +62,15 @@ Roster::Roster(const Trace& golden_trace, const StoredFrame& golden_start, const
   }
 
   for (EntityId own = 0; own < golden.size(); ++own) {
-    const std::string& name = golden.name(own);
-    EntityId id = actual.find(name);
-    if (const auto alike = id == no_entity ? newcomers.find(golden.likeness(own)) : newcomers.end();
-        alike != newcomers.end() && !alike->second.empty()) {
-      id = alike->second.front();
-      alike->second.pop_front();
-      renames_[name] = names_[id];
+    EntityId id = actual.find(golden.name(own));
+    if (id == no_entity) {
+      if (std::deque<EntityId>& alike = newcomers[golden.likeness(own)]; !alike.empty()) {
+        id = alike.front();
+        alike.pop_front();
+        renames_[golden.name(own)] = names_[id];
+      }
     }
-    golden_ids_.push_back(id != no_entity ? id : static_cast<EntityId>(names_.size()));
-    if (id == no_entity) names_.push_back(name);
-
-    const bool is_stored = id != no_entity && actual.stores(id);
-    if (id == no_entity && golden.is(own, "static")) {
-      removed_.push_back(name);
-    } else if (golden.stores(own) != is_stored) {
-      mismatches_.push_back(name + (is_stored ? " is not in the golden" : " is only in the golden"));
-    } else if (is_stored) {
-      is_shared_[id] = true;
-      // Moving a shape within its body must count as moving the body does, which the first frame shows.
-      if (const std::string was = golden.collider(own), now = actual.collider(id);
-          was != now && !was.empty() && !now.empty())
-        mismatches_.push_back(name + " has another shape than in the golden");
-    }
+    id != no_entity ? pair_up(golden, own, actual, id) : note_missing(golden, own);
   }
 
   for (const auto& [likeness, ids] : newcomers) {
@@ -98,6 +81,30 @@ Roster::Roster(const Trace& golden_trace, const StoredFrame& golden_start, const
         mismatches_.push_back(names_[id] + " is not in the golden");
       }
     }
+  }
+}
+
+void Roster::pair_up(const Side& golden, EntityId own, const Side& actual, EntityId id) {
+  const std::string& name = golden.name(own);
+  golden_ids_.push_back(id);
+  is_shared_[id] = golden.stores(own) && actual.stores(id);
+  if (golden.stores(own) != actual.stores(id))
+    mismatches_.push_back(name + (actual.stores(id) ? " is not in the golden" : " is only in the golden"));
+  // Moving a shape within its body must count as moving the body does, which the first frame shows.
+  const std::string was = golden.collider(own);
+  const std::string now = actual.collider(id);
+  if (was != now && !was.empty() && !now.empty())
+    mismatches_.push_back(name + " has another shape than in the golden");
+}
+
+void Roster::note_missing(const Side& golden, EntityId own) {
+  const std::string& name = golden.name(own);
+  golden_ids_.push_back(static_cast<EntityId>(names_.size()));
+  names_.push_back(name);
+  if (golden.is(own, "static")) {
+    removed_.push_back(name);
+  } else if (golden.stores(own)) {
+    mismatches_.push_back(name + " is only in the golden");
   }
 }
 

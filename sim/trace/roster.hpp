@@ -31,6 +31,11 @@ class Roster {
   bool is_among_new(const NamedEvent& event) const;
 
  private:
+  class Side;
+
+  void pair_up(const Side& golden, EntityId own, const Side& actual, EntityId id);
+  void note_missing(const Side& golden, EntityId own);
+
   std::vector<std::string> names_;
   std::vector<EntityId> golden_ids_;
   std::vector<bool> is_shared_;
