@@ -4,6 +4,9 @@
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#if __has_include(<sys/single_threaded.h>)
+#include <sys/single_threaded.h>
+#endif
 
 #include <algorithm>
 #include <chrono>
@@ -144,6 +147,10 @@ std::unique_ptr<Worker> make_worker(const Workers::Job& job) { return std::make_
 
 bool Workers::are_possible() {
   static const bool has_one_thread = [] {
+#if __has_include(<sys/single_threaded.h>)
+    // An emulator's own threads are listed under /proc too, and hold none of the program's locks.
+    if (__libc_single_threaded != 0) return true;
+#endif
     std::error_code ignored;
     return std::distance(std::filesystem::directory_iterator("/proc/self/task", ignored), {}) <= 1;
   }();
