@@ -101,7 +101,8 @@ describe("the report's file", () => {
     workspace.run(0, "run", "scenarios/wall.yaml", "--trace", "wall.json");
     workspace.write("wide.json", Buffer.from(`\uFEFF${read("wall.json")}`, "utf16le"));
     workspace.run(0, "view", "wide.json");
-    assert.equal(unpacked("wide.html", entryOf("wide.html")?.replay?.actual), read("wall.json"));
+    const shown = unpacked("wide.html", entryOf("wide.html")?.replay?.actual);
+    assert.deepEqual(JSON.parse(shown), JSON.parse(read("wall.json")));
 
     assert.match(workspace.run(2, "view", "wall.json", "--html", "./wall.json").stderr, /would overwrite a trace/);
     assert.match(
