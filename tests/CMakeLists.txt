@@ -77,7 +77,9 @@ string(JOIN ":" many_runs OrdinaryProps.* DriftOfAPile.* *Gauntlet* Tuning.Finds
   GameProject.NorDoesAnyWay* PluginProject.OfTheScenariosThatWereRunning* PluginProject.ACrashNames*
   PluginProject.APluginThatCannotBeLoaded* PluginProject.TheExampleIsSwept* Determinism.JobsAndNeighbors*
   Engines.JoltGivesTheSameBytes* MoverProperty.* Route.CrossesAVastFloor* Mass.AgreesWithRandomPoints*
-  Merging.NamesTheShard* LongGolden.* WholeLibrary.* GoldenFormat.GivesTheVerdict* Hunting.ATimedHunt* AfterAGreenRun.TheTimeLimitCovers*)
+  Merging.NamesTheShard* LongGolden.* WholeLibrary.* GoldenFormat.GivesTheVerdict* Hunting.ATimedHunt*
+  AfterAGreenRun.TheTimeLimitCovers* Warnings.AKeyIsCalledIgnored* KinematicModel.KeepsAnyProp* Seams.EveryShapeGlides*
+  Reference.EveryScenariosSettings* Latency.PutsTheHandBehind* Frames.AddUpTheirForces*)
 # Recording a whole stack at each allocation is slow. Run the binary itself to see where memory came from.
 set(environment RC_PARAMS=seed=1 ASAN_OPTIONS=malloc_context_size=2 GTEST_TOTAL_SHARDS=12)
 foreach(shard RANGE 11)

@@ -203,7 +203,7 @@ def ratio_rows(f: Figures) -> list[list[str]]:
         ("A tick on 1,000 / 100 frozen pieces", "tick/frozen_1000", "tick/frozen_100", None),
         ("The same, beside one loose box", "tick_with_loose/frozen_1000", "tick_with_loose/frozen_100", 1.5),
         ("`wait_until` an event, for ten times the ticks and events", "check/waiting_600s", "check/waiting_60s", 11),
-        ("Doorway: a walking player / the bare hand", "check/walking_x100", "check/doorway_x100", None),
+        ("100 doorways: a walking player / the bare hand", "check/walking_x100", "check/doorway_x100", None),
         ("100 doorways: one job / two", "jobs/1", "jobs/2", None),
         ("6,000 / 600 ticks", "check/to_and_fro_100s", "check/to_and_fro_10s", None),
         ("100 / 10 scenarios", "check/doorway_x100", "check/doorway_x10", None),
